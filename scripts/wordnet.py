@@ -7,6 +7,8 @@ from pathlib import Path
 
 PARTS = ("noun", "verb", "adj", "adv")
 PART_OF_SENSE_KEY = {"1": "noun", "2": "verb", "3": "adj", "4": "adv", "5": "adj"}
+# A quotation after a punctuation mark starts the examples; any other is part of the definition.
+EXAMPLES = re.compile(r'[;:,.]\s*(e\.g\.,?\s*|as in\s+)?".*|(?<=\))\s*".*')
 
 
 @dataclass(frozen=True)
@@ -14,14 +16,14 @@ class Sense:
     part: str
     definition: str
     tags: int  # how often WordNet's tagged texts use the word in this sense
+    is_headword: bool  # the word comes first among the synonyms
     is_name: bool
     usages: frozenset[str]  # such as "slang" and "ethnic_slur"
 
 
 def definition_in(gloss: str) -> str:
     """A gloss without its examples and quotation marks."""
-    text = re.sub(r'(?:(?:[;:,.]\s*|\s\s+)(?:e\.g\.,?\s*|as in\s+)?|(?<=\))\s*)".*', "", gloss)
-    text = re.sub(r"`([^`]*?)'(?!\w)", r"'\1'", text).replace("`", "'").replace('"', "")
+    text = EXAMPLES.sub("", gloss).replace("`", "'").replace('"', "'")
     return " ".join(text.split()).strip(" ;:,")
 
 
@@ -38,7 +40,8 @@ class WordNet:
             for part in PARTS
             for number, offset in enumerate(self._offsets(word, part), start=1)
         ]
-        return sorted(senses, key=lambda sense: -sense.tags)
+        # Most senses were never tagged; a word's own sense then beats one that it shares.
+        return sorted(senses, key=lambda sense: (-sense.tags, not sense.is_headword))
 
     def _offsets(self, word: str, part: str) -> list[str]:
         fields = self._index[part].get(word, "").split()
@@ -50,14 +53,23 @@ class WordNet:
 
     def _sense(self, word: str, part: str, number: int, offset: str) -> Sense:
         head, _, gloss = self._synset(part, offset).partition(" | ")
+        synonyms = _synonyms(head)
         usages = re.findall(r";u (\d{8}) n", head)
         return Sense(
             part=part,
             definition=definition_in(gloss),
             tags=self._tags[word, part, number],
-            is_name=" @i " in head or not (f" {word} " in head or f" {word}(" in head),
-            usages=frozenset(self._synset("noun", usage).split()[4] for usage in usages),
+            is_headword=word == synonyms[0],
+            is_name=word not in synonyms or " @i " in head,
+            usages=frozenset(_synonyms(self._synset("noun", usage))[0] for usage in usages),
         )
+
+
+def _synonyms(synset: str) -> list[str]:
+    """The words of a synset, without an adjective's marker such as (p)."""
+    fields = synset.split()
+    count = int(fields[3], 16)
+    return [word.partition("(")[0] for word in fields[4:4 + 2 * count:2]]
 
 
 def _read_index(path: Path) -> dict[str, str]:
