@@ -12,8 +12,17 @@ UNFIT_WORDING = re.compile(
     r"\b(?:(?:derogatory|disparaging|offensive|pejorative) (?:term|name|word)|street name"
     r"|subnormal|retardation|mentally irregular|cripple|uncivilized|effeminate|eskimo"
     r"|american indians|by indians|seductive|amorous|sensuality|lust\b|large bosom|virgin\b"
-    r"|homosexual|act of mating|buttocks|under the influence of narcotics)"
+    r"|homosexual|act of mating|buttocks|influence of narcotics|insane person|your god\b)"
 )
+# Innocent uses of blocked words, which would otherwise cost a feather or a child its main sense.
+REWORDINGS = {
+    "horny": "hornlike",
+    "either sex": "either gender",
+    "or sex": "or gender",
+    "retards": "slows",
+    "wild ass": "wild donkey",
+}
+REWORDED = re.compile(rf"\b(?:{'|'.join(REWORDINGS)})\b")
 
 
 def read_lines(path: Path) -> list[str]:
@@ -32,16 +41,18 @@ class Clues:
         """The word's clue, or None if the word is blocked or has no fit sense."""
         if word in self._blocked:
             return None
+        start = self._chosen.get(word, "")
         for sense in self._wordnet.senses(word):
-            if sense.definition.startswith(self._chosen.get(word, "")) and self._is_fit(sense):
-                return sense.definition
+            clue = REWORDED.sub(lambda match: REWORDINGS[match[0]], sense.definition)
+            if clue.startswith(start) and _is_plain(sense) and self._is_fit(clue.lower()):
+                return clue
         return None
 
-    def _is_fit(self, sense: Sense) -> bool:
-        text = sense.definition.lower()
-        return (
-            not sense.is_name
-            and sense.usages.isdisjoint(UNFIT_USAGES)
-            and self._blocked.isdisjoint(re.findall("[a-z]+", text))
-            and not UNFIT_WORDING.search(text)
-        )
+    def _is_fit(self, clue: str) -> bool:
+        words = re.findall("[a-z]+", clue)
+        return self._blocked.isdisjoint(words) and not UNFIT_WORDING.search(clue)
+
+
+def _is_plain(sense: Sense) -> bool:
+    """Whether a sense is neither a proper name nor marked as offensive."""
+    return not sense.is_name and sense.usages.isdisjoint(UNFIT_USAGES)

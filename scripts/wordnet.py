@@ -41,7 +41,7 @@ class WordNet:
             for number, offset in enumerate(self._offsets(word, part), start=1)
         ]
         # Most senses were never tagged; a word's own sense then beats one that it shares.
-        return sorted(senses, key=lambda sense: (-sense.tags, not sense.is_headword))
+        return sorted(senses, key=lambda s: (s.tags, s.tags == 0 and s.is_headword), reverse=True)
 
     def _offsets(self, word: str, part: str) -> list[str]:
         fields = self._index[part].get(word, "").split()

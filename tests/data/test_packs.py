@@ -1,0 +1,160 @@
+"""The packs, the block lists, and the scripts that make the english pack."""
+
+import re
+import subprocess
+import unicodedata
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+DATA = ROOT / "data"
+THEMES = ["animals", "countries", "food", "jobs", "music", "nature", "science", "sports"]
+LANGUAGES = {"french": "fr", "german": "de", "spanish": "es"}
+WRITTEN = sorted(path.stem for path in (DATA / "packs").glob("*.tsv"))
+ALL = [*WRITTEN, "english"]
+
+
+@dataclass
+class Pack:
+    text: str
+    language: str
+    rows: list[list[str]]
+
+    @property
+    def clues(self) -> dict[str, str]:
+        return {word: clue for word, clue in self.rows}
+
+
+def entries(text: str) -> list[str]:
+    return [line for line in text.splitlines() if not line.startswith("#")]
+
+
+def read_pack(path: Path) -> Pack:
+    text = path.read_bytes().decode()
+    start = re.match(r"#title: .+\n#language: (\w+)\n(# .+\n)*word\tclue\n", text)
+    assert start, f"{path.name} does not start as a pack does"
+    return Pack(text, start[1], [line.split("\t") for line in text[start.end():].splitlines()])
+
+
+def blocked(language: str) -> list[str]:
+    return entries((DATA / "blocked" / f"{language}.txt").read_text(encoding="utf-8"))
+
+
+def words_in(text: str) -> set[str]:
+    return set(re.findall(r"\w+", text.lower()))
+
+
+@pytest.fixture(scope="module")
+def packs(tmp_path_factory: pytest.TempPathFactory) -> dict[str, Pack]:
+    english = tmp_path_factory.mktemp("packs") / "english.tsv"
+    subprocess.run([ROOT / "scripts/join-clues", "/usr/share/wordnet", english], check=True)
+    return {path.stem: read_pack(path) for path in [english, *(DATA / "packs").glob("*.tsv")]}
+
+
+@pytest.mark.parametrize("name", ALL)
+def test_every_row_is_a_new_word_and_a_clue(packs: dict[str, Pack], name: str) -> None:
+    pack = packs[name]
+    assert unicodedata.is_normalized("NFC", pack.text)
+    assert not re.search('["`\r]', pack.text)
+    for word, clue in pack.rows:
+        assert word.replace(" ", "").isalpha()
+        assert clue and clue == clue.strip()
+    assert len({word.casefold() for word in pack.clues}) == len(pack.rows)
+
+
+@pytest.mark.parametrize("name", ALL)
+def test_no_pack_holds_a_blocked_word(packs: dict[str, Pack], name: str) -> None:
+    pack = packs[name]
+    assert words_in(pack.text) & set(blocked(pack.language)) == set()
+    assert words_in(" ".join(pack.clues.values())) & set(blocked("en")) == set()
+
+
+@pytest.mark.parametrize("name", WRITTEN)
+def test_a_written_clue_does_not_hold_its_answer(packs: dict[str, Pack], name: str) -> None:
+    rows = packs[name].rows
+    assert [word for word, clue in rows if re.search(rf"\b{word}", clue, re.IGNORECASE)] == []
+
+
+@pytest.mark.parametrize("name", THEMES)
+def test_a_theme_has_sixty_words(packs: dict[str, Pack], name: str) -> None:
+    assert len(packs[name].rows) >= 60
+
+
+@pytest.mark.parametrize("name", LANGUAGES)
+def test_a_language_has_two_hundred_words(packs: dict[str, Pack], name: str) -> None:
+    assert packs[name].language == LANGUAGES[name]
+    assert len(packs[name].rows) >= 200
+
+
+def test_starter_has_its_ten_words(packs: dict[str, Pack]) -> None:
+    assert " ".join(packs["starter"].clues) == (
+        "buoy computer connoisseur dehydrate fuzzy hubbub keyhole quagmire slither zircon"
+    )
+
+
+@pytest.mark.parametrize("language", ["en", *LANGUAGES.values()])
+def test_a_block_list_has_one_lower_case_word_a_line(language: str) -> None:
+    words = blocked(language)
+    assert [word for word in words if not (word.isalpha() and word.islower())] == []
+    assert words == sorted(set(words))
+
+
+def test_the_english_block_list_has_inflections_and_no_lookalikes() -> None:
+    words = set(blocked("en"))
+    assert words_in("shitting shittiest bitches whoring pissed rapists orgies") <= words
+    assert words_in("cocktail sextant assess grape crappie snigger lesbian gay") & words == set()
+
+
+def test_english_txt_is_what_make_english_makes(tmp_path: Path) -> None:
+    subprocess.run([ROOT / "scripts/make-english", tmp_path / "english.txt"], check=True)
+    assert (tmp_path / "english.txt").read_bytes() == (DATA / "english.txt").read_bytes()
+
+
+def test_english_has_about_twenty_thousand_words(packs: dict[str, Pack]) -> None:
+    words = list(packs["english"].clues)
+    assert words == entries((DATA / "english.txt").read_text(encoding="utf-8"))
+    assert 18_000 <= len(words) <= 22_000
+    assert min(map(len, words)) == 4
+
+
+def test_english_keeps_harmless_words(packs: dict[str, Pack]) -> None:
+    harmless = "assassin cockpit peacock therapist title screw armadillo building physics chess"
+    assert words_in(harmless) - set(packs["english"].clues) == set()
+
+
+def test_english_lacks_unfit_words_and_plain_inflections(packs: dict[str, Pack]) -> None:
+    unfit = "bitch raped lewd molest midget cripple retarded fagot hillbilly eggs allies jogging"
+    assert words_in(unfit) & set(packs["english"].clues) == set()
+
+
+@pytest.mark.parametrize(
+    ("word", "clue"),
+    [
+        ("walk", "use one's feet to advance; advance by steps"),  # the verb is commoner
+        ("lettuce", "any of various plants of the genus Lactuca"),  # not slang for money
+        ("hunk", "a large piece of something without definite shape"),  # the first is sexual
+        ("mongrel", "an inferior dog or one of mixed breed"),  # the first is derogatory
+        ("queen", "a female sovereign ruler"),  # chosen in english-senses.tsv
+        ("claw", "sharp curved hornlike process on the toe of a bird or some mammals or reptiles"),
+    ],
+)
+def test_english_clues_give_the_expected_sense(
+    packs: dict[str, Pack], word: str, clue: str
+) -> None:
+    assert packs["english"].clues[word] == clue
+
+
+def test_every_chosen_sense_is_used(packs: dict[str, Pack]) -> None:
+    for line in entries((DATA / "english-senses.tsv").read_text(encoding="utf-8")):
+        word, start = line.split("\t")
+        assert packs["english"].clues[word].startswith(start)
+
+
+def test_join_clues_names_a_missing_wordnet(tmp_path: Path) -> None:
+    command = [ROOT / "scripts/join-clues", tmp_path / "nowhere", tmp_path / "english.tsv"]
+    result = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert result.returncode == 1
+    assert "nowhere/data.noun: No such file or directory" in result.stderr
+    assert not (tmp_path / "english.tsv").exists()
