@@ -1,0 +1,25 @@
+cmake_minimum_required(VERSION 3.25)
+project(hangman VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Hangman for the terminal and the browser, with any word list")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                    -Wno-missing-field-initializers -Werror)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # GCC 12 raises these two by mistake inside std::string and std::variant.
+  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+endif()
+
+option(HANGMAN_TESTS "Build the tests" OFF)
+
+include(cmake/rooms.cmake)
+include(cmake/libraries.cmake)
+add_subdirectory(src)
+
+if(HANGMAN_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,1 @@
+room(SOURCES drawing.cpp game.cpp record.cpp USES hangman::text)

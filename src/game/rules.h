@@ -1,0 +1,42 @@
+// The two rule sets.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string_view>
+
+#include "text/error.h"
+
+namespace hangman {
+
+enum class RuleSet { classic, stanford };
+constexpr std::array<std::string_view, 2> names_of(RuleSet /*unused*/) {
+  return {"classic", "stanford"};
+}
+
+class Rules {
+ public:
+  static constexpr int max_lives = 26;
+
+  explicit Rules(RuleSet set = RuleSet::classic, std::optional<int> lives = std::nullopt)
+      : set_(set), lives_(lives.value_or(strokes())) {
+    if (lives_ < 1 || lives_ > max_lives) throw Error("lives must be 1 to {}", max_lives);
+  }
+
+  RuleSet set() const { return set_; }
+
+  // The game is lost at this many misses.
+  int lives() const { return lives_; }
+
+  // The strokes of the figure, which is also the rule set's own number of lives.
+  int strokes() const { return set_ == RuleSet::classic ? 7 : 8; }
+
+  // Whether a guess made again is pointed out and costs nothing, or is judged as if it were new.
+  bool forgives_repeats() const { return set_ == RuleSet::classic; }
+
+ private:
+  RuleSet set_;
+  int lives_;
+};
+
+}  // namespace hangman

@@ -1,0 +1,43 @@
+#include "text/strings.h"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+#include "algorithms/search.h"
+
+namespace hangman {
+
+std::string ascii_lower(std::string_view text) {
+  std::string lower(text);
+  for (char& c : lower)
+    if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+  return lower;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+  std::vector<std::string_view> parts;
+  while (const auto end = index_of(text, separator)) {
+    parts.push_back(text.substr(0, *end));
+    text.remove_prefix(*end + 1);
+  }
+  parts.push_back(text);
+  return parts;
+}
+
+std::optional<int> whole_number(std::string_view text, int base) {
+  int value = 0;
+  const char* end = text.data() + text.size();
+  const auto result = std::from_chars(text.data(), end, value, base);
+  if (result.ec != std::errc() || result.ptr != end || text.front() == '-') return std::nullopt;
+  return value;
+}
+
+std::string counted(std::size_t count, std::string_view one, std::string_view many) {
+  std::string digits = std::to_string(count);
+  for (std::size_t at = digits.size(); at > 3; at -= 3) digits.insert(at - 3, ",");
+  if (count == 1) return fmt::format("1 {}", one);
+  return many.empty() ? fmt::format("{} {}s", digits, one) : fmt::format("{} {}", digits, many);
+}
+
+}  // namespace hangman

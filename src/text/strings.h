@@ -1,0 +1,29 @@
+// Small tools for the ASCII syntax of files and commands.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hangman {
+
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_blank(char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; }
+
+constexpr std::string_view trimmed(std::string_view text) {
+  while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+std::string ascii_lower(std::string_view text);
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+// The value of a text that is all digits and fits an int.
+std::optional<int> whole_number(std::string_view text, int base = 10);
+
+// "1 word", "2 words", "1,000 words".
+std::string counted(std::size_t count, std::string_view one, std::string_view many = {});
+
+}  // namespace hangman

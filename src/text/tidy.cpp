@@ -1,0 +1,47 @@
+#include "text/tidy.h"
+
+#include "text/unicode.h"
+#include "text/utf8.h"
+
+namespace hangman {
+namespace {
+
+bool is_tidy_ascii(std::string_view text) {
+  char last = ' ';
+  for (const char c : text) {
+    if (c < ' ' || c > '~' || (c == ' ' && last == ' ')) return false;
+    last = c;
+  }
+  return last != ' ';
+}
+
+}  // namespace
+
+std::string_view tidy(std::string_view text, std::string& spare) {
+  if (is_tidy_ascii(text)) return text;
+  spare.clear();
+  bool gap = false;
+  bool may_compose = false;
+  while (!text.empty()) {
+    const char32_t character = take_character(text);
+    const bool plain = character > ' ' && character <= '~';
+    const auto kind = plain ? unicode::Kind::other : unicode::kind(character);
+    if (kind == unicode::Kind::space) gap = !spare.empty();
+    if (kind == unicode::Kind::space || kind == unicode::Kind::invisible) continue;
+    if (gap) spare += ' ';
+    gap = false;
+    append(spare, character);
+    may_compose = may_compose || character >= 0x300;  // The first combining mark.
+  }
+  if (may_compose) spare = unicode::composed(spare);
+  return spare;
+}
+
+std::string tidy(std::string_view text) {
+  std::string spare;
+  return std::string(tidy(text, spare));
+}
+
+std::string folded(std::string_view name) { return unicode::upper(tidy(name), "en"); }
+
+}  // namespace hangman

@@ -1,0 +1,1 @@
+room(SOURCES lexicon.cpp lexicon_builder.cpp USES hangman::text)

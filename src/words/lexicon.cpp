@@ -1,0 +1,65 @@
+#include "words/lexicon.h"
+
+#include <fmt/core.h>
+
+#include "algorithms/hash.h"
+#include "algorithms/search.h"
+#include "text/utf8.h"
+
+namespace hangman {
+
+std::uint64_t Lexicon::rank_of(const Spelled& word) {
+  std::uint64_t rank = word.letters;
+  for (std::size_t i = 0; i < 7; ++i)
+    rank = rank << 8 | (i < word.upper.size() ? static_cast<unsigned char>(word.upper[i]) : 0U);
+  return rank;
+}
+
+std::optional<std::size_t> Lexicon::lookup(std::string_view word) const {
+  Spelled spelled;
+  alphabet_->spell(word, spelled);
+  const std::uint64_t rank = rank_of(spelled);
+  const std::size_t index = binary_search(
+      entries_, [&](const Entry& entry) { return entry.precedes(rank, spelled.upper); });
+  if (index == size() || this->word(index) != spelled.upper) return std::nullopt;
+  return index;
+}
+
+std::pair<std::size_t, std::size_t> Lexicon::of_length(std::size_t letters) const {
+  const auto first_with = [&](std::size_t length) {
+    return binary_search(entries_, [&](const Entry& entry) { return entry.rank >> 56 < length; });
+  };
+  return {first_with(letters), first_with(letters + 1)};
+}
+
+Lexicon Lexicon::part(std::span<const std::size_t> indices) const {
+  Lexicon part(alphabet_);
+  part.pages_ = pages_;
+  for (const std::size_t index : indices) part.entries_.push_back(entries_[index]);
+  return part;
+}
+
+std::u32string Lexicon::keys() const {
+  std::vector<bool> seen(0x110000);
+  HashTable<char32_t, bool> found;
+  for (const Entry& entry : entries_) {
+    for (std::string_view rest = entry.word(); !rest.empty();) {
+      const char32_t character = take_character(rest);
+      if (seen[character]) continue;
+      seen[character] = true;
+      if (const char32_t key = alphabet_->key(character); key != 0) found.insert(key);
+    }
+  }
+  std::u32string keys;
+  for (const auto& item : found) keys += item.key;
+  alphabet_->sort(keys);
+  return keys;
+}
+
+std::string Lexicon::fingerprint() const {
+  std::uint64_t hash = 0;
+  for (const Entry& entry : entries_) hash = hash_text(entry.word(), hash);
+  return fmt::format("{:016x}", hash);
+}
+
+}  // namespace hangman

@@ -1,0 +1,74 @@
+// The words in play: distinct, in upper case, and sorted by length and then by code point.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "text/alphabet.h"
+
+namespace hangman {
+
+// Made by a LexiconBuilder, and never changed.
+class Lexicon {
+ public:
+  std::size_t size() const { return entries_.size(); }
+  std::string_view word(std::size_t index) const { return entries_[index].word(); }
+  std::string_view spelling(std::size_t index) const { return entries_[index].spelling(); }
+  std::string_view clue(std::size_t index) const { return entries_[index].clue(); }
+  std::size_t length(std::size_t index) const { return entries_[index].rank >> 56; }  // In letters.
+
+  const Alphabet& alphabet() const { return *alphabet_; }
+
+  // The word's index, by binary search.
+  std::optional<std::size_t> lookup(std::string_view word) const;
+
+  // The indices [first, second) of the words with that many letters, by binary search.
+  std::pair<std::size_t, std::size_t> of_length(std::size_t letters) const;
+
+  // The lexicon of just the words at those ascending indices.
+  Lexicon part(std::span<const std::size_t> indices) const;
+
+  // Every key that some word needs, in alphabetical order.
+  std::u32string keys() const;
+
+  // Sixteen hex digits that depend on the words and on nothing else.
+  std::string fingerprint() const;
+
+ private:
+  friend class LexiconBuilder;
+
+  // Lists run to millions of words, so an entry is 24 bytes that point into shared pages of text.
+  struct Entry {
+    std::uint64_t rank = 0;  // The length, then the first seven bytes: it settles most comparisons.
+    const char* text = nullptr;  // The word, the spelling and the clue, end to end.
+    std::uint16_t word_size = 0;
+    std::uint16_t spelling_size = 0;
+    std::uint16_t clue_size = 0;
+
+    std::string_view word() const { return {text, word_size}; }
+    std::string_view spelling() const { return {text + word_size, spelling_size}; }
+    std::string_view clue() const { return {text + word_size + spelling_size, clue_size}; }
+
+    bool precedes(std::uint64_t other_rank, std::string_view other_word) const {
+      return rank != other_rank ? rank < other_rank : word() < other_word;
+    }
+  };
+
+  static std::uint64_t rank_of(const Spelled& word);
+
+  explicit Lexicon(std::shared_ptr<const Alphabet> alphabet) : alphabet_(std::move(alphabet)) {}
+
+  std::shared_ptr<const Alphabet> alphabet_;
+  std::shared_ptr<std::deque<std::string>> pages_ = std::make_shared<std::deque<std::string>>();
+  std::vector<Entry> entries_;
+};
+
+}  // namespace hangman

@@ -1,0 +1,40 @@
+// Gathers words in any order into a Lexicon: the hash table merges duplicates, and merge sort
+// puts the rest in order.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "algorithms/hash_table.h"
+#include "words/lexicon.h"
+
+namespace hangman {
+
+constexpr std::size_t max_tiles = 64;
+constexpr std::size_t max_text_bytes = 10'000;  // Of a word with all its marks, or of a clue.
+
+// Why the word cannot be a secret, or nothing if it can.
+std::string_view why_unplayable(const Spelled& word);
+
+class LexiconBuilder {
+ public:
+  explicit LexiconBuilder(std::string language);
+
+  const Alphabet& alphabet() const { return lexicon_.alphabet(); }
+
+  // Takes a playable word and tidy text. A duplicate adds at most its clue, and gives false.
+  bool add(const Spelled& word, std::string_view spelling, std::string_view clue);
+
+  Lexicon finish() &&;
+
+ private:
+  Lexicon::Entry store(const Spelled& word, std::string_view spelling, std::string_view clue);
+  void merge_clue(Lexicon::Entry& entry, const Spelled& word, std::string_view clue);
+
+  Lexicon lexicon_;
+  HashTable<std::string_view, std::uint32_t> indices_;
+};
+
+}  // namespace hangman

@@ -1,0 +1,74 @@
+#include <gmock/gmock.h>
+#include <rapidcheck/gtest.h>
+
+#include "text/error.h"
+#include "text/json.h"
+#include "text/strings.h"
+#include "text/tidy.h"
+#include "text/unicode.h"
+#include "text/utf8.h"
+
+namespace hangman {
+namespace {
+
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+TEST(Utf8, EveryCharacterSurvivesARoundTrip) {
+  std::u32string all;
+  for (char32_t c = 0; c <= 0x10FFFF; ++c)
+    if (c < 0xD800 || c > 0xDFFF) all += c;
+  EXPECT_TRUE(characters_of(utf8(all)) == all);
+  EXPECT_EQ(utf8(U"aé€😀"), "aé€😀");
+}
+
+TEST(Utf8, InvalidBytesBecomeTheReplacementCharacter) {
+  for (const char* bad : {"\x80", "\xC3", "\xC0\x80", "\xED\xA0\x80", "\xF4\x90\x80\x80", "\xFF"})
+    EXPECT_EQ(utf8(characters_of(std::string(bad) + "z")), "\uFFFDz");
+}
+
+TEST(Tidy, TrimsCollapsesDropsAndComposes) {
+  EXPECT_EQ(tidy("\uFEFF  sea \u00A0\t li\u00ADon\u200B \r\n"), "sea lion");
+  EXPECT_EQ(tidy("Lo\u0308we"), "Löwe");
+  EXPECT_EQ(tidy("a\x1B[2J\u009Bb\x7F"), "a[2Jb");
+}
+
+RC_GTEST_PROP(Tidy, IsDoneInOnePassAndLeavesNoControls, (const std::string& text)) {
+  const std::string once = tidy(text);
+  RC_ASSERT(tidy(once) == once);
+  for (const char32_t c : characters_of(once)) RC_ASSERT(c >= ' ' && (c < 0x7F || c > 0x9F));
+}
+
+TEST(Folded, IgnoresCaseAndOuterSpaces) {
+  EXPECT_EQ(folded(" Zoë "), folded("ZOË"));
+  EXPECT_NE(folded("Zoë"), folded("Zoe"));
+}
+
+TEST(Strings, Counted) {
+  EXPECT_EQ(counted(1, "word"), "1 word");
+  EXPECT_EQ(counted(1234567, "miss", "misses"), "1,234,567 misses");
+}
+
+TEST(Strings, WholeNumber) {
+  EXPECT_EQ(whole_number("042"), 42);
+  for (const char* wrong : {"", "-1", "4x", "99999999999"})
+    EXPECT_EQ(whole_number(wrong), std::nullopt);
+}
+
+TEST(Json, KeepsTheOrderOfMembers) {
+  const std::string text = R"({"z":[1,2.5,true,null],"a":{"é":"\"x\""}})";
+  EXPECT_EQ(Json::parse(text).dump(), text);
+}
+
+TEST(Json, NamesThePlaceOfAFault) {
+  EXPECT_THAT([] { Json::parse("[1,\n oops]"); }, ThrowsMessage<Error>(HasSubstr("line 2")));
+}
+
+TEST(Json, NestsSixtyFourDeepAndNoDeeper) {
+  const auto nested = [](int n) { return std::string(n, '[') + std::string(n, ']'); };
+  EXPECT_EQ(Json::parse(nested(64)).dump(), nested(64));
+  EXPECT_THAT([&] { Json::parse(nested(65)); }, ThrowsMessage<Error>(HasSubstr("limit of 64")));
+}
+
+}  // namespace
+}  // namespace hangman
