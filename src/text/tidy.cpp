@@ -44,4 +44,20 @@ std::string tidy(std::string_view text) {
 
 std::string folded(std::string_view name) { return unicode::upper(tidy(name), "en"); }
 
+std::vector<std::string_view> words_in(std::string_view text) {
+  std::vector<std::string_view> words;
+  const char* start = nullptr;
+  while (!text.empty()) {
+    const char* here = text.data();
+    const unicode::Kind kind = unicode::kind(take_character(text));
+    if (start == nullptr && unicode::is_letter(kind)) {
+      start = here;
+      words.emplace_back();
+    }
+    if (!unicode::is_letter(kind) && kind != unicode::Kind::mark) start = nullptr;
+    if (start != nullptr) words.back() = std::string_view(start, text.data() - start);
+  }
+  return words;
+}
+
 }  // namespace hangman

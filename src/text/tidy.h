@@ -3,6 +3,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace hangman {
 
@@ -15,5 +16,8 @@ std::string_view tidy(std::string_view text, std::string& spare);
 
 // A form in which names that differ only in letter case or spacing are equal.
 std::string folded(std::string_view name);
+
+// The runs of letters, with their marks, as views of the text.
+std::vector<std::string_view> words_in(std::string_view text);
 
 }  // namespace hangman

@@ -1,1 +1,9 @@
-room(SOURCES lexicon.cpp lexicon_builder.cpp USES hangman::text)
+room(SOURCES block_list.cpp clue.cpp collector.cpp columns.cpp delimited.cpp encoding.cpp html.cpp
+             labels.cpp lexicon.cpp lexicon_builder.cpp lines.cpp read_delimited.cpp read_json.cpp
+             read_lines.cpp read_table.cpp word_list.cpp
+     USES hangman::text)
+
+if(NOT EMSCRIPTEN)
+  target_sources(hangman_words PRIVATE read_kvtml.cpp read_xlsx.cpp xml.cpp)
+  target_link_libraries(hangman_words PRIVATE pugixml::pugixml PkgConfig::libzip)
+endif()

@@ -1,0 +1,23 @@
+// The words that --family-safe keeps out.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "algorithms/hash_table.h"
+
+namespace hangman {
+
+class BlockList {
+ public:
+  // Each is a word a line. The English one is for clues only, which are often English meanings.
+  BlockList(std::string_view own, std::string_view english);
+
+  // Only whole words count, so that no harmless word falls for what it happens to contain.
+  bool blocks(std::string_view word, std::string_view clue) const;
+
+ private:
+  HashTable<std::string, bool> blocked_;  // True if it is blocked in a word as well as in a clue.
+};
+
+}  // namespace hangman

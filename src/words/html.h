@@ -1,0 +1,15 @@
+// Flashcard programs keep HTML in their fields.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace hangman {
+
+// Whether it has the marks of a card editor, not merely something in angle brackets.
+bool looks_like_html(std::string_view text);
+
+// Without tags and Anki's [sound:...], and with entities decoded.
+std::string text_of_html(std::string_view html);
+
+}  // namespace hangman

@@ -1,0 +1,75 @@
+#include "words/lines.h"
+
+#include <array>
+
+namespace hangman {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::array bullets = {"- [ ]"sv, "- [x]"sv, "- "sv, "* "sv, "+ "sv, "-\t"sv,   "*\t"sv,
+                                "[ ]"sv,   "[x] "sv,  "•"sv,  "◦"sv,  "▪"sv,  "●"sv,     "‣"sv,
+                                "·"sv,     "– "sv,    "— "sv, "☐"sv,  "✓"sv,  "\uF0B7"sv};
+
+std::size_t count_digits(std::string_view text) {
+  return linear_search(text, [](char c) { return !is_digit(c); }).value_or(text.size());
+}
+
+}  // namespace
+
+std::string_view unmarked(std::string_view line) {
+  if (line.empty() || (line.front() >= 'a' && line.front() <= 'z')) return line;
+  for (const std::string_view bullet : bullets)
+    if (line.starts_with(bullet)) return trimmed(line.substr(bullet.size()));
+
+  const std::string_view number = line.substr(line.starts_with('(') ? 1 : 0);
+  const std::size_t digits = count_digits(number);
+  if (digits == 0) return line;
+  for (const std::string_view stop : {"."sv, ")"sv, ":"sv, " - "sv, "- "sv, "\t"sv}) {
+    if (!number.substr(digits).starts_with(stop)) continue;
+    const std::string_view rest = number.substr(digits + stop.size());
+    if (!rest.empty() && !is_digit(rest.front())) return trimmed(rest);
+  }
+  return line;
+}
+
+std::string_view without_first_number(std::string_view line) {
+  const std::size_t digits = count_digits(line);
+  return digits < line.size() && is_blank(line[digits]) ? trimmed(line.substr(digits)) : line;
+}
+
+std::string_view without_last_number(std::string_view line) {
+  std::size_t end = line.size();
+  while (end > 0 && contains("0123456789.,%"sv, line[end - 1])) --end;
+  const bool apart = end > 0 && end < line.size() && is_blank(line[end - 1]);
+  return apart && is_digit(line[end]) ? trimmed(line.substr(0, end)) : line;
+}
+
+std::string_view without_flags(std::string_view line) {
+  const auto ends_word = [](char c) { return c == '/' || c == '\t'; };
+  return line.substr(0, linear_search(line, ends_word).value_or(line.size()));
+}
+
+std::string_view unquoted(std::string_view text) {
+  if (text.ends_with(',') || text.ends_with(';')) text.remove_suffix(1);
+  for (const std::string_view quote : {"\""sv, "**"sv, "`"sv})
+    if (text.size() > 2 * quote.size() && text.starts_with(quote) && text.ends_with(quote))
+      return text.substr(quote.size(), text.size() - 2 * quote.size());
+  return text;
+}
+
+std::optional<ClueMark> find_clue_mark(std::string_view line) {
+  constexpr std::array marks = {"\t"sv, " - "sv, " -- "sv, " –"sv,  "—"sv, " -> "sv, " => "sv,
+                                "="sv,  "::"sv,  ": "sv,   " | "sv, "→"sv, "："sv};
+  int depth = 0;
+  for (std::size_t at = 1; at < line.size(); ++at) {
+    const char c = line[at];
+    if (c >= 'a' && c <= 'z') continue;
+    if (c == '(' || c == ')') depth = c == '(' ? 1 : 0;
+    const auto mark = linear_search(marks, [&](auto m) { return line.substr(at).starts_with(m); });
+    if (mark && depth == 0) return ClueMark{at, marks[*mark].size()};
+  }
+  return std::nullopt;
+}
+
+}  // namespace hangman

@@ -1,0 +1,42 @@
+// The lines of a text, and the marks that people put around a word on one.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string_view>
+
+#include "algorithms/search.h"
+#include "text/strings.h"
+
+namespace hangman {
+
+constexpr bool is_line_end(char c) { return c == '\n' || c == '\r'; }
+
+// Removes the first line and its ending (LF, CRLF or CR) from the text, and returns the line.
+constexpr std::string_view take_line(std::string_view& text) {
+  const std::size_t end =
+      linear_search(text, [](char c) { return is_line_end(c); }).value_or(text.size());
+  const std::string_view line = text.substr(0, end);
+  text.remove_prefix(end);
+  if (!text.empty()) text.remove_prefix(text.starts_with("\r\n") ? 2 : 1);
+  return line;
+}
+
+// Without "1.", "2)", "(3)", "4 -" or a bullet. "3.5 inch" and "7-up" keep their numbers.
+std::string_view unmarked(std::string_view line);
+
+std::string_view without_first_number(std::string_view line);  // "12 otter"
+std::string_view without_last_number(std::string_view line);   // "otter 1234"
+std::string_view without_flags(std::string_view line);         // Hunspell's "Apfel/Sm"
+
+// Without quotes or Markdown's emphasis around it, or a comma after it.
+std::string_view unquoted(std::string_view text);
+
+// Where the mark between a word and its clue stands, as in "word - clue" or "word: clue".
+struct ClueMark {
+  std::size_t at = 0;
+  std::size_t size = 0;
+};
+std::optional<ClueMark> find_clue_mark(std::string_view line);
+
+}  // namespace hangman

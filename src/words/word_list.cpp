@@ -1,0 +1,82 @@
+#include "words/word_list.h"
+
+#include <array>
+
+#include "algorithms/search.h"
+#include "text/error.h"
+#include "text/strings.h"
+#include "text/tidy.h"
+#include "words/encoding.h"
+#include "words/readers.h"
+
+namespace hangman {
+namespace {
+
+using namespace std::string_view_literals;
+
+struct Signature {
+  std::string_view start;
+  std::string_view refusal;
+};
+
+constexpr std::string_view picture = "it is a picture; type its words into a text file";
+constexpr std::array foreign_files = {
+    Signature{"%PDF-", "it is a PDF; copy its words and save them as plain text (.txt)"},
+    Signature{"{\\rtf", "it is rich text; save it as plain text (.txt)"},
+    Signature{"\xD0\xCF\x11\xE0",
+              "it is an old or locked Office file (.xls, .doc); save it as .xlsx, CSV or text"},
+    Signature{"\x1F\x8B", "it is compressed; unpack it first"},
+    Signature{"\x89PNG", picture},
+    Signature{"\xFF\xD8\xFF", picture},
+    Signature{"GIF87a", picture},
+    Signature{"GIF89a", picture},
+};
+
+std::string extension_of(std::string_view name) {
+  const std::vector<std::string_view> parts = split(name, '.');
+  return parts.size() > 1 ? ascii_lower(parts.back()) : "";
+}
+
+// A note may start with "[Week 3]", so one bracket is not enough.
+bool is_json(std::string_view text, std::string_view extension) {
+  if (!text.starts_with('[') && !text.starts_with('{')) return false;
+  const std::string_view rest = trimmed(text.substr(1));
+  return extension == "json" || rest.empty() || contains(R"("[]{})"sv, rest.front());
+}
+
+bool is_xml(std::string_view text) {
+  const std::string start = ascii_lower(text.substr(0, 9));
+  const std::array openings = {"<?xml"sv, "<kvtml"sv, "<!doctype"sv, "<html"sv, "<!--"sv};
+  return any(openings, [&](std::string_view opening) { return start.starts_with(opening); });
+}
+
+void read_text(std::string_view text, std::string_view extension, Collector& collector) {
+  if (trimmed(text).empty()) throw Error("it is empty");
+  if (is_json(trimmed(text), extension)) return read_json(text, collector);
+  if (is_xml(trimmed(text))) return read_kvtml(text, collector);
+
+  const Directives directives = read_directives(text, collector);
+  if (const auto separator = table_separator(text, extension, directives))
+    return read_delimited(text, *separator, directives, collector);
+  read_lines(text, extension, collector);
+}
+
+}  // namespace
+
+WordList read_list(std::string_view bytes, std::string_view name, const ReadOptions& options) {
+  if (bytes.size() > max_file_bytes) throw Error("it is larger than the limit of 256 MiB");
+  for (const Signature& signature : foreign_files)
+    if (bytes.starts_with(signature.start)) throw Error("{}", signature.refusal);
+
+  Collector collector(options);
+  if (bytes.starts_with("PK\3\4")) {
+    read_xlsx(bytes, collector);
+  } else {
+    std::string decoded;
+    const std::string_view text = decode_text(bytes, options, decoded, collector.findings());
+    read_text(text, extension_of(name), collector);
+  }
+  return std::move(collector).finish(tidy(name));
+}
+
+}  // namespace hangman

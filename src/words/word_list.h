@@ -1,0 +1,72 @@
+// Reading a list of words from the bytes of a file, whatever its format and encoding.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "words/lexicon.h"
+
+namespace hangman {
+
+constexpr std::size_t max_file_bytes = std::size_t{256} << 20;
+constexpr std::size_t max_entries = 10'000'000;
+
+struct ReadOptions {
+  // These overrule what the reader works out. A column is a number from 1, or a label.
+  std::string language;
+  std::string encoding;
+  std::string column;
+  std::string clue_column;
+  std::optional<bool> header;
+
+  // These choose among the entries.
+  std::size_t min_length = 0;
+  std::size_t max_length = SIZE_MAX;
+  std::string category;
+  bool lowercase_only = false;
+  // If set, gives the words to block in a language, one a line.
+  std::function<std::string_view(std::string_view language)> block_list;
+
+  std::function<void(std::size_t entries_read)> progress;
+};
+
+struct Skipped {
+  std::size_t line = 0;  // In JSON, which need not have lines, the entry's number.
+  std::string_view reason;
+  std::string text;  // How it starts.
+};
+
+// All that the reader decided or left out.
+struct Findings {
+  std::string format;
+  std::string encoding;
+  std::string title;
+  std::vector<std::size_t> title_rows;
+  std::size_t header_line = 0;       // 0 if there is no header.
+  std::vector<std::string> columns;  // Their labels, empty where there is none.
+  std::optional<std::size_t> word_column;
+  std::optional<std::size_t> clue_column;
+  std::optional<std::size_t> category_column;
+  std::vector<std::string> categories;
+  std::vector<std::string> first_words;  // As played, in the order of the file.
+  std::size_t duplicates = 0;
+  std::size_t filtered = 0;
+  std::vector<Skipped> skipped;
+  std::vector<std::string> warnings;  // Guesses that the user should hear of even while playing.
+};
+
+struct WordList {
+  std::string name;
+  Lexicon lexicon;  // Never empty.
+  Findings findings;
+};
+
+// The extension of `name` is a hint only. Throws an Error that gives the cause, without the name.
+WordList read_list(std::string_view bytes, std::string_view name, const ReadOptions& options);
+
+}  // namespace hangman
