@@ -1,0 +1,11 @@
+room(SOURCES choice.cpp difficulty.cpp evil.cpp grid.cpp hunch.cpp lookahead.cpp position.cpp
+             review.cpp shelf.cpp solver.cpp spelling_model.cpp
+     USES hangman::game hangman::words)
+
+# A fused multiply-add rounds differently, and the guesses must be the same on every machine.
+target_compile_options(hangman_solver PRIVATE -ffp-contract=off)
+
+if(NOT EMSCRIPTEN)
+  target_sources(hangman_solver PRIVATE trial.cpp)
+  target_link_libraries(hangman_solver PRIVATE Threads::Threads)
+endif()

@@ -1,0 +1,23 @@
+// What each strategy makes of a position. These are pure functions, and safe in threads.
+#pragma once
+
+#include <cstddef>
+
+#include "solver/position.h"
+#include "solver/strategy.h"
+
+namespace hangman {
+
+struct Choice {
+  char32_t key = 0;  // 0 if the words hold no letter that is still to try.
+  std::size_t hits = 0;
+  bool narrowed = false;  // The strategy's own search was too much work, and a lesser one stood in.
+};
+
+Choice choose(const Position& position, Strategy strategy);
+
+// How many of the position's words the strategy expects to lose. A caller that asks about all the
+// families of `out_of` words gets one search's work shared between them.
+std::size_t words_lost(const Position& position, Strategy strategy, std::size_t out_of);
+
+}  // namespace hangman

@@ -1,0 +1,95 @@
+#include "solver/difficulty.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <tuple>
+#include <utility>
+
+#include "algorithms/hash_table.h"
+#include "algorithms/search.h"
+#include "algorithms/sort.h"
+#include "solver/position.h"
+
+namespace hangman {
+namespace {
+
+// Playing more words than this would keep a player waiting.
+constexpr std::size_t max_words_played = 150'000;
+
+struct Rating {
+  int misses = 0;
+  float rarity = 0;  // The mean rank of its distinct letters, the commonest being 0.
+  std::size_t index = 0;
+};
+
+std::u32string distinct_keys(const Lexicon& lexicon, std::size_t index) {
+  std::u32string keys = lexicon.alphabet().keys(lexicon.word(index));
+  std::size_t kept = 0;
+  for (const char32_t key : keys)
+    if (!contains(std::u32string_view(keys.data(), kept), key)) keys[kept++] = key;
+  keys.resize(kept);
+  return keys;
+}
+
+HashTable<char32_t, int> letter_ranks(const Lexicon& lexicon) {
+  HashTable<char32_t, std::size_t> counts;
+  for (std::size_t index = 0; index < lexicon.size(); ++index)
+    for (const char32_t key : distinct_keys(lexicon, index)) ++counts[key];
+  std::vector letters(counts.begin(), counts.end());
+  merge_sort(letters, [](const auto& a, const auto& b) { return a.value > b.value; });
+  HashTable<char32_t, int> ranks;
+  for (const auto& letter : letters) ranks.insert(letter.key, static_cast<int>(ranks.size()));
+  return ranks;
+}
+
+// The misses are those of a player who goes through the letters from the commonest down.
+std::vector<Rating> rate_by_letters(const Lexicon& lexicon) {
+  const HashTable<char32_t, int> ranks = letter_ranks(lexicon);
+  std::vector<Rating> ratings;
+  ratings.reserve(lexicon.size());
+  for (std::size_t index = 0; index < lexicon.size(); ++index) {
+    const std::u32string keys = distinct_keys(lexicon, index);
+    int sum = 0;
+    int rarest = 0;
+    for (const char32_t key : keys) {
+      const int rank = *ranks.lookup(key);
+      sum += rank;
+      rarest = std::max(rarest, rank);
+    }
+    const int hits = static_cast<int>(keys.size());
+    ratings.push_back(
+        {rarest + 1 - hits, static_cast<float>(sum) / static_cast<float>(hits), index});
+  }
+  return ratings;
+}
+
+void rate_by_playing(const Lexicon& lexicon, std::vector<Rating>& ratings) {
+  for (std::size_t first = 0; first < lexicon.size();) {
+    const Shelf shelf(lexicon, lexicon.length(first), Accents::shown);
+    for (Family& opening : shelf.openings())
+      for (const Needed& needed : greedy_misses({&shelf, std::move(opening.words)}))
+        ratings[shelf.lexicon_index(needed.word)].misses = needed.misses;
+    first += shelf.size();
+  }
+}
+
+}  // namespace
+
+std::vector<std::size_t> words_of(const Lexicon& lexicon, Difficulty difficulty) {
+  if (lexicon.size() == 0) return {};
+  std::vector<Rating> ratings = rate_by_letters(lexicon);
+  if (lexicon.size() <= max_words_played) rate_by_playing(lexicon, ratings);
+  merge_sort(ratings, [](const Rating& a, const Rating& b) {
+    return std::tie(a.misses, a.rarity) < std::tie(b.misses, b.rarity);
+  });
+
+  const auto third = static_cast<std::size_t>(difficulty);
+  const std::size_t first = ratings.size() * third / 3;
+  const std::size_t end = std::max(first + 1, ratings.size() * (third + 1) / 3);
+  std::vector<std::size_t> indices;
+  for (std::size_t i = first; i < end; ++i) indices.push_back(ratings[i].index);
+  merge_sort(indices);
+  return indices;
+}
+
+}  // namespace hangman

@@ -1,0 +1,21 @@
+// A list in thirds, by how hard its words are to guess.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <string_view>
+#include <vector>
+
+#include "words/lexicon.h"
+
+namespace hangman {
+
+enum class Difficulty { easy, normal, hard };
+constexpr std::array<std::string_view, 3> names_of(Difficulty /*unused*/) {
+  return {"easy", "normal", "hard"};
+}
+
+// The indices of that third, ascending. The thirds of one or two words overlap, and none is empty.
+std::vector<std::size_t> words_of(const Lexicon& lexicon, Difficulty difficulty);
+
+}  // namespace hangman

@@ -1,0 +1,57 @@
+#include "solver/evil.h"
+
+#include <algorithm>
+#include <tuple>
+#include <utility>
+
+#include "algorithms/search.h"
+#include "solver/choice.h"
+
+namespace hangman {
+namespace {
+
+// How badly off a position leaves the player. Each item only breaks ties in those before it.
+auto harm(const Position& position, Strategy strategy, std::size_t out_of) {
+  const auto lost = static_cast<double>(words_lost(position, strategy, out_of));
+  const double chance_of_losing = lost / static_cast<double>(position.words.size());
+  int most_misses = 0;
+  for (const Needed& needed : greedy_misses(position))
+    most_misses = std::max(most_misses, needed.misses);
+  const int lives_short = most_misses - position.lives;
+  const std::size_t letters_to_try = tally(position).size();
+  return std::tuple(chance_of_losing, lives_short, position.words.size(), letters_to_try);
+}
+
+// The secret if it is among the words. Otherwise it picks the next, so that endings vary.
+std::string pick(const Position& position, const Game& game) {
+  const auto is_secret = [&](auto word) { return position.shelf->text(word) == game.secret(); };
+  if (position.words.empty() || any(position.words, is_secret)) return game.secret();
+  const auto at = static_cast<std::size_t>(hash_text(game.secret()) % position.words.size());
+  return std::string(position.shelf->text(position.words[at]));
+}
+
+}  // namespace
+
+std::string evil_secret(Solver& solver, const Game& game, char32_t key) {
+  const Position now = solver.position(game.board());
+  if (now.words.empty() || contains(now.tried, key)) return game.secret();
+
+  Position worst;
+  decltype(harm(now, solver.strategy(), 0)) most_harm;
+  for (Family& family : now.shelf->families(now.words, key)) {
+    Position next = after(now, key, std::move(family));
+    const auto next_harm = harm(next, solver.strategy(), now.words.size());
+    if (!worst.words.empty() && next_harm <= most_harm) continue;
+    worst = std::move(next);
+    most_harm = next_harm;
+  }
+  return pick(worst, game);
+}
+
+std::string evil_secret(Solver& solver, const Game& game, std::string_view word_guessed) {
+  Board board = game.board();
+  board.wrong_words.emplace_back(word_guessed);
+  return pick(solver.position(board), game);
+}
+
+}  // namespace hangman

@@ -1,0 +1,57 @@
+#include "solver/grid.h"
+
+#include <optional>
+
+#include "algorithms/hash_table.h"
+
+namespace hangman {
+
+Grid::Grid(const Position& position, const std::vector<Tally>& columns)
+    : blocks_((columns.size() + block_width - 1) / block_width) {
+  for (std::vector<Cells>& block : blocks_) block.resize(position.words.size());
+
+  std::vector<std::optional<std::size_t>> column_of(position.shelf->keys().size());
+  for (std::size_t column = 0; column < columns.size(); ++column)
+    column_of[columns[column].letter] = column;
+
+  // An answer is numbered after the first row that gives it.
+  HashTable<Answer, Cell> numbers;
+  for (std::size_t row = 0; row < position.words.size(); ++row)
+    for (const Reply& reply : position.shelf->replies(position.words[row]))
+      if (const auto column = column_of[reply.letter])
+        blocks_[*column / block_width][row][*column % block_width] =
+            numbers.insert(reply.answer, static_cast<Cell>(row + 1)).first;
+}
+
+Grid::Counts Grid::count_hits(Rows rows, std::size_t block) const {
+  const std::vector<Cells>& cells = blocks_[block];
+  const Cells first = cells[rows.front()];
+  Counts hits{};
+  Cells differences{};
+  for (const Row row : rows) {
+#pragma GCC unroll 4
+    for (std::size_t i = 0; i < block_width; ++i) {
+      hits[i] = static_cast<std::int16_t>(hits[i] + (cells[row][i] != 0 ? 1 : 0));
+      differences[i] |= static_cast<Cell>(cells[row][i] ^ first[i]);
+    }
+  }
+  Counts useful;
+  for (std::size_t i = 0; i < block_width; ++i)
+    useful[i] = differences[i] != 0 ? hits[i] : std::int16_t{0};
+  return useful;
+}
+
+Grid::Rows Grid::gather(Rows rows, std::size_t column, Cell answer) const {
+  const std::vector<Cells>& cells = blocks_[column / block_width];
+  std::size_t gathered = 0;
+  // Swapping every row is faster than a branch that cannot be predicted.
+  for (Row& slot : rows) {
+    const Row row = slot;
+    slot = rows[gathered];
+    rows[gathered] = row;
+    gathered += cells[row][column % block_width] == answer ? 1 : 0;
+  }
+  return rows.first(gathered);
+}
+
+}  // namespace hangman

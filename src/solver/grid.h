@@ -1,0 +1,48 @@
+// The answers of a position's words to its letters, packed for the search's inner loops.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "solver/position.h"
+
+namespace hangman {
+
+// A row is a word and a column is a letter. A cell numbers the answer, with 0 for a miss.
+class Grid {
+ public:
+  using Row = std::uint16_t;
+  using Cell = std::uint16_t;
+  using Rows = std::span<Row>;
+
+  // Columns come in blocks of a fixed width, which compilers turn into vector instructions.
+  static constexpr std::size_t block_width = 32;
+  using Counts = std::array<std::int16_t, block_width>;
+
+  static constexpr std::size_t max_rows = INT16_MAX;
+  static constexpr std::size_t max_cells = 1 << 24;
+
+  Grid(const Position& position, const std::vector<Tally>& columns);
+
+  std::size_t blocks() const { return blocks_.size(); }
+
+  Cell cell(Row row, std::size_t column) const {
+    return blocks_[column / block_width][row][column % block_width];
+  }
+
+  // For each column of the block, the rows that it hits; or 0 if it does not tell them apart.
+  Counts count_hits(Rows rows, std::size_t block) const;
+
+  // Moves the rows that hold `answer` in the column to the front, and gives them.
+  Rows gather(Rows rows, std::size_t column, Cell answer) const;
+
+ private:
+  using Cells = std::array<Cell, block_width>;
+
+  std::vector<std::vector<Cells>> blocks_;
+};
+
+}  // namespace hangman

@@ -1,0 +1,40 @@
+// A board as the solver thinks of it, and the usual way to play one: the commonest letter.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "solver/shelf.h"
+
+namespace hangman {
+
+struct Position {
+  const Shelf* shelf = nullptr;
+  Words words;           // Those that still fit.
+  std::u32string tried;  // Hits and misses.
+  int lives = 0;
+};
+
+// The position once the key has had that family's answer.
+Position after(const Position& position, char32_t key, Family family);
+
+struct Tally {
+  char32_t key = 0;
+  std::uint32_t letter = 0;  // As in a Reply.
+  std::size_t hits = 0;      // The words that hold it.
+};
+
+// The letters not yet tried that some word holds, commonest first and then by key.
+std::vector<Tally> tally(const Position& position);
+
+// For each word of the position, the misses that always guessing the commonest letter makes on it,
+// given lives enough.
+struct Needed {
+  std::uint32_t word = 0;
+  int misses = 0;
+};
+std::vector<Needed> greedy_misses(const Position& position);
+
+}  // namespace hangman

@@ -1,0 +1,46 @@
+// A game gone over guess by guess, beside what the solver would have played.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/record.h"
+#include "solver/solver.h"
+
+namespace hangman {
+
+// The chance of winning if the solver took over, at three moments of one turn.
+struct Odds {
+  double before = 0;
+  double chosen = 0;  // With the guess made but not answered: the change is the player's doing.
+  double after = 0;   // With its answer: the change is luck.
+};
+
+struct Turn {
+  Guess guess;
+  bool hit = false;
+  std::size_t candidates = 0;  // The words that were possible.
+  double chance = 0;           // That the guess would hit.
+  char32_t best = 0;           // The solver's letter,
+  double best_chance = 0;      // and its chance.
+  std::optional<Odds> odds;    // None for a word that is not in the list.
+};
+
+struct Review {
+  std::string word;
+  Outcome outcome = Outcome::draw;
+  std::vector<Turn> turns;
+  double skill = 0;  // The mean of each guess's chance over the solver's, counting at most 1.
+  double luck = 0;   // The hits made, less the hits to be expected from those chances.
+
+  // The turn that made a win safe, or that did most towards a loss. None if it was always safe.
+  std::optional<std::size_t> turning_point;
+  bool thrown_away = false;  // A loss that owes more to choices than to their answers.
+};
+
+// Throws an Error if the record does not replay.
+Review review(Solver& solver, const Record& record);
+
+}  // namespace hangman

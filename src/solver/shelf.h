@@ -1,0 +1,73 @@
+// The words of one length, each reduced to the answers that it gives.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "game/board.h"
+#include "words/lexicon.h"
+
+namespace hangman {
+
+// What a guess shows: a fingerprint of the tiles that it turns over, and of their places.
+using Answer = std::uint64_t;
+constexpr Answer missed = 0;
+
+// A game shows that a turned E is an É. Someone who copies a board out may not bother.
+enum class Accents { shown, ignored };
+
+struct Reply {
+  char32_t key = 0;
+  std::uint32_t letter = 0;  // The key's index among those of the shelf.
+  Answer answer = missed;
+};
+
+// Words of a shelf, by their places on it.
+using Words = std::vector<std::uint32_t>;
+
+// The words that give the same answer.
+struct Family {
+  Answer answer = missed;
+  Words words;
+};
+
+class Shelf {
+ public:
+  Shelf(const Lexicon& lexicon, std::size_t letters, Accents accents);
+
+  std::size_t size() const { return shapes_.size(); }
+  std::size_t lexicon_index(std::uint32_t word) const { return first_ + word; }
+  std::string_view text(std::uint32_t word) const { return lexicon_->word(lexicon_index(word)); }
+  const std::u32string& keys() const { return keys_; }
+
+  // One for each distinct letter of the word, in order of first appearance.
+  std::span<const Reply> replies(std::uint32_t word) const {
+    return {replies_.data() + starts_[word], replies_.data() + starts_[word + 1]};
+  }
+  Answer answer(std::uint32_t word, char32_t key) const;
+
+  // The words that agree with all that the board shows.
+  Words fitting(const Board& board) const;
+
+  // All the words, by the spaces and punctuation that they show before the first guess.
+  std::vector<Family> openings() const;
+
+  // The words by their answer to the key. Families are in order of answer, so a miss comes first.
+  std::vector<Family> families(const Words& words, char32_t key) const;
+
+ private:
+  bool is_same_word(std::uint32_t word, std::string_view other) const;
+
+  const Lexicon* lexicon_;
+  Accents accents_;
+  std::size_t first_;
+  std::u32string keys_;
+  std::vector<Answer> shapes_;
+  std::vector<Reply> replies_;  // Of all the words, end to end.
+  std::vector<std::size_t> starts_{0};
+};
+
+}  // namespace hangman

@@ -1,0 +1,35 @@
+// The solver plays a whole list, on several threads. This is not part of the page.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "solver/solver.h"
+
+namespace hangman {
+
+struct Played {
+  std::u32string guesses;
+  int misses = 0;
+  bool won = false;
+};
+
+struct Trial {
+  std::vector<Played> games;  // One for each secret, in their order.
+  bool narrowed = false;      // Some search was too much work: see Choice.
+};
+
+// Told how many games are over, by one thread at a time.
+using Progress = std::function<void(std::size_t)>;
+
+// Makes the very guesses that Solver::advise would. The secrets are in the solver's language.
+Trial play_all(Solver& solver, const Lexicon& secrets, int lives, unsigned threads,
+               const Progress& progress = {});
+
+// Sixteen hex digits that any change in the guesses moves.
+std::string signature(const Trial& trial);
+
+}  // namespace hangman

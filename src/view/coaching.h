@@ -1,0 +1,20 @@
+// What the solver has to say, in the words that every front end uses.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "solver/review.h"
+#include "solver/solver.h"
+
+namespace hangman {
+
+// "62%". Only a certainty is rounded to 0% or 100%.
+std::string chance_text(double chance);
+
+std::string hint_line(const Advice& advice);
+
+// A table of the guesses, the turning point, then skill and luck. The lines fit 40 columns.
+std::vector<std::string> review_lines(const Review& review);
+
+}  // namespace hangman
