@@ -12,19 +12,24 @@
 namespace hangman {
 namespace {
 
+constexpr Breadth every_letter{.letters = SIZE_MAX};
+
 // A strategy starts on its own rung, and steps down whenever a search runs out of work.
 constexpr std::array<Effort, 4> ladder{{
-    {.first_width = SIZE_MAX, .width = SIZE_MAX, .share = 0, .work = 200'000'000'000},
-    {.first_width = 8, .width = 5, .share = 40, .work = 600'000'000},
-    {.first_width = 5, .width = 3, .share = 65, .work = 20'000'000},
-    {.first_width = 4, .width = 1, .share = 0, .work = 6'000'000},
+    {.first = every_letter, .later = every_letter, .work = 200'000'000'000},  // exact
+    {.first = {10}, .later = {8, 30}, .scouted = true, .work = 600'000'000},  // deep
+    {.first = {5}, .later = {3, 65}, .work = 20'000'000},                     // quick
+    {.first = {4}, .later = {1}, .work = 6'000'000},
 }};
 
 std::span<const Effort> efforts_of(Strategy strategy) {
-  if (strategy == Strategy::greedy) return {};
-  return std::span(ladder).subspan(strategy == Strategy::exact  ? 0
-                                   : strategy == Strategy::deep ? 1
-                                                                : 2);
+  switch (strategy) {
+    case Strategy::exact: return ladder;
+    case Strategy::deep: return std::span(ladder).subspan(1);
+    case Strategy::quick: return std::span(ladder).subspan(2);
+    case Strategy::greedy: break;
+  }
+  return {};
 }
 
 bool is_safe(const Position& position) {

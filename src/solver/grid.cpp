@@ -3,11 +3,14 @@
 #include <optional>
 
 #include "algorithms/hash_table.h"
+#include "algorithms/random.h"
 
 namespace hangman {
 
 Grid::Grid(const Position& position, const std::vector<Tally>& columns)
-    : blocks_((columns.size() + block_width - 1) / block_width) {
+    : blocks_((columns.size() + block_width - 1) / block_width), salts_(position.words.size()) {
+  Random random(0);
+  for (std::uint64_t& salt : salts_) salt = random.next();
   for (std::vector<Cells>& block : blocks_) block.resize(position.words.size());
 
   std::vector<std::optional<std::size_t>> column_of(position.shelf->keys().size());
@@ -21,6 +24,12 @@ Grid::Grid(const Position& position, const std::vector<Tally>& columns)
       if (const auto column = column_of[reply.letter])
         blocks_[*column / block_width][row][*column % block_width] =
             numbers.insert(reply.answer, static_cast<Cell>(row + 1)).first;
+}
+
+std::uint64_t Grid::fingerprint(Rows rows) const {
+  std::uint64_t sum = 0;
+  for (const Row row : rows) sum += salts_[row];
+  return sum;
 }
 
 Grid::Counts Grid::count_hits(Rows rows, std::size_t block) const {

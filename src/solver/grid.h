@@ -33,6 +33,9 @@ class Grid {
     return blocks_[column / block_width][row][column % block_width];
   }
 
+  // The same for the same rows, in any order.
+  std::uint64_t fingerprint(Rows rows) const;
+
   // For each column of the block, the rows that it hits; or 0 if it does not tell them apart.
   Counts count_hits(Rows rows, std::size_t block) const;
 
@@ -43,6 +46,7 @@ class Grid {
   using Cells = std::array<Cell, block_width>;
 
   std::vector<std::vector<Cells>> blocks_;
+  std::vector<std::uint64_t> salts_;  // A random number for each row.
 };
 
 }  // namespace hangman

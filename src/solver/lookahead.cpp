@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <numeric>
+#include <span>
 #include <utility>
 
 #include "algorithms/hash_table.h"
 #include "algorithms/search.h"
+#include "algorithms/sort.h"
 #include "solver/grid.h"
 
 namespace hangman {
@@ -16,109 +18,117 @@ using Rows = Grid::Rows;
 constexpr std::size_t max_memo_size = 1 << 21;
 constexpr std::int64_t work_per_position = 100;  // Its fixed costs, as so many rows read.
 
+constexpr Breadth scout_breadth{.letters = 2, .share = 65};
+constexpr std::size_t max_finalists = 5;
+
+// The most that the scout may lose with a letter for it to stay in the running.
+constexpr int tolerated(int fewest_lost) { return fewest_lost + fewest_lost * 3 / 100 + 2; }
+
+int count(Rows rows) { return static_cast<int>(rows.size()); }
+
+// A letter that hits one word wins just that word, and can do so as well after the others.
+bool admits(Breadth breadth, int rank, int hits, int most_hits) {
+  return hits > 1 && std::cmp_less(rank, breadth.letters) &&
+         100 * hits >= breadth.share * most_hits;
+}
+
 struct Option {
   std::size_t column = 0;
   int hits = 0;
+  int floor = 0;  // It cannot lose fewer.
+  int lost = 0;   // Once it has been searched.
 };
 
 // The fewest words lost, or only a lower bound on them if the search was cut off.
-struct Result {
+struct Known {
   int lost = 0;
   bool exact = false;
 };
 
 class Search {
  public:
-  Search(const Position& position, const std::vector<Tally>& letters, const Effort& effort)
-      : grid_(position, letters), effort_(effort), hits_(grid_.blocks()) {
-    for (std::size_t row = 0; row < position.words.size(); ++row) salts_.push_back(mix(row + 1));
-  }
+  Search(const Grid& grid, Breadth breadth, std::int64_t& work_left, Search* scout = nullptr)
+      : grid_(grid),
+        breadth_(breadth),
+        work_left_(work_left),
+        scout_(scout),
+        hits_(grid.blocks()) {}
 
-  bool out_of_work() const { return work_ > effort_.work; }
+  // The option that loses fewest, if that is under `cutoff`; otherwise `lost` is a lower bound that
+  // is not. It is known that none loses under `floor`. A tie goes to the commoner letter.
+  Option best_option(Rows rows, int lives, Breadth breadth, int floor, int cutoff) {
+    const std::size_t first = options_.size();
+    floor = std::max(floor, push_options(rows, lives, breadth));
+    if (options_.size() == first) return {};  // The words are spelled alike, and all are won.
 
-  // The best column and its losses. Only a better one displaces a commoner one.
-  std::pair<std::size_t, int> best_column(Rows rows, int lives) {
-    const int floor = push_options(rows, lives, effort_.first_width);
-    std::pair<std::size_t, int> best{0, options_.empty() ? 0 : size(rows) + 1};
-    for (std::size_t i = 0; i < std::min(options_.size(), effort_.first_width); ++i) {
-      if (best.second <= floor) break;
-      const int lost = lost_by_guessing(options_[i].column, rows, lives, best.second);
-      if (lost < best.second) best = {options_[i].column, lost};
+    // Where no letter hits two words, their order makes no difference.
+    Option best{.column = options_[first].column,
+                .lost = options_[first].hits == 1 ? floor : cutoff};
+    if (scout_ != nullptr && best.lost > floor) keep_finalists(first, rows, lives);
+    for (std::size_t i = first; i < options_.size() && best.lost > floor; ++i) {
+      Option option = options_[i];
+      if (option.floor >= best.lost) break;
+      option.lost = lost_by_guessing(option.column, rows, lives, best.lost);
+      if (option.lost < best.lost) best = option;
     }
+    options_.resize(first);
+    best.lost = std::max(best.lost, floor);
     return best;
   }
 
  private:
-  static int size(Rows rows) { return static_cast<int>(rows.size()); }
-
-  // The fewest rows lost if that is under `cutoff`; otherwise a lower bound that is not.
   int fewest_lost(Rows rows, int lives, int cutoff) {
     // Every miss rules out a word, so the words run out before the lives do.
-    if (size(rows) <= lives) return 0;
-    if (lives == 0 || out_of_work()) return size(rows);
+    if (count(rows) <= lives) return 0;
+    if (lives == 0 || work_left_ < 0) return count(rows);
 
-    std::uint64_t key = mix(~static_cast<std::uint64_t>(lives));
-    for (const Grid::Row row : rows) key += salts_[row];
-    const Result* known = memo_.lookup(key);
-    if (known != nullptr && (known->exact || known->lost >= cutoff)) return known->lost;
+    const std::uint64_t key = grid_.fingerprint(rows) + lives;
+    const Known* found = memo_.lookup(key);
+    const Known known = found != nullptr ? *found : Known{};
+    if (known.exact || known.lost >= cutoff) return known.lost;
 
-    const Result result = try_options(rows, lives, known != nullptr ? known->lost : 0, cutoff);
+    const int lost = best_option(rows, lives, breadth_, known.lost, cutoff).lost;
     if (memo_.size() == max_memo_size) memo_ = {};
-    memo_[key] = result;
-    return result.lost;
-  }
-
-  Result try_options(Rows rows, int lives, int floor, int cutoff) {
-    const std::size_t first = options_.size();
-    floor = std::max(floor, push_options(rows, lives, effort_.width));
-    const std::size_t end = first + std::min(options_.size() - first, effort_.width);
-
-    // With no option the words are spelled alike; with none that hits two, order is nothing.
-    const bool settled = first == end || options_[first].hits == 1;
-    int best = settled ? floor : cutoff;
-    int slack = size(rows);  // The rows that the commonest letters miss, with one life to spare.
-    for (std::size_t i = first; i < end && best > floor; ++i) {
-      const Option option = options_[i];
-      if (100 * option.hits < effort_.share * options_[first].hits) break;
-      if (std::cmp_less(i - first + 1, lives))
-        slack -= option.hits;
-      else if (slack - option.hits >= best)
-        break;
-      best = std::min(best, lost_by_guessing(option.column, rows, lives, best));
-    }
-    options_.resize(first);
-    return {std::max(best, floor), best < cutoff};
+    memo_[key] = {lost, lost < cutoff};
+    return lost;
   }
 
   // Peels off one family after another. The miss goes first, as the likeliest to reach the cutoff.
   int lost_by_guessing(std::size_t column, Rows rows, int lives, int cutoff) {
     int lost = 0;
     for (Grid::Cell answer = 0;; answer = grid_.cell(rows.front(), column)) {
-      work_ += size(rows);
+      work_left_ -= count(rows);
       const Rows family = grid_.gather(rows, column, answer);
       lost += fewest_lost(family, answer == 0 ? lives - 1 : lives, cutoff - lost);
       rows = rows.subspan(family.size());
-      if (lost >= cutoff || size(rows) <= lives) return lost;
+      if (lost >= cutoff || count(rows) <= lives) return lost;
     }
   }
 
-  // Stacks at least `width` of the commonest useful letters, if there are so many. Gives a lower
-  // bound on the losses: the rows that even the `lives` commonest letters cannot all hit.
-  int push_options(Rows rows, int lives, std::size_t width) {
-    work_ += (work_per_position + 2 * std::int64_t{size(rows)}) * std::ssize(hits_);
+  // Stacks the letters to consider, commonest first. A word is won only if one of the next `lives`
+  // letters hits it, so the rows beyond the reach of the commonest are a floor, which it gives.
+  int push_options(Rows rows, int lives, Breadth breadth) {
+    work_left_ -= (work_per_position + 2 * std::int64_t{count(rows)}) * std::ssize(hits_);
     for (std::size_t block = 0; block < hits_.size(); ++block)
       hits_[block] = grid_.count_hits(rows, block);
 
-    int unreached = size(rows);
-    for (std::size_t taken = 0; taken < width || (lives > 0 && unreached > 0); ++taken) {
-      const Option option = take_commonest();
-      if (option.hits == 0) return lives > 0 ? 0 : std::max(unreached, 0);
-      options_.push_back(option);
+    int floor = 0;
+    int unreached = count(rows);  // By the letters so far, up to the last life but one.
+    int most_hits = 0;
+    for (int rank = 0;; ++rank) {
+      Option option = take_commonest();
+      if (option.hits == 0) return floor;
+      most_hits = std::max(most_hits, option.hits);
+      unreached -= rank < lives - 1 ? option.hits : 0;
+      option.floor = rank < lives - 1 ? 0 : std::max(unreached - option.hits, 0);
+      if (rank == lives - 1) floor = option.floor;
+
+      const bool wanted = rank == 0 || admits(breadth, rank, option.hits, most_hits);
+      if (wanted) options_.push_back(option);
       // A letter that cannot miss is free knowledge, so nothing else needs trying first.
-      if (option.hits == size(rows)) return 0;
-      if (lives-- > 0) unreached -= option.hits;
+      if (option.hits == count(rows)) return 0;
+      if (!wanted && (rank >= lives - 1 || unreached <= 0)) return floor;
     }
-    return std::max(unreached, 0);
   }
 
   Option take_commonest() {
@@ -133,28 +143,53 @@ class Search {
     return best;
   }
 
-  Grid grid_;
-  Effort effort_;
-  std::int64_t work_ = 0;
-  std::vector<std::uint64_t> salts_;  // A set of rows is known by the sum of their salts.
-  HashTable<std::uint64_t, Result> memo_;
+  // Drops the options from `first` on with which the scout does badly.
+  void keep_finalists(std::size_t first, Rows rows, int lives) {
+    const std::span<Option> options = std::span(options_).subspan(first);
+    if (options.size() == 1) return;
+    int fewest = count(rows);
+    for (Option& option : options) {
+      const int cutoff = tolerated(fewest) + 1;
+      const bool hopeless = fewest == 0 || option.floor >= cutoff;
+      option.lost =
+          hopeless ? cutoff : scout_->lost_by_guessing(option.column, rows, lives, cutoff);
+      fewest = std::min(fewest, option.lost);
+    }
+    insertion_sort(options, [](const Option& a, const Option& b) { return a.lost < b.lost; });
+    const auto close = [&](const Option& option) { return option.lost <= tolerated(fewest); };
+    const std::size_t finalists = std::min(binary_search(options, close), max_finalists);
+    insertion_sort(options.first(finalists),
+                   [](const Option& a, const Option& b) { return a.hits > b.hits; });
+    options_.resize(first + finalists);
+  }
+
+  const Grid& grid_;
+  Breadth breadth_;
+  std::int64_t& work_left_;
+  Search* scout_;
+  HashTable<std::uint64_t, Known> memo_;
   std::vector<Option> options_;  // A stack, shared by all the positions being searched.
   std::vector<Grid::Counts> hits_;
 };
 
 }  // namespace
 
-std::optional<Plan> look_ahead(const Position& position, const std::vector<Tally>& letters,
+std::optional<Plan> look_ahead(const Position& position, std::vector<Tally> letters,
                                const Effort& effort) {
   const std::size_t words = position.words.size();
   if (words > Grid::max_rows || letters.size() > Grid::max_cells / words) return std::nullopt;
 
+  // Ties must break the same way at every turn, or a later search could stray from this plan.
+  merge_sort(letters, [](const Tally& a, const Tally& b) { return a.key < b.key; });
+  const Grid grid(position, letters);
   std::vector<Grid::Row> rows(words);
   std::iota(rows.begin(), rows.end(), 0);
-  Search search(position, letters, effort);
-  const auto [column, lost] = search.best_column(rows, position.lives);
-  if (search.out_of_work()) return std::nullopt;
-  return Plan{letters[column].key, static_cast<std::size_t>(lost)};
+  std::int64_t work_left = effort.work;
+  Search scout(grid, scout_breadth, work_left);
+  Search search(grid, effort.later, work_left, effort.scouted ? &scout : nullptr);
+  const Option best = search.best_option(rows, position.lives, effort.first, 0, count(rows) + 1);
+  if (work_left < 0) return std::nullopt;
+  return Plan{letters[best.column].key, static_cast<std::size_t>(best.lost)};
 }
 
 }  // namespace hangman

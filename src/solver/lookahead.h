@@ -10,12 +10,18 @@
 
 namespace hangman {
 
-// Which letters a search tries, commonest first, and when it gives up.
+// Which letters a search considers: the `letters` commonest, as long as they hit `share` percent of
+// the words that the commonest of all does.
+struct Breadth {
+  std::size_t letters = 1;
+  int share = 0;
+};
+
 struct Effort {
-  std::size_t first_width = 1;  // How many for the guess at hand,
-  std::size_t width = 1;        // and for each one after it,
-  int share = 0;                // if they hit this percentage of what the commonest does.
-  std::int64_t work = 0;        // In rows of the grid read.
+  Breadth first;          // For the guess at hand,
+  Breadth later;          // and for each one after it.
+  bool scouted = false;   // Whether a narrow search picks out the few that deserve a full one.
+  std::int64_t work = 0;  // When to give up, in rows of the grid read.
 };
 
 struct Plan {
@@ -24,7 +30,7 @@ struct Plan {
 };
 
 // Nothing if the work runs out. `letters` is the position's tally, and not empty.
-std::optional<Plan> look_ahead(const Position& position, const std::vector<Tally>& letters,
+std::optional<Plan> look_ahead(const Position& position, std::vector<Tally> letters,
                                const Effort& effort);
 
 }  // namespace hangman
