@@ -1,0 +1,71 @@
+#include "solver/review.h"
+
+#include <gtest/gtest.h>
+
+#include "solver/lists.h"
+
+namespace hangman {
+namespace {
+
+Review review_of(std::string word, std::vector<std::string> guesses, int lives,
+                 RuleSet rules = RuleSet::classic) {
+  const Lexicon lexicon = lexicon_of({"bat", "cat", "hat", "dog"});
+  Solver solver(lexicon, Strategy::exact);
+  return review(
+      solver,
+      {.rules = Rules(rules, lives), .word = std::move(word), .guesses = std::move(guesses)});
+}
+
+TEST(Review, WeighsEachGuessBesideTheSolvers) {
+  const Review result = review_of("CAT", {"O", "C", "A", "T"}, 7);
+  const Turn& first = result.turns[0];
+  EXPECT_EQ(first.candidates, 4);
+  EXPECT_EQ(first.chance, 0.25);
+  EXPECT_EQ(first.best, U'A');
+  EXPECT_EQ(first.best_chance, 0.75);
+  EXPECT_FALSE(first.hit);
+  EXPECT_EQ(result.turns[1].candidates, 3);
+  EXPECT_DOUBLE_EQ(result.skill, (1.0 / 3 + 1.0 / 3 + 1 + 1) / 4);
+  EXPECT_DOUBLE_EQ(result.luck, -0.25 + 2.0 / 3);
+  EXPECT_FALSE(result.turning_point);
+}
+
+TEST(Review, FindsWhereAGameWasWon) {
+  const Review result = review_of("CAT", {"A", "C", "T"}, 2);
+  EXPECT_EQ(result.turning_point, 1);
+  EXPECT_DOUBLE_EQ(result.turns[1].odds->before, 2.0 / 3);
+  EXPECT_EQ(result.turns[1].odds->after, 1);
+}
+
+TEST(Review, TellsAGameThrownAwayFromOneLostByBadLuck) {
+  const Review careless = review_of("DOG", {"D", "Z"}, 1);
+  EXPECT_TRUE(careless.thrown_away);
+  EXPECT_EQ(careless.turning_point, 1);
+
+  const Review unlucky = review_of("HAT", {"A", "T", "B", "C"}, 2);
+  EXPECT_FALSE(unlucky.thrown_away);
+  EXPECT_EQ(unlucky.turning_point, 3);
+  EXPECT_DOUBLE_EQ(unlucky.skill, 1);
+}
+
+TEST(Review, CountsAWholeWordAsOneCandidateOfThoseLeft) {
+  const Review result = review_of("CAT", {"/word DOG", "/word CAT"}, 7);
+  EXPECT_EQ(result.turns[0].chance, 0.25);
+  EXPECT_DOUBLE_EQ(result.turns[1].chance, 1.0 / 3);
+  EXPECT_TRUE(result.turns[1].hit);
+}
+
+TEST(Review, GivesARepeatedMissNoChance) {
+  const Review result = review_of("CAT", {"O", "O"}, 7, RuleSet::stanford);
+  EXPECT_EQ(result.turns[1].chance, 0);
+}
+
+TEST(Review, GoesBySpellingForAWordThatIsNotInTheList) {
+  const Review result = review_of("BOAT", {"A", "T", "B", "O"}, 7);
+  EXPECT_EQ(result.turns[0].candidates, 0);
+  EXPECT_GT(result.turns[0].chance, 0);
+  EXPECT_FALSE(result.turns[0].odds);
+}
+
+}  // namespace
+}  // namespace hangman
