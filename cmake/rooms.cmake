@@ -6,3 +6,13 @@ function(room)
   add_library(hangman::${name} ALIAS hangman_${name})
   target_link_libraries(hangman_${name} PUBLIC ${ROOM_USES})
 endfunction()
+
+# embed(TARGET FUNCTION file...) builds the files into the target: see src/packs/embedded.h.
+function(embed target function)
+  set(source ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
+  set(script ${PROJECT_SOURCE_DIR}/scripts/embed)
+  add_custom_command(OUTPUT ${source} DEPENDS ${script} ${ARGN}
+                     COMMAND Python3::Interpreter ${script} ${function} ${source} ${ARGN})
+  target_sources(${target} PRIVATE ${source})
+  set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+endfunction()

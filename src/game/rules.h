@@ -18,7 +18,8 @@ class Rules {
  public:
   static constexpr int max_lives = 26;
 
-  explicit Rules(RuleSet set = RuleSet::classic, std::optional<int> lives = std::nullopt)
+  Rules() : Rules(RuleSet::classic) {}
+  explicit Rules(RuleSet set, std::optional<int> lives = std::nullopt)
       : set_(set), lives_(lives.value_or(strokes())) {
     if (lives_ < 1 || lives_ > max_lives) throw Error("lives must be 1 to {}", max_lives);
   }

@@ -1,4 +1,4 @@
-room(SOURCES alphabet.cpp json.cpp strings.cpp tidy.cpp utf8.cpp
+room(SOURCES alphabet.cpp dates.cpp json.cpp strings.cpp tidy.cpp utf8.cpp
      USES hangman::algorithms fmt::fmt nlohmann_json::nlohmann_json)
 
 if(NOT EMSCRIPTEN)

@@ -41,6 +41,10 @@ class Json {
   const T* as() const {
     return std::get_if<T>(&value_);
   }
+  template <typename T>
+  T value_or(T otherwise) const {
+    return as<T>() != nullptr ? *as<T>() : otherwise;
+  }
   bool is_null() const { return as<std::monostate>() != nullptr; }
 
   // An object's member; a null value if there is none.

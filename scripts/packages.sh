@@ -1,0 +1,42 @@
+# shellcheck shell=bash
+# The Debian 12 packages that each job needs, and installing those that are missing.
+
+# shellcheck disable=SC2034 # The scripts that source this file use them.
+{
+  game_packages=(g++ cmake ninja-build pkg-config python3 libcli11-dev libfmt-dev libicu-dev
+    libncurses-dev libpugixml-dev libsqlite3-dev libsqlitecpp-dev libzip-dev nlohmann-json3-dev
+    wordnet-base)
+  page_packages=(emscripten)
+  test_packages=(libgmock-dev libgtest-dev librapidcheck-dev python3-pytest python3-openpyxl
+    scowl tmux wamerican)
+  lint_packages=(clang-format-16 clang-tidy-16 flake8 git mypy shellcheck)
+}
+
+is_installed() {
+  [[ $(dpkg-query --show --showformat '${db:Status-Status}' "$1" 2>/dev/null) == installed ]]
+}
+
+# It talks on standard error only, and leaves standard input alone.
+install_packages() {
+  if ! command -v apt-get >/dev/null; then
+    echo "There is no apt here. If the build fails, install your system's versions of: $*" >&2
+    return
+  fi
+  local package missing=() as_root=()
+  for package; do is_installed "$package" || missing+=("$package"); done
+  ((${#missing[@]} > 0)) || return 0
+
+  if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+      echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
+      return 1
+    fi
+    as_root=(sudo)
+  fi
+  echo "Installing ${missing[*]}" >&2
+  {
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+      apt-get install -qq --yes --no-install-recommends "${missing[@]}"
+  } </dev/null >&2
+}

@@ -1,0 +1,14 @@
+// Whole files, in and out. An Error names the file and the cause.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace hangman {
+
+// Reads a file, a pipe or, for "-", standard input. It refuses more than 256 MiB.
+std::string read_file(const std::string& path);
+
+void write_file(const std::string& path, std::string_view content);
+
+}  // namespace hangman

@@ -1,0 +1,1 @@
+room(SOURCES console.cpp USES hangman::terminal hangman::view)

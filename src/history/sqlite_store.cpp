@@ -1,0 +1,183 @@
+#include "history/sqlite_store.h"
+
+#include <SQLiteCpp/SQLiteCpp.h>
+#include <SQLiteCpp/VariadicBind.h>
+#include <sqlite3.h>
+#include <unistd.h>
+
+#include <cstring>
+
+#include "history/history_file.h"
+#include "history/schema.h"
+#include "text/tidy.h"
+
+namespace hangman {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int patience_ms = 20'000;  // With another game that is writing.
+
+template <typename... Values>
+SQLite::Statement query(SQLite::Database& database, const std::string& sql,
+                        const Values&... values) {
+  SQLite::Statement statement(database, sql);
+  SQLite::bind(statement, values...);
+  return statement;
+}
+
+// SQLite's own words for a system call that failed are only "disk I/O error" and the like.
+std::string cause_of(const SQLite::Exception& error, const SQLite::Database* database) {
+  const int code = error.getErrorCode();
+  const int number = database != nullptr ? sqlite3_system_errno(database->getHandle()) : errno;
+  const bool from_system = (code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && number != 0;
+  return from_system ? std::strerror(number) : error.what();
+}
+
+}  // namespace
+
+template <typename Work>
+auto SqliteStore::guarded(Work work) {
+  try {
+    return work();
+  } catch (const SQLite::Exception& error) {
+    // The statements are fixed, so a plain error means that a table or a column is gone.
+    const int code = error.getErrorCode();
+    if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_ERROR)
+      throw DamagedHistory("{} is damaged ({})", file_.string(), error.what());
+    throw Error("{}: {}", file_.string(), cause_of(error, database_.get()));
+  } catch (const BrokenRow& error) {
+    throw DamagedHistory("{} is damaged ({})", file_.string(), error.what());
+  }
+}
+
+SqliteStore::SqliteStore(fs::path file, Access access) : file_(std::move(file)) {
+  if (access == Access::write) make_folder_for(file_);
+  // Two programs that set up a new file at once would find it locked, whatever their patience.
+  const FolderLock lock(file_);
+  guarded([&] {
+    connect(access);
+    if (schema_version() == 0) {
+      if (access == Access::read)
+        database_ = std::make_unique<SQLite::Database>(":memory:", SQLite::OPEN_READWRITE);
+      database_->exec("PRAGMA journal_mode = WAL");
+      atomically([&] { database_->exec(std::string(schema)); });
+    }
+    // With a write-ahead log this survives any crash of the program, and a power cut leaves the
+    // file sound, without a wait for the disk at every guess.
+    database_->exec("PRAGMA synchronous = NORMAL");
+  });
+}
+
+SqliteStore::~SqliteStore() = default;
+
+void SqliteStore::connect(Access access) {
+  const auto size = size_if_there(file_);
+  // SQLite would take a file of one byte for an empty one, and overwrite it.
+  if (size == 1) throw DamagedHistory("{} is damaged (it is cut short)", file_.string());
+
+  std::string name = file_.string();
+  int flags = SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE | SQLite::OPEN_NOMUTEX;
+  const bool writable = ::access(file_.parent_path().c_str(), W_OK) == 0;
+  if (access == Access::read && !size) {
+    name = ":memory:";
+  } else if (access == Access::read && !writable && !size_if_there(name + "-wal")) {
+    // Even a reader needs the log's index beside the file, unless it is told that none can write.
+    name = uri_of(file_) + "?immutable=1";
+    flags = SQLite::OPEN_READONLY | SQLite::OPEN_URI;
+  }
+  database_ = std::make_unique<SQLite::Database>(name, flags, patience_ms);
+}
+
+int SqliteStore::schema_version() {
+  const int version = database_->execAndGet("PRAGMA user_version").getInt();
+  if (version > current_schema_version)
+    throw Error("{} is from a newer version of Hangman, and is left as it is", file_.string());
+  if (version < 1 && database_->execAndGet("SELECT count(*) FROM sqlite_schema").getInt() > 0)
+    throw DamagedHistory("{} is damaged (it is some other database)", file_.string());
+  return std::max(version, 0);
+}
+
+void SqliteStore::save(const Record& record) {
+  guarded([&] {
+    SQLite::Statement statement(*database_, std::string(save_game_sql));
+    bind_record(statement, record);
+    statement.exec();
+  });
+}
+
+std::optional<Record> SqliteStore::game(const std::string& id) {
+  return guarded([&] {
+    std::optional<Record> record;
+    auto row = query(*database_, std::string(select_games_sql) + "WHERE id = ?", id);
+    if (row.executeStep()) read_record(row, record.emplace());
+    return record;
+  });
+}
+
+void SqliteStore::each(std::string_view player, const Visitor& visit) {
+  guarded([&] {
+    const std::string select(select_games_sql);
+    auto rows = player.empty()
+                    ? query(*database_, select + "ORDER BY started, number")
+                    : query(*database_, select + "WHERE player_key = ? ORDER BY started, number",
+                            folded(player));
+    for (Record record; rows.executeStep(); visit(record)) read_record(rows, record);
+  });
+}
+
+void SqliteStore::rename(std::string_view player, const std::string& new_name) {
+  const auto run = [&](const char* sql) {
+    query(*database_, sql, folded(player), folded(new_name), new_name).exec();
+  };
+  atomically([&] {
+    run("UPDATE games SET player_key = ?2, player = ?3 WHERE player_key = ?1");
+    run("UPDATE games SET player = ?3 WHERE player_key = ?2");
+    run("UPDATE OR IGNORE preferences SET player_key = ?2, player = ?3 WHERE player_key = ?1");
+    run("DELETE FROM preferences WHERE player_key = ?1 AND player <> ?3");
+  });
+}
+
+void SqliteStore::forget(std::string_view player) {
+  atomically([&] {
+    database_->exec("PRAGMA secure_delete = ON");
+    query(*database_, "DELETE FROM games WHERE player_key = ?", folded(player)).exec();
+    query(*database_, "DELETE FROM preferences WHERE player_key = ?", folded(player)).exec();
+  });
+}
+
+std::string SqliteStore::preferences(std::string_view player) {
+  return guarded([&] {
+    auto row =
+        query(*database_, "SELECT text FROM preferences WHERE player_key = ?", folded(player));
+    return row.executeStep() ? row.getColumn(0).getString() : "";
+  });
+}
+
+void SqliteStore::set_preferences(const std::string& player, const std::string& text) {
+  guarded([&] {
+    query(*database_, "REPLACE INTO preferences VALUES (?, ?, ?)", folded(player), player, text)
+        .exec();
+  });
+}
+
+std::vector<std::string> SqliteStore::players() {
+  return guarded([&] {
+    auto rows = query(*database_,
+                      "SELECT min(player) FROM (SELECT player_key, player FROM games UNION ALL "
+                      "SELECT player_key, player FROM preferences) GROUP BY player_key");
+    std::vector<std::string> names;
+    while (rows.executeStep()) names.push_back(rows.getColumn(0).getString());
+    return names;
+  });
+}
+
+void SqliteStore::atomically(const std::function<void()>& work) {
+  guarded([&] {
+    SQLite::Transaction transaction(*database_, SQLite::TransactionBehavior::IMMEDIATE);
+    work();
+    transaction.commit();
+  });
+}
+
+}  // namespace hangman

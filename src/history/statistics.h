@@ -1,0 +1,60 @@
+// Statistics and rankings, folded up from records.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "algorithms/hash_table.h"
+#include "history/store.h"
+
+namespace hangman {
+
+struct Statistics {
+  std::string player;
+  int wins = 0;
+  int losses = 0;
+  int draws = 0;
+  int current_streak = 0;
+  int best_streak = 0;
+  int guesses_in_wins = 0;
+  std::array<int, Rules::max_lives> wins_by_misses{};
+
+  int games() const { return wins + losses + draws; }
+  double win_rate() const;
+  std::optional<double> guesses_per_win() const;
+  std::span<const int> chart() const;  // `wins_by_misses`, as far as there are any.
+};
+
+struct MissedWord {
+  std::string word;
+  int games = 0;
+  int not_won = 0;
+  int misses = 0;
+};
+
+// Which games count: all but two-player ones and second tries at a daily word.
+class Counting {
+ public:
+  // Records must come oldest first.
+  bool counts(const Record& record);
+  bool is_second_try(const Record& record) const;
+
+ private:
+  HashTable<std::string, bool> dailies_;
+};
+
+// Takes a game that counts.
+void tally(Statistics& statistics, const Record& record);
+
+Statistics statistics_of(Store& store, const GameFilter& filter);
+
+// Most wins first, then the higher win rate, then by name.
+std::vector<Statistics> leaderboard(Store& store, const GameFilter& filter);
+
+// Most games not won first, then most misses. Words that never cost a miss or a game are left out.
+std::vector<MissedWord> missed_words(Store& store, const GameFilter& filter);
+
+}  // namespace hangman

@@ -1,0 +1,19 @@
+#include "session/challenge.h"
+
+#include "game/game.h"
+#include "text/tidy.h"
+#include "words/lexicon_builder.h"
+
+namespace hangman {
+
+Challenge confirmed(std::string_view typed, std::string_view again, const Alphabet& alphabet) {
+  Spelled word;
+  alphabet.spell(tidy(typed), word);
+  if (word.upper != alphabet.upper(tidy(again))) throw BadChallenge("The two do not match.");
+  if (const auto reason = why_unplayable(word); !reason.empty())
+    throw BadChallenge("That word has {}.", reason);
+  if (!Guess::of_word(typed, alphabet)) throw BadChallenge("That word is not plain text.");
+  return {tidy(typed)};
+}
+
+}  // namespace hangman

@@ -1,0 +1,26 @@
+// A secret that one person sets for another.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "text/alphabet.h"
+#include "text/error.h"
+
+namespace hangman {
+
+struct Challenge {
+  std::string word;
+  std::string clue;
+};
+
+// Says what is wrong in a sentence that does not give the word away.
+class BadChallenge : public Error {
+ public:
+  using Error::Error;
+};
+
+// The secret is typed unseen, and so twice. Throws a BadChallenge.
+Challenge confirmed(std::string_view typed, std::string_view again, const Alphabet& alphabet);
+
+}  // namespace hangman

@@ -1,0 +1,31 @@
+// Deals a list's words like a deck of cards: none comes again until all have come.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "algorithms/random.h"
+
+namespace hangman {
+
+class Dealer {
+ public:
+  Dealer(std::size_t words, std::uint64_t seed);
+
+  // Takes a word out of the deck, as having been dealt in an earlier run.
+  void note(std::size_t word);
+
+  // Uniform over the words left, and never the last one again unless there is no other.
+  std::size_t deal();
+
+ private:
+  std::vector<std::uint32_t> deck_;    // The first `left_` of these have not been dealt.
+  std::vector<std::uint32_t> places_;  // Where each word is in the deck.
+  std::size_t left_;
+  std::optional<std::size_t> last_;
+  Random random_;
+};
+
+}  // namespace hangman

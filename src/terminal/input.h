@@ -1,0 +1,20 @@
+// Lines from standard input.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace hangman {
+
+// Shows the prompt and reads the answer, cut to a few thousand bytes. Gives nothing at the end of
+// input or after a signal, having ended the prompt's line.
+std::optional<std::string> ask(std::string_view prompt);
+
+// The same, with the terminal's echo off.
+std::optional<std::string> ask_unseen(std::string_view prompt);
+
+// Asks until the answer is clear. Enter alone gives `usual`, and the end of input is a no.
+bool ask_yes_or_no(std::string_view prompt, bool usual);
+
+}  // namespace hangman

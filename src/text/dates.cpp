@@ -1,0 +1,64 @@
+#include "text/dates.h"
+
+#include <fmt/core.h>
+
+#include <chrono>
+
+#include "algorithms/search.h"
+#include "text/strings.h"
+
+namespace hangman {
+namespace {
+
+namespace chrono = std::chrono;
+
+// Whether the text has that shape, in which a 9 stands for any digit.
+bool has_shape(std::string_view text, std::string_view shape) {
+  if (text.size() != shape.size()) return false;
+  for (std::size_t i = 0; i < shape.size(); ++i)
+    if (shape[i] == '9' ? !is_digit(text[i]) : text[i] != shape[i]) return false;
+  return true;
+}
+
+int two_digits(std::string_view text, std::size_t at) { return *whole_number(text.substr(at, 2)); }
+
+std::optional<int> offset_in_seconds(std::string_view zone) {
+  if (zone == "Z") return 0;
+  if (!has_shape(zone, "+99:99") && !has_shape(zone, "-99:99")) return std::nullopt;
+  return (zone[0] == '-' ? -60 : 60) * (60 * two_digits(zone, 1) + two_digits(zone, 4));
+}
+
+}  // namespace
+
+std::optional<int> parse_day(std::string_view text) {
+  if (!has_shape(text, "9999-99-99")) return std::nullopt;
+  const int year = *whole_number(text.substr(0, 4));
+  const auto date = chrono::year(year) / two_digits(text, 5) / two_digits(text, 8);
+  if (!date.ok() || year < 1970 || year == 9999) return std::nullopt;
+  return static_cast<int>(chrono::sys_days(date).time_since_epoch().count());
+}
+
+std::optional<std::int64_t> parse_time(std::string_view text) {
+  const auto day = parse_day(text.substr(0, 10));
+  if (!day || !has_shape(text.substr(10, 9), "T99:99:99")) return std::nullopt;
+  const auto zone = linear_search(
+      text, [](char c) { return c != '.' && !is_digit(c); }, 19);
+  const auto offset = offset_in_seconds(text.substr(zone.value_or(text.size())));
+  const int hour = two_digits(text, 11);
+  const int minute = two_digits(text, 14);
+  const int second = two_digits(text, 17);
+  if (!offset || hour > 23 || minute > 59 || second > 60) return std::nullopt;
+  return ((std::int64_t{*day} * 24 + hour) * 60 + minute) * 60 + second - *offset;
+}
+
+std::string format_time(std::int64_t seconds) {
+  const chrono::sys_seconds time{chrono::seconds(seconds)};
+  const auto midnight = chrono::floor<chrono::days>(time);
+  const chrono::year_month_day date(midnight);
+  const auto since = (time - midnight).count();
+  return fmt::format("{:04}-{:02}-{:02}T{:02}:{:02}:{:02}Z", static_cast<int>(date.year()),
+                     static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()),
+                     since / 3600, since / 60 % 60, since % 60);
+}
+
+}  // namespace hangman
