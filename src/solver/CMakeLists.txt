@@ -1,5 +1,5 @@
-room(SOURCES choice.cpp difficulty.cpp evil.cpp grid.cpp hunch.cpp lookahead.cpp pattern.cpp
-             position.cpp review.cpp shelf.cpp solver.cpp spelling_model.cpp
+room(SOURCES answers.cpp choice.cpp difficulty.cpp evil.cpp grid.cpp hunch.cpp lookahead.cpp
+             pattern.cpp position.cpp review.cpp shelf.cpp solver.cpp spelling_model.cpp
      USES hangman::game hangman::words)
 
 # A fused multiply-add rounds differently, and the guesses must be the same on every machine.

@@ -13,8 +13,10 @@ namespace {
 using Symbol = SpellingModel::Symbol;
 using Symbols = std::vector<Symbol>;
 
-// The steps weighed for one tile, at most. It sets how unlikely a spelling may be and still count.
-constexpr double max_steps = 100'000;
+// How many ways to fill a tile are followed up. Each costs a step for every letter of the alphabet.
+std::size_t beam_width(const SpellingModel& model) {
+  return std::max<std::size_t>(100'000 / model.keys().size(), 100);
+}
 
 // One way to fill a tile, between the states before and after it, each by its place in its layer.
 struct Arc {
@@ -41,8 +43,11 @@ Symbols untried(const SpellingModel& model, const Board& board) {
   return symbols;
 }
 
-// Extends every spelling by one of the symbols, and merges those that reach the same state.
-Layer advance(const SpellingModel& model, const Layer& layer, const Symbols& symbols) {
+// The likeliest ways to go on with one of the symbols. `to` is still a state of the model, and the
+// weights are scaled so that a long word's do not dwindle to nothing.
+std::vector<Arc> likely_arcs(const SpellingModel& model, const Layer& layer,
+                             const Symbols& symbols) {
+  const auto share = [&](const Arc& arc) { return layer.shares[arc.from] * arc.weight; };
   std::vector<Arc> arcs;
   arcs.reserve(layer.states.size() * symbols.size());
   std::vector<SpellingModel::Step> steps;
@@ -51,24 +56,38 @@ Layer advance(const SpellingModel& model, const Layer& layer, const Symbols& sym
   for (std::uint32_t from = 0; from < layer.states.size(); ++from) {
     model.predict(layer.states[from], steps);
     for (const Symbol symbol : symbols) {
-      arcs.push_back({from, steps[symbol].next, symbol, steps[symbol].chance});
-      total += layer.shares[from] * steps[symbol].chance;
-      most = std::max(most, layer.shares[from] * steps[symbol].chance);
+      const Arc arc{from, steps[symbol].next, symbol, steps[symbol].chance};
+      arcs.push_back(arc);
+      total += share(arc);
+      most = std::max(most, share(arc));
     }
   }
 
-  const double least = std::min(most, total * static_cast<double>(steps.size()) / max_steps);
-  Layer next;
+  // A threshold spares the sort, except where a great many are about as likely as the best.
+  const std::size_t width = beam_width(model);
+  const double least = std::min(most / 16, total / static_cast<double>(width));
+  std::erase_if(arcs, [&](const Arc& arc) { return share(arc) < least; });
+  if (arcs.size() > width) {
+    merge_sort(arcs, [&](const Arc& a, const Arc& b) { return share(a) > share(b); });
+    arcs.resize(width);
+  }
+  for (Arc& arc : arcs) arc.weight /= total;
+  arcs.shrink_to_fit();
+  return arcs;
+}
+
+// Extends the spellings by a tile, and merges those that reach the same state.
+Layer advance(const SpellingModel& model, const Layer& layer, const Symbols& symbols) {
+  Layer next{.arcs = likely_arcs(model, layer, symbols)};
   HashTable<SpellingModel::State, std::uint32_t> places;
-  for (const Arc& arc : arcs) {
-    if (layer.shares[arc.from] * arc.weight < least) continue;
-    const auto [to, added] = places.insert(arc.to, static_cast<std::uint32_t>(places.size()));
+  for (Arc& arc : next.arcs) {
+    const auto [place, added] = places.insert(arc.to, static_cast<std::uint32_t>(places.size()));
     if (added) {
       next.states.push_back(arc.to);
       next.shares.push_back(0);
     }
-    next.arcs.push_back({arc.from, to, arc.symbol, arc.weight / total});
-    next.shares[to] += layer.shares[arc.from] * next.arcs.back().weight;
+    arc.to = place;
+    next.shares[place] += layer.shares[arc.from] * arc.weight;
   }
   return next;
 }

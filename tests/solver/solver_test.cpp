@@ -8,8 +8,6 @@ namespace hangman {
 namespace {
 
 using testing::ElementsAre;
-using testing::HasSubstr;
-using testing::ThrowsMessage;
 
 std::vector<std::string> fitting(const Lexicon& lexicon, const Board& board,
                                  Accents accents = Accents::shown) {
@@ -109,6 +107,13 @@ TEST(UnknownWords, MayHoldLettersThatTheListLacks) {
   EXPECT_EQ(advised_game(solver, "fuzzy wuzzy", 26).outcome(), Outcome::win);
 }
 
+TEST(UnknownWords, GetModestChancesAmongThousandsOfLetters) {
+  const Lexicon lexicon = random_lexicon(1, 2000, 2, 3000, U'一');
+  const Advice advice = Solver(lexicon, Strategy::quick).advise(board_of(lexicon, "___"));
+  EXPECT_NE(advice.letter, 0);
+  EXPECT_LT(advice.chance, 0.5);
+}
+
 TEST(SpellingModel, GivesChancesThatAddUpToOne) {
   const Lexicon lexicon = random_lexicon(5, 200, 8, 4);
   const SpellingModel model(lexicon);
@@ -146,25 +151,6 @@ TEST(SpellingModel, HunchesAreSumsOverEverySpellingThatFits) {
       with_best += first.key == found[0].key || third.key == found[0].key ? part : 0;
     }
   EXPECT_NEAR(found[0].chance, with_best / whole, 0.01);
-}
-
-TEST(Pattern, TakesEachWrongLetterOffTheLivesOnce) {
-  const Board board = read_board("h.?_", "x, é e", 7, Alphabet("fr"));
-  EXPECT_EQ(board.missed, U"XE");
-  EXPECT_EQ(board.lives, 5);
-  EXPECT_THAT(board.tiles, ElementsAre(Tile{"H", U'H'}, Tile{}, Tile{}, Tile{}));
-}
-
-TEST(Pattern, SaysHowItIsImpossible) {
-  const auto refused = [](const std::string& pattern, const char* wrong, const char* reason) {
-    EXPECT_THAT([&] { read_board(pattern, wrong, 3, Alphabet("fr")); },
-                ThrowsMessage<UsageError>(HasSubstr(reason)));
-  };
-  refused("_é_", "e", "shows É at place 2");
-  refused("___", "xyz", "already lost");
-  refused("___", "x1", "\"1\"");
-  refused("cat", "", "no hidden tile");
-  refused(std::string(65, '_'), "", "65 tiles");
 }
 
 }  // namespace

@@ -1,0 +1,75 @@
+#include "solver/answers.h"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "algorithms/search.h"
+#include "solver/pattern.h"
+#include "text/error.h"
+#include "text/strings.h"
+#include "text/tidy.h"
+#include "text/utf8.h"
+#include "words/lexicon_builder.h"
+
+namespace hangman {
+namespace {
+
+constexpr std::array<std::string_view, 6> noes{"", "n", "no", "none", "0", "-"};
+
+std::vector<std::size_t> read_places(std::string answer, const Board& board) {
+  std::replace(answer.begin(), answer.end(), ',', ' ');
+  const std::string numbers = tidy(answer);
+  std::vector<std::size_t> places;
+  for (const std::string_view text : split(numbers, ' ')) {
+    const int place = whole_number(text).value_or(0);
+    if (place < 1 || std::cmp_greater(place, board.tiles.size()))
+      throw UsageError("answer with places from 1 to {}, or with no", board.tiles.size());
+    if (const Tile& tile = board.tiles[place - 1]; !is_hidden(tile))
+      throw UsageError("place {} already holds \"{}\"; /undo takes back an answer", place,
+                       tile.text);
+    places.push_back(place - 1);
+  }
+  return places;
+}
+
+}  // namespace
+
+std::vector<Tile> read_shape(std::string_view answer, const Alphabet& alphabet) {
+  const int letters = whole_number(trimmed(answer)).value_or(0);
+  if (letters >= 1 && std::cmp_less_equal(letters, max_tiles)) return std::vector<Tile>(letters);
+  if (!contains(answer, '_') || !alphabet.keys(tidy(answer)).empty())
+    throw UsageError("give a number from 1 to {}, or a _ for each letter", max_tiles);
+  return read_pattern(answer, alphabet);
+}
+
+Board answered(Board board, char32_t key, std::string_view answer) {
+  const std::string text = ascii_lower(trimmed(answer));
+  if (contains(noes, text)) {
+    board.missed += key;
+    --board.lives;
+  } else {
+    for (const std::size_t place : read_places(text, board)) board.tiles[place] = {utf8(key), key};
+  }
+  return board;
+}
+
+std::string contradiction(const Board& board, std::string_view word, const Alphabet& alphabet) {
+  const std::vector<Tile> tiles = alphabet.tiles(tidy(word));
+  if (tiles.size() != board.tiles.size())
+    return fmt::format("it has {}, not {}", counted(tiles.size(), "place"), board.tiles.size());
+
+  for (std::size_t i = 0; i < tiles.size(); ++i) {
+    const Tile& said = board.tiles[i];
+    const char32_t key = tiles[i].key;
+    if (contains(board.missed, key)) return fmt::format("you said that it has no {}", utf8(key));
+    if (is_hidden(said) &&
+        (key == 0 || any(board.tiles, [&](const Tile& t) { return t.key == key; })))
+      return fmt::format("you left out the \"{}\" at place {}", tiles[i].text, i + 1);
+    if (!is_hidden(said) && said.key != key)
+      return fmt::format("you said that place {} holds \"{}\"", i + 1, said.text);
+  }
+  return "";
+}
+
+}  // namespace hangman
