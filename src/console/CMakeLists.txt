@@ -1,1 +1,1 @@
-room(SOURCES console.cpp USES hangman::terminal hangman::view)
+room(SOURCES console.cpp reverse.cpp USES hangman::terminal hangman::view)

@@ -41,7 +41,7 @@ bool is_known(const Table& table) {
 
 class Tournament {
  public:
-  Tournament(Solver& solver, const Lexicon& secrets, int lives, const Progress& progress)
+  Tournament(Solver& solver, const Lexicon& secrets, int lives, const OnProgress& progress)
       : solver_(solver),
         secrets_(secrets),
         lives_(lives),
@@ -137,7 +137,7 @@ class Tournament {
   Solver& solver_;
   const Lexicon& secrets_;
   int lives_;
-  const Progress& progress_;
+  const OnProgress& progress_;
 
   std::vector<Played> games_;
   std::atomic<std::size_t> finished_ = 0;
@@ -153,7 +153,7 @@ class Tournament {
 }  // namespace
 
 Trial play_all(Solver& solver, const Lexicon& secrets, int lives, unsigned threads,
-               const Progress& progress) {
+               const OnProgress& progress) {
   Tournament tournament(solver, secrets, lives, progress);
   Solver other(secrets, solver.strategy());
   Solver& keeper = &secrets == &solver.lexicon() ? solver : other;

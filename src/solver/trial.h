@@ -23,11 +23,11 @@ struct Trial {
 };
 
 // Told how many games are over, by one thread at a time.
-using Progress = std::function<void(std::size_t)>;
+using OnProgress = std::function<void(std::size_t)>;
 
 // Makes the very guesses that Solver::advise would. The secrets are in the solver's language.
 Trial play_all(Solver& solver, const Lexicon& secrets, int lives, unsigned threads,
-               const Progress& progress = {});
+               const OnProgress& progress = {});
 
 // Sixteen hex digits that any change in the guesses moves.
 std::string signature(const Trial& trial);

@@ -1,0 +1,130 @@
+#include <fmt/format.h>
+
+#include <chrono>
+#include <numeric>
+#include <thread>
+
+#include "algorithms/sort.h"
+#include "cli/commands.h"
+#include "cli/files.h"
+#include "cli/lists.h"
+#include "solver/trial.h"
+#include "terminal/output.h"
+#include "terminal/progress.h"
+#include "text/json.h"
+#include "text/names.h"
+#include "text/strings.h"
+#include "text/utf8.h"
+
+namespace hangman {
+namespace {
+
+struct Summary {
+  std::size_t games = 0;
+  std::size_t wins = 0;
+  double mean_misses = 0;
+  std::vector<std::string_view> hardest;
+  double seconds = 0;
+};
+
+// The secrets share the list's language and its limits on entries, but not its file's layout.
+WordList load_secrets(const Options& options, const Lexicon& known) {
+  const ReadOptions& read = options.list.read;
+  return load_list_aloud({.words = options.secrets,
+                          .read = {.language = known.alphabet().language(),
+                                   .min_length = read.min_length,
+                                   .max_length = read.max_length,
+                                   .lowercase_only = read.lowercase_only},
+                          .family_safe = options.list.family_safe});
+}
+
+Trial play_with_progress(Solver& solver, const Lexicon& secrets, const Options& options) {
+  constexpr std::size_t bar_width = 30;
+  Progress progress;
+  const auto show = [&](std::size_t games) {
+    const std::string bar(bar_width * games / secrets.size(), '#');
+    progress.show(fmt::format("[{:{}}] {} of {}", bar, bar_width, games, secrets.size()));
+  };
+  const unsigned threads = options.threads.value_or(std::thread::hardware_concurrency());
+  return play_all(solver, secrets, options.rules().lives(), threads, show);
+}
+
+// Those with most misses, and among them those in which least was found.
+std::vector<std::string_view> hardest_words(const Trial& trial, const Lexicon& secrets) {
+  std::vector<std::size_t> order(secrets.size());
+  std::iota(order.begin(), order.end(), 0);
+  merge_sort(order, [&](std::size_t a, std::size_t b) {
+    const Played& x = trial.games[a];
+    const Played& y = trial.games[b];
+    return x.misses != y.misses ? x.misses > y.misses : x.guesses.size() < y.guesses.size();
+  });
+  std::vector<std::string_view> words;
+  for (const std::size_t index : order)
+    if (words.size() < 10 && trial.games[index].misses > 0) words.push_back(secrets.word(index));
+  return words;
+}
+
+Summary summarise(const Trial& trial, const Lexicon& secrets, double seconds) {
+  Summary summary{
+      .games = secrets.size(), .hardest = hardest_words(trial, secrets), .seconds = seconds};
+  for (const Played& game : trial.games) {
+    summary.wins += game.won ? 1 : 0;
+    summary.mean_misses += game.misses;
+  }
+  summary.mean_misses /= static_cast<double>(summary.games);
+  return summary;
+}
+
+std::string trace_of(const Trial& trial, const Lexicon& secrets) {
+  std::string trace;
+  for (std::size_t i = 0; i < secrets.size(); ++i)
+    trace += fmt::format("{}\t{}\n", secrets.word(i), utf8(trial.games[i].guesses));
+  return trace;
+}
+
+void print_json(const Summary& summary, const Trial& trial) {
+  const Json::Object fields = {{"games", summary.games},
+                               {"wins", summary.wins},
+                               {"losses", summary.games - summary.wins},
+                               {"mean_misses", summary.mean_misses},
+                               {"seconds", summary.seconds},
+                               {"hardest", json_array(summary.hardest)},
+                               {"narrowed", trial.narrowed},
+                               {"signature", signature(trial)}};
+  print_line(Json(fields).dump(2));
+}
+
+void print_text(const Summary& summary, const Trial& trial) {
+  const double rate = static_cast<double>(summary.wins) / static_cast<double>(summary.games);
+  print_line(fmt::format("Won {} ({:.2f}%) and lost {}, in {:.2f} s.",
+                         counted(summary.wins, "game"), 100 * rate, summary.games - summary.wins,
+                         summary.seconds));
+  print_line(fmt::format("Misses a game: {:.2f}", summary.mean_misses));
+  if (!summary.hardest.empty())
+    print_lines(wrapped(fmt::format("Hardest: {}", fmt::join(summary.hardest, ", ")), 78));
+  print_line("Signature: " + signature(trial));
+}
+
+}  // namespace
+
+void run_bench(const Options& options) {
+  const WordList list = load_list_aloud(options.list);
+  std::optional<WordList> others;
+  if (!options.secrets.empty()) others = load_secrets(options, list.lexicon);
+  const Lexicon& secrets = others ? others->lexicon : list.lexicon;
+  // A bad path should fail before the wait, not after it.
+  if (!options.trace.empty()) write_file(options.trace, "");
+
+  Solver solver(list.lexicon, options.strategy.value_or(Strategy::quick));
+  const auto started = std::chrono::steady_clock::now();
+  const Trial trial = play_with_progress(solver, secrets, options);
+  const std::chrono::duration<double> time = std::chrono::steady_clock::now() - started;
+
+  if (trial.narrowed)
+    warn(fmt::format("some positions were too much work for {}, so a narrower search played them",
+                     name_of(solver.strategy())));
+  if (!options.trace.empty()) write_file(options.trace, trace_of(trial, secrets));
+  (options.json ? print_json : print_text)(summarise(trial, secrets, time.count()), trial);
+}
+
+}  // namespace hangman
