@@ -3,6 +3,7 @@
 #include <chrono>
 #include <numeric>
 #include <thread>
+#include <utility>
 
 #include "algorithms/sort.h"
 #include "cli/commands.h"
@@ -49,15 +50,16 @@ Trial play_with_progress(Solver& solver, const Lexicon& secrets, const Options& 
   return play_all(solver, secrets, options.rules().lives(), threads, show);
 }
 
-// Those with most misses, and among them those in which least was found.
+// Those with most misses, and among them the longest for the hits that they gave.
 std::vector<std::string_view> hardest_words(const Trial& trial, const Lexicon& secrets) {
   std::vector<std::size_t> order(secrets.size());
   std::iota(order.begin(), order.end(), 0);
-  merge_sort(order, [&](std::size_t a, std::size_t b) {
-    const Played& x = trial.games[a];
-    const Played& y = trial.games[b];
-    return x.misses != y.misses ? x.misses > y.misses : x.guesses.size() < y.guesses.size();
-  });
+  const auto hardness = [&](std::size_t index) {
+    const Played& game = trial.games[index];
+    return std::pair(game.misses,
+                     static_cast<int>(secrets.length(index)) - std::ssize(game.guesses));
+  };
+  merge_sort(order, [&](std::size_t a, std::size_t b) { return hardness(a) > hardness(b); });
   std::vector<std::string_view> words;
   for (const std::size_t index : order)
     if (words.size() < 10 && trial.games[index].misses > 0) words.push_back(secrets.word(index));
@@ -97,8 +99,8 @@ void print_json(const Summary& summary, const Trial& trial) {
 void print_text(const Summary& summary, const Trial& trial) {
   const double rate = static_cast<double>(summary.wins) / static_cast<double>(summary.games);
   print_line(fmt::format("Won {} ({:.2f}%) and lost {}, in {:.2f} s.",
-                         counted(summary.wins, "game"), 100 * rate, summary.games - summary.wins,
-                         summary.seconds));
+                         counted(summary.wins, "game"), 100 * rate,
+                         counted(summary.games - summary.wins, "game"), summary.seconds));
   print_line(fmt::format("Misses a game: {:.2f}", summary.mean_misses));
   if (!summary.hardest.empty())
     print_lines(wrapped(fmt::format("Hardest: {}", fmt::join(summary.hardest, ", ")), 78));

@@ -9,6 +9,7 @@
 
 #include "cli/manual.h"
 #include "cli/option_groups.h"
+#include "cli/solve.h"
 #include "terminal/output.h"
 
 namespace hangman {
@@ -33,7 +34,8 @@ class CommandLine {
 
   Command parse(int argc, const char* const* argv) {
     try {
-      app_.parse(argc, argv);
+      const std::vector<std::string> arguments = with_pattern_shielded(argc, argv);
+      app_.parse(std::vector(arguments.rbegin(), arguments.rend()));  // CLI11 pops them off.
       return chosen_;
     } catch (const CLI::CallForHelp&) {
       print(app_.help());

@@ -1,5 +1,8 @@
+#include "cli/solve.h"
+
 #include <fmt/format.h>
 
+#include "algorithms/search.h"
 #include "cli/commands.h"
 #include "cli/lists.h"
 #include "solver/pattern.h"
@@ -10,6 +13,27 @@
 #include "view/coaching.h"
 
 namespace hangman {
+
+namespace {
+
+// Options are lower-case words with single dashes between them, and perhaps a value attached.
+bool is_dashed_pattern(std::string_view text) {
+  if (!text.starts_with('-') || text == "-" || text == "--" || contains(text, '=')) return false;
+  if (text.ends_with('-') || search_text(text, "--", 1)) return true;
+  if (text.starts_with("-d") || text.starts_with("-m") || text == "-h") return false;
+  const auto is_lower = [](char c) { return c >= 'a' && c <= 'z'; };
+  return !text.starts_with("--") || text.size() < 4 || !is_lower(text[2]) || !is_lower(text[3]);
+}
+
+}  // namespace
+
+std::vector<std::string> with_pattern_shielded(int argc, const char* const* argv) {
+  std::vector<std::string> arguments(argv + 1, argv + argc);
+  if (arguments.empty() || arguments.front() != "solve") return arguments;
+  for (std::string& argument : arguments)
+    if (is_dashed_pattern(argument)) argument.insert(0, " ");  // A pattern is trimmed when read.
+  return arguments;
+}
 
 void run_solve(const Options& options) {
   constexpr std::size_t max_words_shown = 20;

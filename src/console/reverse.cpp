@@ -74,7 +74,9 @@ void Reverse::guess() {
 void Reverse::give_up() {
   const auto word = answer_to("I give up. What was your word? ");
   if (!word) return;
-  const std::string fault = contradiction(boards_.back(), *word, solver_.lexicon().alphabet());
+  const Alphabet& alphabet = solver_.lexicon().alphabet();
+  const std::string fault =
+      trimmed(*word).empty() ? "" : contradiction(boards_.back(), *word, alphabet);
   print_line(fault.empty() ? "You win." : fmt::format("That contradicts your answers: {}.", fault));
   over_ = true;
 }

@@ -124,6 +124,8 @@ std::vector<Hunch> hunches(const SpellingModel& model, const Board& board) {
   for (const Symbol symbol : open)
     hunches.push_back({model.keys()[symbol], 1 - weight_without(layers, symbol) / whole});
   merge_sort(hunches, [](const Hunch& a, const Hunch& b) { return a.chance > b.chance; });
+  // The spellings left out are unlikely, not impossible.
+  for (Hunch& hunch : hunches) hunch.chance = std::clamp(hunch.chance, 0.001, 0.999);
   return hunches;
 }
 

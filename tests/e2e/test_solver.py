@@ -1,0 +1,166 @@
+"""solve, review, reverse and bench."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+ANIMALS = "bat\ncat\nhat\ndog\nhorse\nsea lion\n"
+
+
+def plain_words(name):
+    lines = Path("/usr/share/dict", name).read_text(encoding="utf-8").split()
+    return [line for line in lines if line.isascii() and line.isalpha() and line.islower()]
+
+
+@pytest.fixture
+def animals(hangman):
+    return hangman.file("animals.txt", ANIMALS)
+
+
+@pytest.fixture
+def sample(hangman):
+    return hangman.file("sample.txt", "\n".join(plain_words("american-english")[15::16]))
+
+
+@pytest.mark.parametrize("pattern", ["_A_", ".a?", "-A-", "-a-"])
+def test_solve_gives_the_letter_its_chance_and_the_words(hangman, animals, pattern):
+    answer = hangman.json("solve", pattern, "--wrong", "b", "-d", animals)
+    assert answer == {"guess": "T", "chance": 1, "candidates": 2, "words": ["CAT", "HAT"]}
+
+
+@pytest.mark.parametrize("pattern", ["-----", "--R--", "--RSE", "--r-e", "-orse"])
+def test_solve_takes_the_pattern_as_the_console_shows_it(hangman, animals, pattern):
+    assert hangman.json("solve", "-d", animals, pattern)["words"] == ["HORSE"]
+
+
+def test_solve_shows_twenty_words_at_most(hangman):
+    answer = hangman.json("solve", "______")
+    assert answer["candidates"] > len(answer["words"]) == 20
+
+
+def test_solve_goes_by_spelling_when_no_word_fits(hangman):
+    output = hangman("solve", "BLORFIN_").stdout
+    assert output.startswith("Try G") and "No word in the list fits" in output
+
+
+@pytest.mark.parametrize("arguments, reason", [
+    (["_A_", "--wrong", "xa"], "shows A at place 2"),
+    (["___", "--wrong", "xyz", "--lives", 3], "already lost"),
+    (["CAT"], "no hidden tile"),
+    (["___", "--jsn"], "--jsn"),
+])
+def test_solve_says_how_a_pattern_is_impossible(hangman, arguments, reason):
+    assert reason in hangman("solve", *arguments, status=2).stderr
+
+
+def test_review_of_the_last_game(hangman):
+    words = hangman.file("word.txt", "cat\ncot\ncut")
+    hangman("-d", words, "--lives", 1, "--brief", typed="c\nz\n")
+    assert hangman("review").stdout.splitlines()[2:] == [
+        " #  Words  Your guess       Solver  Odds",
+        " 1      3  C     hit  100%  C 100%   33%",
+        " 2      3  Z     miss   0%  T 100%    0%",
+        "",
+        "Thrown away at guess 2, Z:",
+        "your odds went from 33% to 0%.",
+        "Skill 50%, luck +0.0 hits.",
+    ]
+
+
+def test_review_finds_a_game_by_its_id(hangman):
+    hangman.play("cat", "cat")
+    hangman.play("cat", "xcat")
+    review = hangman.json("review", hangman.games()[1]["id"])
+    assert [turn["guess"] for turn in review["turns"]] == ["C", "A", "T"]
+    assert "no game has the id" in hangman("review", "nonsense", status=1).stderr
+    assert "no game to review" in hangman("review", "--player", "Bo", status=1).stderr
+
+
+def test_review_says_when_the_list_has_changed_or_gone(hangman, animals):
+    hangman.play("cat", "cat")
+    assert hangman("review").stderr == ""
+    hangman.file("word.txt", "dog")
+    run = hangman("review")
+    assert "changed" in run.stderr and "not in the list" in run.stdout
+    (hangman.folder / "word.txt").unlink()
+    assert "is gone" in hangman("review", status=1).stderr
+    assert hangman.json("review", "-d", animals)["turns"][0]["candidates"] == 4
+
+
+def test_review_takes_an_imported_list_for_a_pack_but_never_for_a_path(hangman):
+    hangman.play("cat", "cat")
+    game = hangman.games()[0]
+    games = [{**game, "id": "pack", "list": "animals"}, {**game, "id": "file"}]
+    hangman("import", hangman.file("games.json", json.dumps({"format": 1, "games": games})))
+    assert hangman.json("review", "pack")["word"] == "CAT"
+    assert "is gone" in hangman("review", "file", status=1).stderr
+
+
+def reverse(hangman, words, *answers, options=()):
+    typed = "".join(f"{answer}\n" for answer in answers)
+    return hangman("reverse", "-d", words, "--brief", *options, typed=typed).stdout
+
+
+def test_reverse_takes_back_an_answer_and_refuses_an_impossible_one(hangman, animals):
+    output = reverse(hangman, animals, "three", 3, "no", "/undo", 2, 2, 4, 3, "no", 1)
+    assert "give a number" in output
+    assert 'place 2 already holds "A"' in output
+    assert "places from 1 to 3" in output
+    assert output.endswith("Your word is CAT.\nI win.\n")
+
+
+def test_reverse_checks_the_word_that_beat_it(hangman, animals):
+    def ending(word):
+        return reverse(hangman, animals, 3, "no", word, options=["--lives", 1])
+
+    assert ending("dog").endswith("You win.\n")
+    assert ending("cat").endswith("you said that it has no A.\n")
+
+
+def test_reverse_wins_a_phrase_that_is_not_in_its_list(hangman):
+    secret = "BLINKERING STRANDERS"
+    game = hangman.start("reverse", "--brief")
+    game.stdin.write(b"__________ _________\n")
+    output = ""
+    while byte := game.stdout.read(1):
+        output += byte.decode()
+        if output.endswith(". Where is it? "):
+            letter = output[-len("X. Where is it? ")]
+            places = [str(place) for place, tile in enumerate(secret, 1) if tile == letter]
+            game.stdin.write(f"{' '.join(places) or 'no'}\n".encode())
+        assert not output.endswith("What was your word? ")
+    assert game.wait() == 0
+    assert output.count("I will go by spelling") == 1
+    assert output.endswith(f"Your word is {secret}.\nI win.\n")
+
+
+# A change to a signature is a change in how the solver plays: see docs/solver.md.
+@pytest.mark.parametrize("strategy, losses, signature", [
+    ("greedy", 18, "bac4264f9774fb30"),
+    ("quick", 13, "333ef3769b7aefe2"),
+    ("deep", 13, "333ef3769b7aefe2"),
+    ("exact", 13, "333ef3769b7aefe2"),
+])
+@pytest.mark.parametrize("threads", [1, 3])
+def test_bench_plays_as_it_always_has(hangman, sample, strategy, losses, signature, threads):
+    result = hangman.json("bench", "-d", sample, "--lives", 6, "--strategy", strategy,
+                          "--threads", threads)
+    assert (result["games"], result["losses"], result["signature"]) == (3992, losses, signature)
+    assert not result["narrowed"]
+
+
+def test_bench_guesses_unknown_words_as_it_always_has(hangman, sample):
+    secrets = hangman.file("secrets.txt", "\n".join(plain_words("american-english")[::640]))
+    result = hangman.json("bench", "-d", sample, "--secrets", secrets, "--lives", 6)
+    assert (result["games"], result["wins"], result["signature"]) == (100, 76, "59cd2b0426f96831")
+
+
+def test_bench_traces_each_game(hangman, animals):
+    output = hangman("bench", "-d", animals, "--lives", 2, "--trace", "trace.tsv").stdout
+    assert (hangman.folder / "trace.tsv").read_text().splitlines() == [
+        "BAT\tATB", "CAT\tATBC", "DOG\tADGO", "HAT\tATBC", "HORSE\tEHORS", "SEA LION\tAEILNOS",
+    ]
+    assert "Won 5 games (83.33%) and lost 1 game" in output
+    assert "Hardest: HAT, " in output
+    assert "nowhere" in hangman("bench", "--trace", "nowhere/trace.tsv", status=1).stderr
