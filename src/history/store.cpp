@@ -7,7 +7,7 @@
 namespace hangman {
 
 bool GameFilter::admits(const Record& record) const {
-  if (mode && record.mode != *mode) return false;
+  if (record.id == except_id || (mode && record.mode != *mode)) return false;
   // "week3" will do for "week3.csv".
   return list.empty() || (folded(record.list) + '.').starts_with(folded(list) + '.');
 }

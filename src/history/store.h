@@ -16,8 +16,9 @@ struct GameFilter {
   std::string player;
   std::optional<Mode> mode;
   std::string list;
+  std::string except_id;  // A sitting leaves its own open game out.
 
-  // By mode and list. The store chooses by player.
+  // By all but the player, which is for the store.
   bool admits(const Record& record) const;
 };
 

@@ -1,0 +1,64 @@
+#include "screen/choices.h"
+
+#include "algorithms/search.h"
+#include "packs/packs.h"
+#include "solver/difficulty.h"
+#include "text/json.h"
+#include "view/picture.h"
+
+namespace hangman {
+namespace {
+
+template <typename Enum>
+Lines names(Lines first = {}) {
+  for (const std::string_view name : names_of(Enum{})) first.emplace_back(name);
+  return first;
+}
+
+Json stored(SafeStore& store, const std::string& player) {
+  std::string text;
+  store.attempt([&](SqliteStore& file) { text = file.preferences(player); });
+  try {
+    return Json::parse(text);
+  } catch (const Error&) {
+    return {};  // The player has chosen nothing yet.
+  }
+}
+
+}  // namespace
+
+std::vector<std::string> values_of(const Setting& setting) {
+  if (setting.field == &Choices::list) return pack_names();
+  if (setting.field == &Choices::difficulty) return names<Difficulty>({"any"});
+  if (setting.field == &Choices::rules) return names<RuleSet>();
+  return setting.field == &Choices::theme ? names<Theme>() : names<Mode>();
+}
+
+Choices with_defaults(Choices given) {
+  for (const Setting& setting : menu_settings)
+    if ((given.*setting.field).empty()) given.*setting.field = values_of(setting).front();
+  return given;
+}
+
+// A file is not remembered, and nor is a pack that a later version no longer has.
+Choices with_remembered(Choices given, SafeStore& store) {
+  const Json remembered = stored(store, given.player);
+  for (const Setting& setting : menu_settings) {
+    const std::string value = remembered[setting.name].value_or(std::string());
+    if ((given.*setting.field).empty() && contains(values_of(setting), value))
+      given.*setting.field = value;
+  }
+  return with_defaults(given);
+}
+
+void remember(SafeStore& store, const Choices& choices, std::string Choices::*changed) {
+  const Json before = stored(store, choices.player);
+  Json::Object after;
+  for (const Setting& setting : menu_settings)
+    after.emplace_back(setting.name,
+                       setting.field == changed ? choices.*changed : before[setting.name]);
+  store.attempt(
+      [&](SqliteStore& file) { file.set_preferences(choices.player, Json(after).dump()); });
+}
+
+}  // namespace hangman
