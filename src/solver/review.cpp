@@ -106,7 +106,8 @@ Review review(Solver& solver, const Record& record) {
   const Game whole = replay(record, alphabet);
   const bool listed = solver.lexicon().lookup(whole.secret()).has_value();
 
-  Review review{.word = whole.secret(), .outcome = whole.outcome()};
+  Review review{
+      .word = whole.secret(), .outcome = whole.outcome(), .evil = record.mode == Mode::evil};
   Game game(record.rules, alphabet, record.word);
   double odds = listed ? chance_of_winning(solver, game) : 0;
   for (const Guess& guess : whole.guesses()) {

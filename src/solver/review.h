@@ -31,6 +31,7 @@ struct Turn {
 struct Review {
   std::string word;
   Outcome outcome = Outcome::draw;
+  bool evil = false;  // The answers were the host's choice, and not chance.
   std::vector<Turn> turns;
   double skill = 0;  // The mean of each guess's chance over the solver's, counting at most 1.
   double luck = 0;   // The hits made, less the hits to be expected from those chances.

@@ -4,6 +4,7 @@
 
 #include <atomic>
 #include <condition_variable>
+#include <exception>
 #include <mutex>
 #include <thread>
 #include <utility>
@@ -56,12 +57,28 @@ class Tournament {
     }
   }
 
-  // Each thread runs this until every game is over.
+  // Each thread runs this until every game is over, or one of them has failed.
   void work() {
+    try {
+      take_tables();
+    } catch (...) {
+      const std::lock_guard lock(mutex_);
+      failure_ = std::current_exception();
+      changed_.notify_all();
+    }
+  }
+
+  Trial result() && {
+    if (failure_) std::rethrow_exception(failure_);
+    return {std::move(games_), narrowed_};
+  }
+
+ private:
+  void take_tables() {
     std::unique_lock lock(mutex_);
     while (true) {
-      changed_.wait(lock, [&] { return !waiting_.empty() || busy_ == 0; });
-      if (waiting_.empty()) return;
+      changed_.wait(lock, [&] { return failure_ || !waiting_.empty() || busy_ == 0; });
+      if (failure_ || waiting_.empty()) return;
       const Table table = std::move(waiting_.back());
       waiting_.pop_back();
       ++busy_;
@@ -76,9 +93,6 @@ class Tournament {
     }
   }
 
-  Trial result() && { return {std::move(games_), narrowed_}; }
-
- private:
   void play(const Table& table, std::vector<Table>& sequels) {
     const Position& now = table.position;
     if (is_known(table)) return spell_out(table);
@@ -148,6 +162,7 @@ class Tournament {
   std::condition_variable changed_;
   std::vector<Table> waiting_;
   int busy_ = 0;
+  std::exception_ptr failure_;
 };
 
 }  // namespace

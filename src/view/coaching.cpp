@@ -39,7 +39,7 @@ Lines verdict(const Review& review) {
   if (review.outcome == Outcome::win)
     return say("Won", std::min(odds.before, odds.chosen), odds.after);
   if (review.thrown_away) return say("Thrown away", odds.before, odds.chosen);
-  return say("Lost by bad luck", odds.chosen, odds.after);
+  return say(review.evil ? "Lost to the host" : "Lost by bad luck", odds.chosen, odds.after);
 }
 
 }  // namespace

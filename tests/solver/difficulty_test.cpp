@@ -38,6 +38,16 @@ TEST(Difficulty, GoesByRareLettersWhereTheSolverNeverMisses) {
   EXPECT_THAT(words_of(lexicon, Difficulty::hard), ElementsAre(*lexicon.lookup("ZZQ")));
 }
 
+TEST(Difficulty, GoesByTheRarestLetterInAListTooLongToPlay) {
+  std::vector<std::string> words{"quiz"};
+  for (int number = 0; number < 160'000; ++number) {
+    words.push_back(std::to_string(number));
+    for (char& digit : words.back()) digit = static_cast<char>(digit - '0' + 'a');
+  }
+  const Lexicon lexicon = lexicon_of(words);
+  EXPECT_THAT(words_of(lexicon, Difficulty::hard), testing::Contains(*lexicon.lookup("QUIZ")));
+}
+
 TEST(Difficulty, LeavesNoThirdEmpty) {
   for (const Difficulty level : {Difficulty::easy, Difficulty::normal, Difficulty::hard}) {
     EXPECT_THAT(words_of(lexicon_of({"cat"}), level), ElementsAre(0));

@@ -46,5 +46,14 @@ TEST(Trial, IsTheSameOnAnyNumberOfThreads) {
   EXPECT_EQ(finished, lexicon.size());
 }
 
+TEST(Trial, PassesOnAFailureInAnyThread) {
+  const Lexicon lexicon = random_lexicon(1, 1500, 4, 14);
+  Solver solver(lexicon, Strategy::greedy);
+  const auto fail = [](std::size_t games) {
+    if (games > 0) throw Error("no memory");
+  };
+  EXPECT_THROW(play_all(solver, lexicon, 4, 3, fail), Error);
+}
+
 }  // namespace
 }  // namespace hangman
