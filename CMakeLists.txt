@@ -14,9 +14,15 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
 endif()
 
 option(HANGMAN_TESTS "Build the tests" OFF)
+option(HANGMAN_PAGE "Build the browser page, if Emscripten is installed" ON)
 
 include(cmake/rooms.cmake)
-include(cmake/libraries.cmake)
+if(EMSCRIPTEN)
+  include(cmake/browser.cmake)
+else()
+  include(cmake/libraries.cmake)
+  include(cmake/page.cmake)
+endif()
 add_subdirectory(src)
 
 if(HANGMAN_TESTS)

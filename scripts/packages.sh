@@ -6,7 +6,7 @@
   game_packages=(g++ cmake ninja-build pkg-config python3 libcli11-dev libfmt-dev libicu-dev
     libncurses-dev libpugixml-dev libsqlite3-dev libsqlitecpp-dev libzip-dev nlohmann-json3-dev
     wordnet-base)
-  page_packages=(emscripten)
+  page_packages=(emscripten esbuild)
   test_packages=(libgmock-dev libgtest-dev librapidcheck-dev python3-pytest python3-openpyxl
     scowl tmux wamerican)
   lint_packages=(clang-format-16 clang-tidy-16 flake8 git mypy shellcheck)

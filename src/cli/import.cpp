@@ -6,8 +6,8 @@
 #include "history/sqlite_store.h"
 #include "terminal/output.h"
 #include "text/json.h"
-#include "text/strings.h"
 #include "text/tidy.h"
+#include "view/reports.h"
 
 namespace hangman {
 namespace {
@@ -40,9 +40,7 @@ void run_import(const Options& options) {
                                      {"added", merged.added},
                                      {"continued", merged.continued},
                                      {"known", merged.known}});
-    if (!options.json)
-      print_line(fmt::format("{}: {} added, {} continued, {} known already", tidy(path),
-                             counted(merged.added, "game"), merged.continued, merged.known));
+    if (!options.json) print_line(tidy(path) + ": " + merged_line(merged));
   }
   if (options.json) print_line(Json(Json::Object{{"files", report}}).dump(2));
   if (report.size() < options.arguments.size()) throw SilentError("a file was refused");

@@ -104,20 +104,24 @@ bool continues(const Record& game, const Record& stored) {
 
 }  // namespace
 
+Record GameReader::read(const Json& game, std::string_view player) {
+  Record record = record_of(game, player);
+  auto& alphabet = alphabets_[record.language];
+  if (!alphabet) alphabet = std::make_unique<Alphabet>(record.language);
+  verify(record, *alphabet);
+  return record;
+}
+
 std::vector<Record> read_games(std::string_view bytes, std::string_view player) {
   std::string spare;
   Findings findings;
   const Json file = Json::parse(decode_text(bytes, {}, spare, findings));
 
-  HashTable<std::string, std::unique_ptr<Alphabet>> alphabets;
+  GameReader reader;
   std::vector<Record> games;
   for (const Json& game : games_in(file)) {
     try {
-      Record record = record_of(game, player);
-      auto& alphabet = alphabets[record.language];
-      if (!alphabet) alphabet = std::make_unique<Alphabet>(record.language);
-      verify(record, *alphabet);
-      games.push_back(std::move(record));
+      games.push_back(reader.read(game, player));
     } catch (const Error& error) {
       throw Error("game {}: {}", games.size() + 1, error.what());
     }

@@ -2,15 +2,26 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <span>
 #include <string_view>
 #include <vector>
 
 #include "history/store.h"
+#include "text/json.h"
 
 namespace hangman {
 
 constexpr std::size_t max_imported_games = 500'000;
+
+// Checks each game by replaying it, and throws an Error that names its fault.
+class GameReader {
+ public:
+  Record read(const Json& game, std::string_view player = {});
+
+ private:
+  HashTable<std::string, std::unique_ptr<Alphabet>> alphabets_;  // By language.
+};
 
 // The file's games, oldest first, each checked by replaying it. A `player` overrules their names.
 // Throws an Error that names the first faulty game and its fault.

@@ -14,5 +14,6 @@ struct EmbeddedFile {
 std::span<const EmbeddedFile> pack_files();
 std::span<const EmbeddedFile> block_list_files();
 std::span<const EmbeddedFile> notice_files();
+std::span<const EmbeddedFile> page_files();  // None in a build without the page.
 
 }  // namespace hangman

@@ -58,6 +58,14 @@ void Session::resume(const Record& record, std::string_view challenge_clue) {
   game_ = replay(record, list_.lexicon.alphabet());
   record_ = record;
   second_try_ = counting_.is_second_try(record_);
+
+  const auto word = list_.lexicon.lookup(record.word);
+  if (!word) return;
+  // A seed's words go on from this one. Without a seed, it only leaves the deck.
+  if (settings_.seed)
+    while (dealer_.deal() != *word) continue;
+  else
+    dealer_.note(*word);
 }
 
 void Session::start(std::string_view secret) {

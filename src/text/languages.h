@@ -17,6 +17,9 @@ struct Language {
 
 const std::vector<Language>& languages();
 
+// Every tag with data of its own, such as "sr" and then "sr-Latn". The page has no need of it.
+std::vector<std::string> locale_tags();
+
 // "pt_br" as "pt-BR"; nothing unless it is the tag of a real language.
 std::optional<std::string> language_tag(std::string_view text);
 

@@ -62,6 +62,16 @@ const std::vector<Language>& languages() {
   return all;
 }
 
+std::vector<std::string> locale_tags() {
+  std::vector<std::string> tags;
+  Status status;
+  int count = 0;
+  const icu::Locale* locales = icu::Locale::getAvailableLocales(count);
+  for (const icu::Locale& locale : std::span(locales, count))
+    tags.push_back(locale.toLanguageTag<std::string>(status));
+  return tags;
+}
+
 std::optional<std::string> language_tag(std::string_view text) {
   std::string tag(text);
   for (char& c : tag)

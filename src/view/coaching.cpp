@@ -59,12 +59,18 @@ std::string hint_line(const Advice& advice) {
 }
 
 Lines review_lines(const Review& review) {
-  if (review.turns.empty()) return {"No guess was made."};
+  if (review.turns.empty()) return review_summary(review);
   Lines lines{" #  Words  Your guess       Solver  Odds"};
   for (std::size_t i = 0; i < review.turns.size(); ++i)
     lines.push_back(row(i + 1, review.turns[i]));
   lines.emplace_back();
-  for (const std::string& line : verdict(review)) lines.push_back(line);
+  for (const std::string& line : review_summary(review)) lines.push_back(line);
+  return lines;
+}
+
+Lines review_summary(const Review& review) {
+  if (review.turns.empty()) return {"No guess was made."};
+  Lines lines = verdict(review);
   lines.push_back(
       fmt::format("Skill {}, luck {:+.1f} hits.", chance_text(review.skill), review.luck));
   return lines;

@@ -16,5 +16,6 @@ std::string hint_line(const Advice& advice);
 
 // A table of the guesses, the turning point, then skill and luck. The lines fit 40 columns.
 std::vector<std::string> review_lines(const Review& review);
+std::vector<std::string> review_summary(const Review& review);  // The same without the table.
 
 }  // namespace hangman

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "text/names.h"
+#include "text/strings.h"
 #include "view/coaching.h"
 
 namespace hangman {
@@ -80,6 +81,11 @@ Lines missed_word_lines(std::span<const MissedWord> words) {
     rows.push_back(
         {word.word, to_string(word.not_won), to_string(word.games), to_string(word.misses)});
   return table(rows, "lrrr");
+}
+
+std::string merged_line(const Merged& merged) {
+  return fmt::format("{} added, {} continued, {} known already", counted(merged.added, "game"),
+                     merged.continued, merged.known);
 }
 
 }  // namespace hangman

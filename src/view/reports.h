@@ -4,6 +4,7 @@
 #include <span>
 #include <string_view>
 
+#include "history/import.h"
 #include "history/statistics.h"
 #include "view/columns.h"
 
@@ -16,5 +17,8 @@ Lines statistics_lines(const Statistics& statistics, std::string_view block);
 Lines history_lines(std::span<const Record> games, bool with_players);
 Lines leaderboard_lines(std::span<const Statistics> ranking);
 Lines missed_word_lines(std::span<const MissedWord> words);
+
+// What came of importing one file.
+std::string merged_line(const Merged& merged);
 
 }  // namespace hangman

@@ -1,0 +1,33 @@
+// The C++ core, which holds every rule of the game.
+import { byId } from "./dom";
+import { platform } from "./platform";
+import type { Answers, Fields } from "./types";
+
+interface Core {
+  call(command: string, fields: string, bytes: Uint8Array | string): string;
+}
+
+// Emscripten's loader stands before this code in the page.
+declare function createCore(options: { wasmBinary: Uint8Array; platform: object }): Promise<Core>;
+
+let core: Core;
+
+export async function startCore(): Promise<void> {
+  const code = atob(byId("wasm").textContent ?? "");
+  const wasmBinary = new Uint8Array(code.length);
+  for (let i = 0; i < code.length; i++) wasmBinary[i] = code.charCodeAt(i);
+  core = await createCore({ wasmBinary, platform });
+}
+
+/** Throws the core's own message if it refuses. */
+export function ask<Command extends keyof Answers>(
+  command: Command,
+  fields: Fields = {},
+  bytes: Uint8Array | string = "",
+): Answers[Command] {
+  const reply = JSON.parse(core.call(command, JSON.stringify(fields), bytes)) as
+    | { answer: Answers[Command] }
+    | { error: string };
+  if ("error" in reply) throw new Error(reply.error);
+  return reply.answer;
+}

@@ -1,0 +1,73 @@
+// What the C++ core asks of the browser: see ../browser.h.
+
+type Area = "localStorage" | "sessionStorage";
+
+// In the order of unicode::Kind. The last that matches decides, and with none it is `other`.
+const kinds = [
+  /[\p{Ll}\p{Lo}]/u,
+  /[\p{Lu}\p{Lt}]/u,
+  /\p{M}/u,
+  /\p{White_Space}/u,
+  /(?!\p{White_Space})[\p{Cc}\p{Default_Ignorable_Code_Point}]/u,
+];
+const zeroWidth = /[\p{Mn}\p{Me}]/u;
+const wide = /[\p{Ideographic}\p{Script=Hira}\p{Script=Kana}\p{Script=Hang}\p{Script=Bopo}\p{Script=Yiii}]/u;
+
+function attempt<T>(action: () => T): T | null {
+  try {
+    return action();
+  } catch {
+    return null;
+  }
+}
+
+const textOf = (id: string) => document.getElementById(id)?.textContent ?? "";
+
+export const platform = {
+  cargo: () => textOf("cargo"),
+  languageTable: () => textOf("languages"),
+
+  now: () => Date.now(),
+  random: () => crypto.getRandomValues(new Uint32Array(1))[0],
+  today() {
+    const now = new Date();
+    return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  },
+
+  kind(code: number) {
+    const index = kinds.map((kind) => kind.test(String.fromCodePoint(code))).lastIndexOf(true);
+    return index < 0 ? kinds.length : index;
+  },
+  width(code: number) {
+    if (zeroWidth.test(String.fromCodePoint(code))) return 0;
+    return wide.test(String.fromCodePoint(code)) ? 2 : 1;
+  },
+  composed: (text: string) => text.normalize("NFC"),
+  decomposed: (text: string) => text.normalize("NFD"),
+  upper: (text: string, language: string) => text.toLocaleUpperCase(language),
+  // Without "en", a language that the browser does not know would get the user's own order.
+  collator(language: string) {
+    const collator = new Intl.Collator([language, "en"], { sensitivity: "base" });
+    return (a: string, b: string) => collator.compare(a, b);
+  },
+  decode: (bytes: Int8Array, encoding: string) => attempt(() => new TextDecoder(encoding).decode(bytes)),
+  languageTag: (text: string) =>
+    attempt(() => {
+      const { language, baseName } = new Intl.Locale(text.replaceAll("_", "-"));
+      const names = new Intl.DisplayNames("en", { type: "language", fallback: "none" });
+      return names.of(language) ? baseName : null;
+    }),
+
+  storedKeys: (area: Area) => attempt(() => Object.keys(window[area])),
+  stored: (area: Area, key: string) => attempt(() => window[area].getItem(key)),
+  /** Empty text removes the key. The answer is why it failed, if it did. */
+  store(area: Area, key: string, text: string) {
+    try {
+      if (text) window[area].setItem(key, text);
+      else window[area].removeItem(key);
+      return "";
+    } catch (error) {
+      return error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "refused";
+    }
+  },
+};

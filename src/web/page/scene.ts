@@ -1,0 +1,23 @@
+// The drawing. styles/scene.css makes its strokes draw themselves.
+import { all, byId, make } from "./dom";
+import type { View } from "./types";
+
+export function setUpScene(): void {
+  // With every outline one unit long, one rule of CSS can draw them all.
+  for (const shape of all("[data-part] > *")) shape.setAttribute("pathLength", "1");
+  for (let i = 0; i < 36; i++) {
+    const scrap = byId("confetti").appendChild(make("i"));
+    scrap.style.setProperty("--place", String(Math.random()));
+    scrap.style.setProperty("--luck", String(Math.random()));
+  }
+}
+
+export function paintScene({ board, choices }: View): void {
+  const scene = byId("scene");
+  scene.dataset.theme = choices.theme;
+  scene.dataset.outcome = board?.ending?.outcome ?? "open";
+  for (const part of all("[data-part]", scene))
+    part.classList.toggle("drawn", Number(part.dataset.part) <= (board?.parts ?? 0));
+  const misses = board ? `, after ${board.lives - board.lives_left} of ${board.lives} misses` : "";
+  byId("drawing", SVGElement).setAttribute("aria-label", `The ${choices.theme}${misses}`);
+}
