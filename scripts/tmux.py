@@ -1,6 +1,7 @@
 """A program in a terminal of its own, for the tests and for the pictures in the docs."""
 
 import subprocess
+import tempfile
 import time
 from pathlib import Path
 from typing import Mapping
@@ -10,7 +11,7 @@ class Tmux:
     def __init__(
         self, folder: Path, command: str, env: Mapping[str, str], size: tuple[int, int] = (80, 24)
     ) -> None:
-        self.prefix = ["tmux", "-u", "-f", "/dev/null", "-S", str(folder / "tmux.socket")]
+        self.prefix = ["tmux", "-u", "-f", "/dev/null", "-S", tempfile.mktemp(dir=folder)]
         self.env = env
         self.run(
             "set", "-g", "status", "off", ";", "set", "-g", "escape-time", "0", ";",

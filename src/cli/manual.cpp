@@ -16,7 +16,7 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-constexpr std::string_view man_page_form = R"(.TH HANGMAN 6 "" "hangman {version}" "Games"
+constexpr std::string_view man_page_form = R"(.TH HANGMAN 1 "" "hangman {version}" "User Commands"
 .SH NAME
 hangman \- {description}
 .SH SYNOPSIS

@@ -3,8 +3,9 @@
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <SQLiteCpp/VariadicBind.h>
 #include <sqlite3.h>
-#include <unistd.h>
 
+#include <algorithm>
+#include <cerrno>
 #include <cstring>
 
 #include "history/history_file.h"
@@ -28,8 +29,11 @@ SQLite::Statement query(SQLite::Database& database, const std::string& sql,
 
 // SQLite's own words for a system call that failed are only "disk I/O error" and the like.
 std::string cause_of(const SQLite::Exception& error, const SQLite::Database* database) {
+  int number = errno;
+  if (database != nullptr) number = sqlite3_system_errno(database->getHandle());
+  if (database != nullptr && number == 0)
+    sqlite3_file_control(database->getHandle(), "main", SQLITE_FCNTL_LAST_ERRNO, &number);
   const int code = error.getErrorCode();
-  const int number = database != nullptr ? sqlite3_system_errno(database->getHandle()) : errno;
   const bool from_system = (code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && number != 0;
   return from_system ? std::strerror(number) : error.what();
 }
@@ -55,41 +59,40 @@ SqliteStore::SqliteStore(fs::path file, Access access) : file_(std::move(file)) 
   if (access == Access::write) make_folder_for(file_);
   // Two programs that set up a new file at once would find it locked, whatever their patience.
   const FolderLock lock(file_);
-  guarded([&] {
-    connect(access);
-    if (schema_version() == 0) {
-      if (access == Access::read)
-        database_ = std::make_unique<SQLite::Database>(":memory:", SQLite::OPEN_READWRITE);
-      database_->exec("PRAGMA journal_mode = WAL");
-      atomically([&] { database_->exec(std::string(schema)); });
-    }
-    // With a write-ahead log this survives any crash of the program, and a power cut leaves the
-    // file sound, without a wait for the disk at every guess.
-    database_->exec("PRAGMA synchronous = NORMAL");
-  });
+  // SQLite would take a file of one byte for an empty one, and overwrite it.
+  if (size_if_there(file_) == 1) throw DamagedHistory("{} is damaged (cut short)", file_.string());
+  guarded([&] { access == Access::write ? open_to_write(file_) : open_to_read(); });
 }
 
 SqliteStore::~SqliteStore() = default;
 
-void SqliteStore::connect(Access access) {
-  const auto size = size_if_there(file_);
-  // SQLite would take a file of one byte for an empty one, and overwrite it.
-  if (size == 1) throw DamagedHistory("{} is damaged (it is cut short)", file_.string());
-
-  std::string name = file_.string();
-  int flags = SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE | SQLite::OPEN_NOMUTEX;
-  const bool writable = ::access(file_.parent_path().c_str(), W_OK) == 0;
-  if (access == Access::read && !size) {
-    name = ":memory:";
-  } else if (access == Access::read && !writable && !size_if_there(name + "-wal")) {
-    // Even a reader needs the log's index beside the file, unless it is told that none can write.
-    name = uri_of(file_) + "?immutable=1";
-    flags = SQLite::OPEN_READONLY | SQLite::OPEN_URI;
+void SqliteStore::open_to_write(const std::string& name) {
+  if (connect(name, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE) == 0) {
+    database_->exec("PRAGMA journal_mode = WAL");
+    atomically([&] { database_->exec(std::string(schema)); });
   }
-  database_ = std::make_unique<SQLite::Database>(name, flags, patience_ms);
+  // With a write-ahead log this survives any crash of the program, and a power cut leaves the
+  // file sound, without a wait for the disk at every guess.
+  database_->exec("PRAGMA synchronous = NORMAL");
 }
 
-int SqliteStore::schema_version() {
+void SqliteStore::open_to_read() {
+  int version = 0;
+  try {
+    if (size_if_there(file_)) version = connect(file_, SQLite::OPEN_READWRITE);
+  } catch (const SQLite::Exception&) {
+    // Even a reader makes an index of the log, which a full or read-only disk refuses. With no
+    // log, it can be told that nothing is writing.
+    if (size_if_there(file_.string() + "-wal") > 0U) throw;
+    version = connect(uri_of(file_) + "?immutable=1", SQLite::OPEN_READONLY | SQLite::OPEN_URI);
+  }
+  if (version == 0) open_to_write(":memory:");
+}
+
+// Gives the version of the schema, which is 0 in a new file.
+int SqliteStore::connect(const std::string& name, int flags) {
+  database_.reset();
+  database_ = std::make_unique<SQLite::Database>(name, flags | SQLite::OPEN_NOMUTEX, patience_ms);
   const int version = database_->execAndGet("PRAGMA user_version").getInt();
   if (version > current_schema_version)
     throw Error("{} is from a newer version of Hangman, and is left as it is", file_.string());

@@ -45,8 +45,9 @@ class SqliteStore : public Store {
   void atomically(const std::function<void()>& work);
 
  private:
-  void connect(Access access);
-  int schema_version();
+  void open_to_write(const std::string& name);
+  void open_to_read();
+  int connect(const std::string& name, int flags);
   template <typename Work>
   auto guarded(Work work);
 

@@ -104,9 +104,11 @@ void draw_game(Canvas& canvas, const Scene& scene) {
   const Game& game = session.game();
   const bool compact = is_compact(canvas);
   const Statistics& totals = session.totals();
+  const bool practising = session.settings().mode == Mode::practice;
   draw_bar(canvas, scene.title,
-           fmt::format("{}, streak {}", wrapped(totals.player, compact ? 10 : 20).front(),
-                       totals.current_streak));
+           fmt::format(
+               "{}, {}", wrapped(totals.player, compact ? 10 : 20).front(),
+               practising ? mode_line(session) : fmt::format("streak {}", totals.current_streak)));
   draw_key_hints(canvas, scene.keys);
 
   Area body = body_of(canvas);
@@ -116,8 +118,11 @@ void draw_game(Canvas& canvas, const Scene& scene) {
                   body.columns - drawing.columns};
   draw_picture(canvas, drawing, scene);
   if (session.is_open()) {
-    draw_lives(canvas, side, game);
-    draw_keys(canvas, side.below(compact ? 1 : 2), session.keyboard().keys(), game);
+    // A longer alphabet needs a fourth row of keys, and the lives move up to make room.
+    const std::u32string& keys = session.keyboard().keys();
+    const bool crowded = !compact && keys.size() > 30;
+    draw_lives(canvas, side.below(crowded ? -1 : 0), game);
+    draw_keys(canvas, crowded ? side : side.below(compact ? 1 : 2), keys, game);
   } else {
     draw_ending(canvas, side, scene);
   }

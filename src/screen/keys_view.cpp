@@ -46,7 +46,8 @@ void draw_keys(Canvas& canvas, Area area, std::u32string_view keys, const Game& 
     return area.columns / pitch(size) * (area.rows / size.rows);
   };
   const auto fits = [&](KeySize size) { return room(size) >= std::ssize(keys); };
-  const KeySize size = sizes[linear_search(sizes, fits).value_or(sizes.size() - 1)];
+  const std::size_t largest = canvas.unicode() ? 0 : 1;  // Boxes of ASCII are only clutter.
+  const KeySize size = sizes[linear_search(sizes, fits, largest).value_or(sizes.size() - 1)];
 
   // Of an alphabet that is too large, as Chinese is, the keys that were tried matter most.
   const std::u32string shown = fits(size) ? std::u32string(keys) : game.hits() + missed;

@@ -1,6 +1,7 @@
 #include "screen/screen.h"
 
 #include "screen/dialogs.h"
+#include "screen/help.h"
 #include "screen/menu.h"
 #include "terminal/output.h"
 #include "text/names.h"
@@ -13,19 +14,6 @@ namespace hangman {
 namespace {
 
 constexpr int frame_ms = 40;
-
-Lines help_lines() {
-  return {"Find the word before the drawing is",
-          "done. Type a letter, or click it.",
-          "",
-          "1    the clue; afterwards, the meaning",
-          "2    a hint from the solver",
-          "3    guess the whole word",
-          "4    afterwards, review the game",
-          "Tab  menu: packs, players, statistics",
-          "?    this help",
-          "Esc  quit; an undecided game is a draw"};
-}
 
 char colour_of(const Response& response) {
   if (response.kind == Response::Kind::hit) return 'g';
@@ -70,8 +58,7 @@ bool Screen::start_game() {
     if (set_challenge()) break;
     if (!Menu(*display_, store_, given_, chosen_, "").run() || display_->is_closed()) return false;
   }
-  if (message_.empty()) say(mode_line(session()));
-  if (message_.empty()) say("Type a letter.");
+  if (message_.empty()) say(session().is_second_try() ? mode_line(session()) : "Type a letter.");
   return true;
 }
 
@@ -225,17 +212,8 @@ Scene Screen::scene() {
   for (const auto field : {&Choices::mode, &Choices::difficulty, &Choices::rules})
     if (playing_.*field != usual.*field) title += ", " + playing_.*field;
 
-  KeyHints keys;
-  if (session().is_open()) {
-    if (session().settings().hints) keys = {{key::clue, "1", "clue"}, {key::hint, "2", "hint"}};
-    keys.insert(keys.end(), {{key::word, "3", "word"}, {key::tab, "Tab", "menu", true}});
-  } else {
-    keys = {{key::enter, "Enter", has_next_game() ? "next" : "finish"},
-            {key::review, "4", "review"},
-            {key::tab, "Tab", "menu", true}};
-  }
-  keys.insert(keys.end(), {{key::help, "?", "help"}, {key::escape, "Esc", "quit"}});
-  return {session(), named<Theme>(chosen_.theme), title, message_, message_colour_, keys};
+  return {session(),       named<Theme>(chosen_.theme),          title, message_,
+          message_colour_, key_hints(session(), has_next_game())};
 }
 
 Draw Screen::game_picture() {

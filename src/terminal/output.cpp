@@ -51,6 +51,6 @@ bool locale_is_utf8() {
   return std::string_view(::nl_langinfo(CODESET)) == "UTF-8";
 }
 
-std::string_view bar_block() { return output_is_terminal() && locale_is_utf8() ? "█" : "#"; }
+std::string_view bar_block() { return output_is_terminal() && locale_is_utf8() ? "▇" : "#"; }
 
 }  // namespace hangman

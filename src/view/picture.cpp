@@ -18,8 +18,8 @@ Picture picture(Theme theme, const Drawing& drawing, PictureSize size) {
   const int parts = art.withers ? drawing.parts_in_all() - drawn : drawn;
   const std::size_t divider = *index_of(sheet.front(), U'#');
   Picture result{static_cast<int>(sheet.size()), static_cast<int>(divider) - 1};
-  for (int part = 0; part <= parts; ++part) {
-    const char32_t letter = U".abcdefghijklmn"[part];
+  for (int part = 0; part < 2 + parts; ++part) {
+    const char32_t letter = U".,abcdefghijklmn"[part];
     for (int row = 0; row < result.rows; ++row) {
       const std::u32string_view letters = std::u32string_view(sheet[row]).substr(divider + 2);
       for (int column = 0; column < std::ssize(letters); ++column)

@@ -24,7 +24,7 @@ constexpr Artwork gallows = {.small = R"(
    ╱┃╲       ▁▁╱   ╲▁▁    #    ebe       mmk   lnn
   ╱ ┃ ╲                   #   e b e
 ▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀ # aaaaaaaaaaaaaaaaaaaaaaaaa)",
-                             .colours = "-gyyyy---------",
+                             .colours = "--gyyyy---------",
                              .withers = false,
                              .last_words = "You are completely hung."};
 
@@ -39,42 +39,42 @@ constexpr Artwork snowman = {.small = R"(
                              .large = R"(
  *       *   ▄▄▄▄▄     *  #  b       e   lllll     b
      *      ▄█████▄       #      e      lllllll
-            ╭─────╮   *   #             hhhhhhh   e
-  *         │ •▸• │       #   b         h kkk h
-        ╲   ╰─────╯   ╱   #         i   hhhhhhh   j
-    ▲    ╲ ╭───────╮ ╱    #     d    i ggggggggg j
-   ▲▲▲    ╲│   o   │╱ ╲│╱ #    ddd    ig   m   gj nnn
-  ▲▲▲▲▲    ╰───────╯   │  #   ddddd    ggggggggg   n
- ▲▲▲▲▲▲▲ ╭───────────╮ │  #  ddddddd fffffffffffff n
-    █    │     o     │ │  #     c    f     m     f n
-    █    ╰───────────╯ │  #     c    fffffffffffff n
+            ▄▀▀▀▀▀▄   *   #             hhhhhhh   e
+  *    ╲   █  •▸•  █   ╱  #   b    i   h  kkk  h   j
+        ╲   ▀▄▄▄▄▄▀   ╱   #         i   hhhhhhh   j
+    ▲    ╲ ▄▀     ▀▄ ╱    #     d    i gg     gg j
+   ▲▲▲    █    o    █ ╲│╱ #    ddd    g    m    g nnn
+  ▲▲▲▲▲    ▀▄▄▄▄▄▄▄▀   │  #   ddddd    ggggggggg   n
+ ▲▲▲▲▲▲▲ ▄▀▀       ▀▀▄ │  #  ddddddd fff       fff n
+    █   █      o      █│  #     c   f      m      fn
+    █    ▀▄▄▄▄▄▄▄▄▄▄▄▀ │  #     c    fffffffffffff n
 ▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀ # aaaaaaaaaaaaaaaaaaaaaaaaa)",
-                             .colours = "-ccygc---yyrbry",
+                             .colours = "--ccygc---yyrbry",
                              .withers = false,
                              .last_words = "The snowman is complete."};
 
 constexpr Artwork flower = {.small = R"(
 *    (_)   v # m    ggg   n
   (_)   (_)  #   aaa   fff
- (_)  @  (_) #  bbb  .  eee
+ (_)  @  (_) #  bbb  ,  eee
    (_)|(_)   #    ccc.ddd
 }{ <>_|_<> o # ll ....hhh k
  \|/  |  \_| #  iii  .  jjj
 ^^^^^^^^^^^^ # ............)",
                             .large = R"(
-╲│╱       ╭───╮     ╭──╮  # mmm       ggggg     nnnn
-─O─  ╭───╮╰───╯╭───╮╰──╯  # mmm  aaaaagggggfffffnnnn
-╱│╲  ╰───╯╭───╮╰───╯      # mmm  aaaaa.....fffff
-    ╭───╮ │• •│ ╭───╮     #     bbbbb .. .. eeeee
-    ╰───╯ ╰─┬─╯ ╰───╯     #     bbbbb ..... eeeee
-      ╭───╮ │ ╭───╮       #       ccccc . ddddd
-      ╰───╯ │ ╰───╯   }{  #       ccccc . ddddd   ll
-            │ ▄██▀        #             . hhhh
-       ▀██▄ │╱            #        .... .h
-           ╲│        ●    #            ..        k
-  ╲│╱       │       ╲│╱   #   iii       .       jjj
+╲│╱       ▄███▄     ▄██▄  # mmm       ggggg     nnnn
+─O─  ▄██▄ ▀███▀ ▄██▄ ▀▀▀▀ # mmm  aaaa ggggg ffff nnnn
+╱│╲  ▀███ ▄▄▄▄▄ ███▀      # mmm  aaaa ,,,,, ffff
+   ▄███▄ ███████ ▄███▄    #    bbbbb ,,,,,,, eeeee
+   ▀███▀  ▀▀▀▀▀  ▀███▀    #    bbbbb  ,,,,,  eeeee
+      ▄███▄ ┃ ▄███▄       #       ccccc . ddddd
+      ▀██▀  ┃  ▀██▀   }{  #       cccc  .  dddd   ll
+            ┃ ▄██▀        #             . hhhh
+       ▀██▄ ┃╱            #        .... .h
+           ╲┃        ●    #            ..        k
+  ╲│╱       ┃       ╲│╱   #   iii       .       jjj
 ▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀ # .........................)",
-                            .colours = "gmmmmmmmgggrbyc",
+                            .colours = "gymmmmmmmgggrbyc",
                             .withers = true,
                             .last_words = "The last petal has fallen."};
 

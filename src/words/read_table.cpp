@@ -95,7 +95,10 @@ bool reads_as_title(const Row& row, const Row& next) {
   if (cells.size() > 1) return false;
   const bool set_apart = next.line > row.line + 1;
   const bool wordy = contains(cells.front(), ' ') && is_capitalised(cells.front());
-  if (filled_cells(next).size() > 1) return set_apart || wordy;
+  const auto below = filled_cells(next);
+  const bool stands_out = !is_capitalised(below.front()) || any(cells.front(), is_digit) ||
+                          words_in(cells.front()).size() > 2;
+  if (below.size() > 1) return set_apart || (wordy && stands_out);
   return wordy && (set_apart || read_label(cells.front()).role != Role::unknown);
 }
 

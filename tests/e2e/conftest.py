@@ -14,6 +14,7 @@ BINARY = Path(os.environ.get("HANGMAN", ROOT / "build/release/hangman")).resolve
 class Hangman:
     def __init__(self, folder):
         self.binary = BINARY
+        self.command = [BINARY]
         self.folder = folder
         self.data = folder / "data"
         self.database = self.data / "history.db"
@@ -29,8 +30,8 @@ class Hangman:
         text = typed if isinstance(typed, bytes) else typed.encode()
         options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options}
         run = subprocess.run(
-            [BINARY, *map(str, args)], input=text, env=self.env, cwd=self.folder, timeout=120,
-            **options,
+            [*self.command, *map(str, args)], input=text, env=self.env, cwd=self.folder,
+            timeout=300, **options,
         )
         run.stdout, run.stderr = (run.stdout or b"").decode(), run.stderr.decode()
         assert run.returncode == status, run.stderr
@@ -39,7 +40,7 @@ class Hangman:
     def start(self, *args, **options):
         pipes = {name: subprocess.PIPE for name in ("stdin", "stdout", "stderr")}
         return subprocess.Popen(
-            [BINARY, *map(str, args)], env=self.env, cwd=self.folder, bufsize=0,
+            [*self.command, *map(str, args)], env=self.env, cwd=self.folder, bufsize=0,
             **{**pipes, **options},
         )
 

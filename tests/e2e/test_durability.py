@@ -1,0 +1,158 @@
+"""Nothing is lost. scripts/soak runs these with many more rounds."""
+
+import os
+import random
+import re
+import resource
+import shutil
+import sqlite3
+import subprocess
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+KILLS = int(os.environ.get("HANGMAN_KILLS", 12))
+CROWDS = int(os.environ.get("HANGMAN_CROWDS", 2))
+
+
+def sql(hangman, statement):
+    with closing(sqlite3.connect(hangman.database)) as database, database:
+        return database.execute(statement).fetchall()
+
+
+def plays_on_with_one_warning(hangman, **options):
+    run = hangman("-d", hangman.file("a.txt", "ab"), "--games", 2, typed="a\nb\n" * 2, **options)
+    assert run.stdout.endswith("Ada: 2 wins, 0 losses, 0 draws; streak 2, best 2\n")
+    assert run.stderr.count("\n") == 1
+    return run.stderr
+
+
+def test_kill_9_loses_no_guess_that_was_answered(hangman):
+    words = hangman.file("a.txt", "abc")
+    chance = random.Random(1)
+    started = time.monotonic()
+    hangman.play("a", "a")
+    span = 1.5 * (time.monotonic() - started)  # From the start until well into play.
+    answers = 0
+    for turn in range(KILLS):
+        if turn % 10 == 0:
+            shutil.rmtree(hangman.data)  # So that some kills fall while the file is being made.
+        with hangman.start("-d", words, "--brief", "--games", 999, "--player", turn) as game:
+            game.stdin.write(b"x\na\nb\nc\n" * 999)
+            time.sleep(chance.uniform(0, span))
+            game.kill()
+            output = game.stdout.read()
+        answered = output.count(b"correct.") + output.count(b"There are no")
+        games = hangman.games("--player", turn)
+        saved = [guess for game in reversed(games) for guess in game["guesses"]]
+        assert len(saved) in (answered, answered + 1) and saved == list("XABC" * 999)[:len(saved)]
+        assert all((game["outcome"] == "draw") == (len(game["guesses"]) < 4) for game in games)
+        assert not hangman.database.exists() or sql(hangman, "PRAGMA integrity_check") == [("ok",)]
+        answers += answered
+    assert answers > 0
+
+
+@pytest.mark.parametrize("crowd", range(CROWDS))
+@pytest.mark.parametrize("damaged", [False, True])
+def test_sixteen_games_at_once_on_a_new_history(hangman, damaged, crowd):
+    if damaged:
+        hangman.data.mkdir()
+        hangman.database.write_text("junk" * 99)
+    words = hangman.file("a.txt", "abc")
+    games = [hangman.start("-d", words, "--brief", "--games", 5) for _ in range(16)]
+    for game in games:
+        game.stdin.write(b"a\nb\nc\n" * 5)
+    warnings = b"".join(game.communicate()[1] for game in games).splitlines()
+    assert len(warnings) == damaged
+    assert hangman.json("stats")["wins"] == 80
+
+
+def test_no_home(hangman):
+    del hangman.env["HANGMAN_DATA_DIR"]
+    assert "HOME" in plays_on_with_one_warning(hangman)
+    assert "HOME" in hangman("stats", status=1).stderr
+
+
+def test_no_room_to_write(hangman):
+    def limit():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
+
+    assert "File too large" in plays_on_with_one_warning(hangman, preexec_fn=limit)
+    hangman.play("a", "a")
+    assert len(hangman.games()) == 1
+
+
+@pytest.mark.parametrize("games_before", [0, 1])
+def test_a_full_disk(hangman, games_before):
+    hangman.data.mkdir()
+    if games_before:
+        hangman.play("a", "a", "--player", "Bob")
+    on_a_full_disk = [
+        "unshare", "--map-root-user", "--mount", "sh", "-c",
+        'mkdir -p disk && mount -t tmpfs -o size=64k none disk && cp -r data disk &&'
+        '! cat /dev/zero >disk/filler 2>&- && HANGMAN_DATA_DIR=disk/data exec "$@"', "sh",
+    ]
+    if subprocess.run([*on_a_full_disk, "true"], cwd=hangman.folder).returncode != 0:
+        pytest.skip("this machine does not let a test mount a disk of its own")
+    hangman.command[:0] = on_a_full_disk
+    assert re.search("disk is full|No space left", plays_on_with_one_warning(hangman))
+    assert len(hangman.games("--all")) == games_before
+
+
+def test_a_read_only_folder(hangman):
+    hangman.play("a", "a", "--player", "Bob")
+    # Root may write anywhere, so it plays as another user, who needs a folder that they can reach.
+    with tempfile.TemporaryDirectory() as name:
+        folder = hangman.folder = Path(name)
+        hangman.command = [shutil.copy(hangman.binary, folder)]
+        data = hangman.env["HANGMAN_DATA_DIR"] = shutil.copytree(hangman.data, folder / "a?b")
+        folder.chmod(0o755)
+        data.chmod(0o555)
+        user = {"user": "nobody"} if os.geteuid() == 0 else {}
+        assert "Permission denied" in plays_on_with_one_warning(hangman, **user)
+        assert "Bob" in hangman("leaderboard", **user).stdout
+        data.chmod(0)
+        assert "Permission denied" in hangman("stats", status=1, **user).stderr
+        data.chmod(0o755)
+
+
+def rewritten(change):
+    return lambda hangman: hangman.database.write_bytes(change(hangman.database.read_bytes()))
+
+
+DAMAGE = {
+    "junk": rewritten(lambda old: b"junk" * 99),
+    "one byte": rewritten(lambda old: old[:1]),
+    "cut short": rewritten(lambda old: old[:5000]),
+    "pages wiped": rewritten(lambda old: old[:4096].ljust(len(old), b"\xff")),
+    "table gone": lambda hangman: sql(hangman, "DROP TABLE games"),
+    "impossible row": lambda hangman: sql(hangman, "UPDATE games SET misses = 99"),
+    "other database": lambda hangman: sql(hangman, "PRAGMA user_version = 0"),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_history_is_set_aside_whole(hangman, damage):
+    hangman.play("a", "a")
+    DAMAGE[damage](hangman)
+    before = hangman.database.read_bytes()
+    (hangman.data / "history.db.damaged").write_text("an earlier one")
+    assert "damaged" in hangman("stats", status=1).stderr
+
+    aside = hangman.data / "history.db.damaged-2"
+    assert str(aside) in plays_on_with_one_warning(hangman)
+    assert aside.read_bytes() == before
+    assert (hangman.data / "history.db.damaged").read_text() == "an earlier one"
+    assert len(hangman.games()) == 2
+
+
+def test_a_newer_history_is_left_untouched(hangman):
+    hangman.play("a", "a")
+    sql(hangman, "PRAGMA user_version = 2")
+    before = hangman.database.read_bytes()
+    assert "newer version" in plays_on_with_one_warning(hangman)
+    assert "newer version" in hangman("players", "forget", "Ada", "--yes", status=1).stderr
+    assert os.listdir(hangman.data) == ["history.db"] and hangman.database.read_bytes() == before

@@ -1,0 +1,126 @@
+"""The reports, import, and mending players."""
+
+import csv
+import io
+import json
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+@pytest.fixture
+def played(hangman):
+    hangman.play("book", ["o", "/word look", "b", "k"])
+    hangman.play("book", "bok", "--player", " ADA ")
+    hangman.play("book", "x", "--lives", 1)
+    hangman.play("book", "x", "--evil")
+    hangman.play("thé", "thé", "--player", "Bob", "--language", "fr")
+    return hangman
+
+
+def test_a_record_has_every_field(played):
+    game = played.games()[-1]
+    assert re.fullmatch(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ", game.pop("started"))
+    assert len(game.pop("id")) == len(game.pop("list_id")) == 16
+    assert game == {
+        "player": "Ada", "rules": "classic", "lives": 7, "mode": "normal", "list": "word.txt",
+        "language": "en", "word": "BOOK", "guesses": ["O", "/word LOOK", "B", "K"], "misses": 1,
+        "hints": 0, "clues": 0, "outcome": "win",
+    }
+    assert played.games("--player", "bob")[0]["guesses"] == ["T", "H", "E"]
+
+
+def test_stats_and_leaderboard(played):
+    assert played.json("stats") == {
+        "player": "Ada", "games": 4, "wins": 2, "losses": 1, "draws": 1, "win_rate": 0.5,
+        "current_streak": 0, "best_streak": 2, "guesses_per_win": 3.5, "wins_by_misses": [1, 1],
+    }
+    assert "Win rate         50%\n" in played("stats").stdout
+    assert played.json("stats", "--mode", "evil")["games"] == 1
+    assert [row["player"] for row in played.json("leaderboard")["players"]] == ["Ada", "Bob"]
+    assert "2  Bob        1      1      100%" in played("leaderboard").stdout
+    assert played("stats", "--words", "--all").stdout == (
+        "Word  Not won  Games  Misses\nBOOK        2      4       3\n"
+    )
+
+
+def test_an_empty_history_is_not_created_by_looking(hangman):
+    assert hangman.json("stats")["guesses_per_win"] is None
+    assert hangman.json("history") == {"format": 1, "games": []}
+    assert hangman("leaderboard").stdout == "No games yet.\n"
+    assert not hangman.data.exists()
+
+
+def test_history_shows_the_latest_twenty_as_text_and_all_as_data(hangman):
+    hangman("-d", hangman.file("a.txt", "a"), "--games", 22, typed="a\n" * 22)
+    assert hangman("history").stdout.count(" win ") == 20
+    assert hangman("history", "--limit", 3).stdout.count(" win ") == 3
+    assert len(hangman.games()) == 22
+
+
+def test_csv_has_the_same_games_and_no_formula(played):
+    played.play("=cmd", "c", "--player", '@a,"b"')
+    rows = list(csv.DictReader(io.StringIO(played("history", "--all", "--csv").stdout)))
+    assert [row["id"] for row in rows] == [game["id"] for game in played.games("--all")]
+    assert (rows[0]["player"], rows[0]["word"]) == ("'@a,\"b\"", "'=CMD")
+
+
+def test_an_export_into_an_empty_history_gives_the_same(played):
+    export, ranking = played("history", "--all", "--json").stdout, played.json("leaderboard")
+    shutil.rmtree(played.data)
+    saved = played.file("games.json", export.encode("utf-16"))
+    assert "5 games added" in played("import", saved).stdout
+    assert "0 games added, 0 continued, 5 known" in played("import", saved).stdout
+    assert played("history", "--all", "--json").stdout == export
+    assert played.json("leaderboard") == ranking
+
+
+def test_import_is_all_or_nothing_for_each_file(played):
+    export = played.json("history")
+    bobs = played.file("good.json", played("history", "--player", "Bob", "--json").stdout)
+    export["games"][1]["outcome"] = "win"
+    shutil.rmtree(played.data)
+    run = played("import", played.file("bad.json", json.dumps(export)), bobs, status=1)
+    assert "bad.json: game 2: its guesses make a loss, not a win" in run.stderr
+    assert [game["player"] for game in played.games("--all")] == ["Bob"]
+
+
+def test_rename_merges_and_forget_asks(played):
+    played("players", "rename", "bob", "Ada")
+    assert [(p["player"], p["games"]) for p in played.json("leaderboard")["players"]] == [("Ada", 5)]
+    assert "no player called Bob" in played("players", "forget", "Bob", status=1).stderr
+
+    played.play("a", "a", "--player", "'; DROP TABLE games; --")
+    for answer in ("", "\n", "no\n"):
+        played("players", "forget", "ada", typed=answer)
+    assert len(played.games("--all")) == 6
+    played("players", "forget", "ada", typed="y\n")
+    assert [game["player"] for game in played.games("--all")] == ["'; DROP TABLE games; --"]
+
+
+def test_where_the_history_lives(hangman):
+    del hangman.env["HANGMAN_DATA_DIR"]
+    for variable, folder in (("HOME", ".local/share/hangman"), ("XDG_DATA_HOME", "hangman")):
+        hangman.env[variable] = str(hangman.folder)
+        hangman.play("a", "a")
+        assert (hangman.folder / folder / "history.db").exists()
+
+
+@pytest.mark.parametrize("kept_as", ["history", "export"])
+def test_what_version_1_stored_still_opens_whole(hangman, kept_as):
+    export = FIXTURES / "export-1.json"
+    if kept_as == "history":
+        hangman.data.mkdir()
+        shutil.copy(FIXTURES / "history-1.db", hangman.database)
+    else:
+        hangman("import", export)
+    saved = json.loads(export.read_text(encoding="utf-8"))["games"]
+    opened = hangman.games("--all")
+    assert [{name: now[name] for name in then} for then, now in zip(saved, opened)] == saved
+    assert len(opened) == 8
+    ranking = hangman.json("leaderboard")["players"]
+    assert [(p["player"], p["wins"], p["games"]) for p in ranking] == [("Ada", 2, 4), ("Zoë", 1, 2)]

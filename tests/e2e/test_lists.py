@@ -1,0 +1,123 @@
+"""Lists as files: what only the real program can show. The formats have unit tests."""
+
+import zipfile
+
+import openpyxl
+import pytest
+
+
+def show(hangman, *args, **options):
+    return hangman("words", "show", *args, **options).stdout
+
+
+@pytest.mark.parametrize(
+    "args, cause",
+    [(["missing.txt"], "no such file"), (["."], "folder"), (["empty.txt"], "empty"),
+     (["starter", "-m", "12"], "--min-length 12"), (["/dev/zero"], "256 MiB")],
+)
+def test_a_list_that_will_not_do_gets_one_line(hangman, args, cause):
+    hangman.file("empty.txt", "")
+    run = hangman("-d", *args, status=1)
+    assert run.stderr.startswith(f"hangman: {args[0]}: ") and cause in run.stderr
+    assert run.stderr.count("\n") == 1 and run.stdout == ""
+
+
+def test_more_than_ten_million_entries(hangman):
+    run = hangman("words", "check", "-", typed=b"a\n" * 10_000_001, status=1)
+    assert "limit of 10 million" in run.stderr
+
+
+def test_a_list_from_a_pipe(hangman):
+    assert show(hangman, "/dev/stdin", typed="stoat\notter - swims\nant") == (
+        "ANT\nOTTER\tswims\nSTOAT\n"
+    )
+
+
+def test_play_says_what_was_guessed_and_skipped(hangman):
+    lines = hangman("-d", hangman.file("a.txt", b"caf\xe9\n12\n13\n")).stderr.splitlines()
+    assert len(lines) == 2 and "windows-1252" in lines[0] and "2 entries skipped" in lines[1]
+
+
+def test_check_says_all_that_it_found(hangman):
+    words = hangman.file("a.csv", "Week 3;;\nNo;French;English\n1;thé;tea\n2;THÉ;\n3;42;x\n4;eau;\n")
+    assert hangman("words", "check", words).stdout == (
+        "Format      csv\nEncoding    UTF-8\nLanguage    fr\nHeader      line 2\n"
+        'Columns     1 "No": not used, 2 "French": word, 3 "English": clue\n'
+        "Title       Week 3\nTitle rows  line 1\nWords       2\nDuplicates  1\nSkipped     1\n"
+        "\nFirst entries\n  THÉ  tea\n  EAU\n\nSkipped\n  line 5: no letters: 42\n"
+    )
+    found = hangman.json("words", "check", words)
+    assert (found["format"], found["encoding"], found["language"]) == ("csv", "UTF-8", "fr")
+    assert (found["words"], found["duplicates"]) == (2, 1)
+    assert found["skipped"] == [{"line": 5, "reason": "no letters", "text": "42"}]
+
+
+def test_check_warns_of_too_many_keys(hangman):
+    words = hangman.file("a.txt", "\n".join(chr(0x4E00 + i) for i in range(61)))
+    assert "61 keys" in hangman("words", "check", words).stderr
+
+
+def test_control_characters_never_reach_the_terminal(hangman):
+    words = hangman.file("\x1b[2J.txt", "a\x1b[31m\x07 - b\x1b]0;c\x9b\n\x1b\x07")
+    runs = [hangman("-d", words, "--player", "\x1b[5mx", typed="/clue\n"), hangman("leaderboard"),
+            hangman("history", "--all"), hangman("words", "check", words)]
+    for run in runs:
+        assert (run.stdout + run.stderr).replace("\n", "").isprintable()
+
+
+def test_family_safe_cleans_a_system_dictionary(hangman):
+    words = set(show(hangman, "/usr/share/dict/words", "--family-safe").split())
+    assert {"CLASSIC", "COCKTAIL", "ESSEX"} <= words
+    assert not {"SHIT", "SHIT'S", "BITCHES"} & words
+
+
+def test_every_pack_reads_clean(hangman):
+    packs = hangman.json("words", "list")["packs"]
+    assert {"english", "starter", "french", "german", "spanish"} < {p["name"] for p in packs}
+    for pack in packs:
+        found = hangman.json("words", "check", pack["name"], "--family-safe")
+        assert (found["skipped"], found["duplicates"], found["warnings"]) == ([], 0, [])
+        assert all("\t" in line for line in show(hangman, pack["name"]).splitlines())
+
+
+def test_the_first_visible_sheet_of_a_workbook(hangman):
+    book = openpyxl.Workbook()
+    book.active.sheet_state = "hidden"
+    book.active.append(["hidden"])
+    sheet = book.create_sheet("Week 3")
+    for row in (["Our words"], [], [None, "No", "Clue", "Word"], [None, 1, "has a tail", "comet"],
+                [None, 2, None, "nébuleuse"]):
+        sheet.append(row)
+    book.create_sheet("Later").append(["later"])
+    book.active = 1
+    book.save(hangman.folder / "words.bin")
+    assert show(hangman, "words.bin") == "COMET\thas a tail\nNÉBULEUSE\n"
+
+
+def write_zip(hangman, parts):
+    with zipfile.ZipFile(hangman.folder / "a.xlsx", "w", zipfile.ZIP_DEFLATED, compresslevel=1) as z:
+        for name, content in parts.items():
+            z.writestr(name, content)
+    return "a.xlsx"
+
+
+def test_shared_strings_rich_text_and_prefixes(hangman):
+    book = write_zip(hangman, {
+        "xl/workbook.xml": '<x:workbook><x:sheets><x:sheet r:id="a"/></x:sheets></x:workbook>',
+        "xl/_rels/workbook.xml.rels": '<R><Relationship Id="a" Target="s.xml"/></R>',
+        "xl/sharedStrings.xml": "<sst><si><r><t>sea</t></r><r><t> </t></r><r><t>lion</t></r></si>"
+                                "<si><t>barks_x000D_loudly</t><rPh><t>no</t></rPh></si></sst>",
+        "xl/s.xml": '<x:worksheet><x:sheetData><x:row><x:c t="s"><x:v>0</x:v></x:c>'
+                    '<x:c t="s"><x:v>1</x:v></x:c></x:row></x:sheetData></x:worksheet>',
+    })
+    assert show(hangman, book) == "SEA LION\tbarks loudly\n"
+
+
+@pytest.mark.parametrize(
+    "part, size, told",
+    [("word/document.xml", 1, "save it as plain text"), ("content.xml", 1, "save it as .xlsx"),
+     ("xl/workbook.xml", 2**28 + 1, "limit of 256 MiB")],
+)
+def test_other_archives_are_refused(hangman, part, size, told):
+    archive = write_zip(hangman, {part: b" " * size})
+    assert told in hangman("words", "show", archive, status=1).stderr

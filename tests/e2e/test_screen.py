@@ -1,0 +1,213 @@
+"""The full-screen game, in tmux."""
+
+import os
+import re
+import shlex
+import signal
+import time
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+
+from tmux import Tmux
+
+MENU = ["Player", "Pack", "Difficulty", "Rules", "Theme", "Way to play", "Add a player",
+        "Statistics", "History", "Leaderboard", "Quit"]
+
+
+@pytest.fixture
+def play(hangman):
+    """Starts a game from a shell, which afterwards shows the exit status and the tty's modes."""
+    hangman.file("otter.txt", "otter - swims in rivers")
+    with ExitStack() as stack:
+
+        def start(options="-d otter.txt", variables="", first="Type a letter."):
+            stack.close()
+            terminal = stack.enter_context(Tmux(hangman.folder, "PS1='$ ' sh -i", hangman.env))
+            terminal.wait_for("$")
+            terminal.type(f"{variables} {shlex.quote(str(hangman.binary))} {options}\n")
+            terminal.wait_for(first)
+            return terminal
+
+        yield start
+
+
+def assert_left_in_good_order(terminal, status):
+    terminal.wait_for("streak 0, best")
+    terminal.type("echo status $?; stty -a | grep -o ' icanon iexten echo '\n")
+    terminal.wait_for(f"status {status}\n icanon iexten echo")
+    modes = terminal.run("display", "-p", "#{alternate_on}#{cursor_flag}#{mouse_any_flag}")
+    assert modes == "010\n"
+
+
+def choose(terminal, row, *keys):
+    terminal.press("Tab", *["Down"] * MENU.index(row), *keys)
+
+
+def process_of(terminal):
+    shell = terminal.run("display", "-p", "#{pane_pid}").strip()
+    process = shell
+    while children := Path(f"/proc/{process}/task/{process}/children").read_text().split():
+        process = children[0]
+    return int(process)
+
+
+def test_a_win_its_review_and_the_next_game(hangman, play):
+    terminal = play()
+    terminal.type("zoter")
+    screen = terminal.wait_for("You win.")
+    assert "otter: swims in rivers" in screen and "Ada: 1 win, 0 losses" in screen
+    terminal.type("4")
+    terminal.wait_for("Solver")
+    terminal.press("Escape", "Enter")
+    assert "streak 1" in terminal.wait_for("7 lives")
+    assert hangman.games()[0]["guesses"] == list("ZOTER")
+
+
+def test_a_loss(play):
+    terminal = play()
+    terminal.type("abcdfgh")
+    assert "The word was: OTTER" in terminal.wait_for("You lose.")
+    terminal.press("Escape")
+    assert_left_in_good_order(terminal, 0)
+
+
+def test_quitting_asks_once_then_shows_the_draw(hangman, play):
+    terminal = play()
+    terminal.press("t", "Escape")
+    terminal.wait_for("leave this game a draw?")
+    terminal.press("n", "o", "Escape", "y")
+    terminal.wait_for("The word was: OTTER\nIt's a draw.")
+    assert hangman.games()[0]["guesses"] == ["T", "O"]
+
+
+def test_clue_hint_help_and_whole_word(hangman, play):
+    terminal = play()
+    terminal.type("12")
+    assert "Clue: swims in rivers" in terminal.wait_for("1 word still fits")
+    terminal.type("?")
+    terminal.wait_for("guess the whole word")
+    terminal.press("Escape", "3", *"ottex", "BSpace", "r", "Enter")
+    terminal.wait_for("You win.")
+    game = hangman.games()[0]
+    assert (game["guesses"], game["clues"], game["hints"]) == (["/word OTTER"], 1, 1)
+
+
+@pytest.mark.parametrize(
+    "name, click", [("xterm", "\x1b[<0;38;11M\x1b[<0;38;11m"), ("screen", "\x1b[M F+\x1b[M#F+")]
+)
+def test_the_mouse_and_accents_guess_and_other_keys_do_not(hangman, play, name, click):
+    terminal = play(variables=f"TERM={name}")
+    terminal.press("Up", "Left", "F5", "Home", "C-Right", "M-x", "DC")
+    terminal.type("\x1b[1;9Z\x1b[[A")
+    terminal.type(click)
+    terminal.type("é")
+    terminal.wait_for("E✓")
+    assert hangman.games()[0]["guesses"] == ["T", "E"]
+
+
+def test_resizing(play):
+    terminal = play()
+    terminal.type("t")
+    for size, text in (("40 12", "_ T T _ _"), ("39 12", "too small"), ("100 30", "┃ T ┃ ┃ T ┃")):
+        columns, rows = size.split()
+        terminal.run("resize-window", "-x", columns, "-y", rows)
+        terminal.wait_for(text)
+
+
+def test_ctrl_z_and_back(play):
+    terminal = play()
+    terminal.press("C-z")
+    terminal.wait_for("Stopped")
+    terminal.type("fg\n")
+    terminal.wait_for("Type a letter.")
+    terminal.type("t")
+    terminal.wait_for("T✓")
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGQUIT, signal.SIGHUP])
+def test_a_signal_restores_the_terminal(play, number):
+    terminal = play()
+    terminal.press("t", "Tab")
+    terminal.wait_for("Leaderboard")
+    if number == signal.SIGINT:
+        terminal.press("C-c")
+    else:
+        os.kill(process_of(terminal), number)
+    terminal.wait_for("It's a draw.")
+    assert_left_in_good_order(terminal, 128 + number)
+
+
+def test_it_sleeps_while_it_waits(play):
+    status = Path(f"/proc/{process_of(play())}/status")
+    before = re.findall("ctxt_switches.*", status.read_text())
+    time.sleep(0.5)
+    assert re.findall("ctxt_switches.*", status.read_text()) == before
+    assert "sleeping" in status.read_text()
+
+
+def test_the_menu_is_remembered_for_each_player_and_options_win(play):
+    terminal = play("")
+    choose(terminal, "Pack", *["Right", "Down"] * 5, "Escape")
+    assert "╱" not in terminal.wait_for("animals, evil, easy, stanford")
+    play("").wait_for("animals, evil, easy, stanford")
+    play("-d food --rules classic").wait_for("food, evil, easy ")
+    play("--player Bob").wait_for("english  ")
+
+
+def test_a_change_waits_for_the_game_in_hand(play):
+    terminal = play()
+    terminal.type("t")
+    choose(terminal, "Rules", "Right", "Escape")
+    terminal.wait_for("start with the next game")
+    terminal.type("oer\n")
+    terminal.wait_for("8 lives")
+
+
+def test_adding_and_choosing_a_player(hangman, play):
+    terminal = play()
+    choose(terminal, "Add a player", "Enter", *"Zoë", "Enter", "Escape", *"oter")
+    terminal.wait_for("Zoë: 1 win")
+    choose(terminal, "Player", "Right", "Escape")
+    terminal.wait_for("Ada, streak 0")
+    assert hangman.games("--all")[0]["player"] == "Zoë"
+
+
+@pytest.mark.parametrize(
+    "report, text",
+    [("Statistics", "Games            1\n"), ("History", "STOAT  win"), ("Leaderboard", "100%")],
+)
+def test_reports_leave_the_open_game_out(hangman, play, report, text):
+    hangman.play("stoat", "stoa")
+    terminal = play()
+    terminal.type("t")
+    choose(terminal, report, "Enter")
+    assert "OTTER" not in terminal.wait_for(text)
+
+
+@pytest.mark.parametrize("options, done", [("", "You win."), ("--plain", "Play again?")])
+def test_the_two_player_secret_is_never_shown(play, options, done):
+    terminal = play(f"--two-player {options}", first="Secret word")
+    for prompt, answer in (("Secret word", "stoat"), ("Once more", "stoat"), ("A clue", "")):
+        terminal.wait_for(prompt)
+        terminal.type(answer)
+        assert "stoat" not in terminal.wait_for(prompt)
+        terminal.press("Enter")
+    terminal.wait_for("7 ")
+    terminal.type("s\nt\no\na" + "\n" * bool(options))
+    terminal.wait_for(done)
+
+
+def test_no_colour_and_ascii(play):
+    colour = re.compile(r"\x1b\[3[1-7]m")
+    assert colour.search(play().screen("-e"))
+    assert not colour.search(play(variables="NO_COLOR=1").screen("-e"))
+    assert play(variables="LC_ALL=C").screen().isascii()
+
+
+@pytest.mark.parametrize("name", ["dumb", "no-such-terminal"])
+def test_a_terminal_that_cannot_draw_plays_line_by_line(play, name):
+    terminal = play(variables=f"TERM={name}", first="Your guess:")
+    terminal.type("t\n")
+    terminal.wait_for("Your guess: t\nThat guess is correct.")

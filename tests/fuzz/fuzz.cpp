@@ -1,0 +1,89 @@
+// A parser may refuse its input with an Error. Whatever it accepts must be fit to play.
+#include <zip.h>
+
+#include <array>
+#include <cstdint>
+#include <cstdlib>
+
+#include "history/export.h"
+#include "history/import.h"
+#include "solver/pattern.h"
+#include "text/strings.h"
+#include "text/tidy.h"
+#include "words/clue.h"
+#include "words/word_list.h"
+
+namespace hangman {
+namespace {
+
+void require(bool holds) {
+  if (!holds) std::abort();
+}
+
+void check_list(std::string_view bytes, std::string_view name) {
+  const Lexicon lexicon = read_list(bytes, name, {}).lexicon;
+  const Alphabet& alphabet = lexicon.alphabet();
+  for (std::size_t i = 0; i < lexicon.size(); ++i) {
+    require(lexicon.lookup(lexicon.word(i)) == i);
+    require(tidy(lexicon.spelling(i)) == lexicon.spelling(i));
+    require(tidy(lexicon.clue(i)) == lexicon.clue(i));
+    masked(lexicon.clue(i), lexicon.word(i), alphabet);
+
+    Game game(Rules(), alphabet, lexicon.word(i));
+    for (const Tile& tile : game.tiles())
+      if (tile.key != 0 && !game.over()) game.play(Guess::of_letter(tile.text, alphabet).value());
+    require(game.outcome() == Outcome::win && game.misses() == 0);
+  }
+}
+
+// Mutating a zip would only break its checksums, so the input is the parts, with form feeds
+// between.
+std::string workbook_of(std::string_view input) {
+  const std::array names = {"xl/workbook.xml", "xl/_rels/workbook.xml.rels", "xl/sharedStrings.xml",
+                            "xl/sheet.xml"};
+  const std::vector<std::string_view> parts = split(input, '\f');
+  zip_source_t* memory = zip_source_buffer_create(nullptr, 0, 0, nullptr);
+  zip_source_keep(memory);
+  zip_t* zip = zip_open_from_source(memory, ZIP_TRUNCATE, nullptr);
+  for (std::size_t i = 0; i < names.size() && i < parts.size(); ++i) {
+    zip_file_add(zip, names[i], zip_source_buffer(zip, parts[i].data(), parts[i].size(), 0), 0);
+    zip_set_file_compression(zip, i, ZIP_CM_STORE, 0);
+  }
+  zip_close(zip);
+
+  std::string bytes(input.size() + 1024, '\0');
+  zip_source_open(memory);
+  bytes.resize(zip_source_read(memory, bytes.data(), bytes.size()));
+  zip_source_free(memory);
+  return bytes;
+}
+
+void check_import(std::string_view bytes) {
+  const std::vector<Record> games = read_games(bytes);
+  require(read_games(history_json(games)).size() == games.size());
+}
+
+void check_typed(std::string_view text) {
+  static const Alphabet alphabet("en");
+  const std::vector<std::string_view> lines = split(text, '\n');
+  Guess::parse(lines.front(), alphabet);
+  read_board(lines.front(), lines.back(), 7, alphabet);
+}
+
+void check(std::string_view target, std::string_view input) {
+  if (target == "import") return check_import(input);
+  if (target == "typed") return check_typed(input);
+  if (target == "xlsx") return check_list(workbook_of(input), "list.xlsx");
+  check_list(input, "list." + std::string(target));
+}
+
+}  // namespace
+}  // namespace hangman
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) try {
+  hangman::check(TARGET, {reinterpret_cast<const char*>(data), size});
+  return 0;
+} catch (const hangman::Error&) {
+  return 0;
+}

@@ -1,0 +1,42 @@
+#include "game/drawing.h"
+
+#include <gmock/gmock.h>
+
+namespace hangman {
+namespace {
+
+using testing::ElementsAre;
+
+std::vector<int> stages(const Rules& rules) {
+  std::vector<int> parts;
+  for (int misses = 0; misses <= rules.lives(); ++misses)
+    parts.push_back(Drawing(rules, misses).parts_drawn());
+  return parts;
+}
+
+TEST(Drawing, AddsOneStrokeAMissToAStandingScaffold) {
+  EXPECT_THAT(stages(Rules(RuleSet::classic)), ElementsAre(5, 6, 7, 8, 9, 10, 11, 12));
+  EXPECT_THAT(stages(Rules(RuleSet::stanford)), ElementsAre(6, 7, 8, 9, 10, 11, 12, 13, 14));
+}
+
+TEST(Drawing, SpareLivesBuildTheScaffold) {
+  EXPECT_THAT(stages(Rules(RuleSet::classic, 9)), ElementsAre(3, 4, 5, 6, 7, 8, 9, 10, 11, 12));
+}
+
+TEST(Drawing, WithFewLivesAMissAddsSeveralStrokes) {
+  EXPECT_THAT(stages(Rules(RuleSet::classic, 3)), ElementsAre(5, 7, 9, 12));
+}
+
+TEST(Drawing, IsCompleteAtTheLastMissAndNotBefore) {
+  for (const RuleSet set : {RuleSet::classic, RuleSet::stanford}) {
+    for (int lives = 1; lives <= Rules::max_lives; ++lives) {
+      const Rules rules(set, lives);
+      EXPECT_TRUE(std::ranges::is_sorted(stages(rules)));
+      EXPECT_FALSE(Drawing(rules, lives - 1).complete());
+      EXPECT_TRUE(Drawing(rules, lives).complete());
+    }
+  }
+}
+
+}  // namespace
+}  // namespace hangman

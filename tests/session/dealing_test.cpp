@@ -1,0 +1,123 @@
+#include <gmock/gmock.h>
+
+#include <map>
+#include <set>
+
+#include "support/sitting.h"
+
+namespace hangman {
+namespace {
+
+constexpr std::string_view five_words = "ant\nbee\ncat\ndog\nelk";
+
+std::string win_one(Session& session) {
+  session.deal();
+  session.guess_word(session.game().secret());
+  return session.game().secret();
+}
+
+std::string win_one(Session&& session) { return win_one(session); }
+
+TEST(Dealer, IsUniform) {
+  std::map<std::pair<std::size_t, std::size_t>, int> openings;
+  for (int seed = 0; seed < 12'000; ++seed) {
+    Dealer dealer(4, seed);
+    const std::size_t first = dealer.deal();
+    ++openings[{first, dealer.deal()}];
+  }
+  ASSERT_EQ(openings.size(), 12);
+  for (const auto& opening : openings) EXPECT_NEAR(opening.second, 1000, 120);
+}
+
+TEST(Dealing, GivesTheWholeListBeforeAnyWordAgainAcrossRuns) {
+  Table table(five_words);
+  std::string last;
+  for (int round = 0; round < 30; ++round) {
+    std::set<std::string> dealt;
+    for (int run = 0; run < 5; ++run) {
+      const std::string word = win_one(table.sit());
+      EXPECT_NE(word, std::exchange(last, word));
+      dealt.insert(word);
+    }
+    EXPECT_EQ(dealt.size(), 5);
+  }
+}
+
+TEST(Dealing, TheOnlyWordComesAgain) {
+  Table table("ant");
+  Session session = table.sit();
+  EXPECT_EQ(win_one(session) + win_one(session), "ANTANT");
+}
+
+TEST(Dealing, OtherPlayersAndWaysToPlayUseUpNothing) {
+  for (int trial = 0; trial < 20; ++trial) {
+    Table table("ant\nbee");
+    const std::string first = win_one(table.sit());
+    win_one(table.sit({.player = "Bob"}));
+    win_one(table.sit({.mode = Mode::daily}));
+    win_one(table.sit({.mode = Mode::evil}));
+    EXPECT_NE(win_one(table.sit()), first);
+  }
+}
+
+TEST(Dealing, ASeedIgnoresTheHistory) {
+  Table table(five_words);
+  for (int run = 0; run < 2; ++run) {
+    Session session = table.sit({.seed = 7});
+    std::string words;
+    for (int game = 0; game < 3; ++game) words += win_one(session) + ' ';
+    EXPECT_EQ(words, "CAT ANT DOG ");
+  }
+}
+
+TEST(Daily, DependsOnTheDateAndTheListAlone) {
+  Table table(five_words);
+  std::string words;
+  for (const char* day : {"2026-12-25", "2026-12-26", "2026-12-27", "2026-12-28", "2026-12-29"}) {
+    const std::string word = win_one(table.sit({.mode = Mode::daily}, day));
+    EXPECT_EQ(win_one(table.sit({.player = "Bob", .mode = Mode::daily}, day)), word);
+    words += word + ' ';
+  }
+  EXPECT_EQ(words, "BEE DOG CAT ANT ELK ");
+}
+
+TEST(Daily, OneTryADayCounts) {
+  Table table(five_words);
+  Session first = table.sit({.mode = Mode::daily});
+  win_one(first);
+  Session second = table.sit({.mode = Mode::daily});
+  win_one(second);
+  EXPECT_FALSE(first.is_second_try());
+  EXPECT_TRUE(second.is_second_try());
+  EXPECT_EQ(second.totals().games(), 1);
+}
+
+TEST(Practice, AWordThatNeededAHintReturnsAtGrowingIntervals) {
+  Table table("ant\nbee\ncat\ndog\nelk\nfox\ngnu\nhen\njay\nkoi\nowl\npig");
+  Session session = table.sit({.mode = Mode::practice});
+  session.deal();
+  const std::string shaky = session.game().secret();
+  session.ask_hint();
+  session.guess_word(shaky);
+
+  std::vector<int> returns;
+  for (int game = 1; game <= 17; ++game) {
+    EXPECT_LT(table.sit({.mode = Mode::practice}).words_known(), 12);
+    if (win_one(table.sit({.mode = Mode::practice})) == shaky) returns.push_back(game);
+  }
+  EXPECT_THAT(returns, testing::ElementsAre(3, 8, 17));
+  EXPECT_EQ(table.sit({.mode = Mode::practice}).words_known(), 12);
+}
+
+TEST(Practice, ALostWordIsNotKnownAndTheClueIsFree) {
+  Table table("ant - tiny");
+  Session session = table.sit({.mode = Mode::practice});
+  session.deal();
+  EXPECT_EQ(session.visible_clue(), "tiny");
+  EXPECT_FALSE(session.is_recorded());
+  type(session, "bcdefgh");
+  EXPECT_EQ(session.words_known(), 0);
+}
+
+}  // namespace
+}  // namespace hangman

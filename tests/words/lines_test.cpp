@@ -1,0 +1,117 @@
+#include "support/reading.h"
+
+namespace hangman {
+namespace {
+
+using namespace std::string_view_literals;
+using testing::HasSubstr;
+
+TEST(Lines, AnyLineEndsWithOrWithoutABom) {
+  for (const char* text : {"cat\ndog", "cat\r\ndog\r\n", "cat\rdog\r", "\uFEFFcat\n\n\ndog\n"})
+    EXPECT_EQ(entries(text), "CAT|DOG");
+}
+
+TEST(Lines, NumberingBulletsAndCommentsAreNotWords) {
+  EXPECT_EQ(entries("# week 3\n1. cat\n2) dog\n(3) elk\n4 - fox\n5.gnu"), "CAT|DOG|ELK|FOX|GNU");
+  EXPECT_EQ(entries("- cat\n• dog\n* elk\n- [ ] fox\n•\tgnu"), "CAT|DOG|ELK|FOX|GNU");
+  EXPECT_EQ(entries("1 cat\n2 dog\n3 elk"), "CAT|DOG|ELK");
+  EXPECT_EQ(entries("1.\tcat\n2.\tdog"), "CAT|DOG");
+  EXPECT_EQ(entries("7-up\n3.5 inch\nApollo 13"), "7-UP|3.5 INCH|APOLLO 13");
+}
+
+TEST(Lines, AHeadingIsSkippedAndSaidToBe) {
+  EXPECT_EQ(entries("Spelling words:\ncat\ndog"), "CAT|DOG");
+  const WordList list = read_list("Week three\n1. cat\n2. dog\n", "list", {});
+  ASSERT_EQ(list.findings.skipped.size(), 1);
+  EXPECT_EQ(list.findings.skipped[0].reason, "a heading");
+}
+
+TEST(Lines, AClueFollowsADashOrTheLike) {
+  EXPECT_EQ(entries("cat - purrs, naps\ndog: barks, runs\nelk = big, shy\nx-ray – sees, in"),
+            "CAT=purrs, naps|DOG=barks, runs|ELK=big, shy|X-RAY=sees, in");
+  EXPECT_EQ(entries("1. cat - purrs\n2. dog"), "CAT=purrs|DOG");
+  EXPECT_EQ(entries("chat - cat\nchien - dog", "list", {.column = "2"}), "CAT=chat|DOG=chien");
+}
+
+TEST(Lines, OneLineOfWords) {
+  EXPECT_EQ(entries("cat, dog,elk (big, shy) , sea lion,\n"), "CAT|DOG|ELK=big, shy|SEA LION");
+  EXPECT_EQ(entries("cat; dog"), "CAT|DOG");
+  EXPECT_EQ(entries("cat,dog,elk", "list.csv"), "CAT|DOG|ELK");
+  EXPECT_EQ(entries("cat - purrs, naps, hunts"), "CAT=purrs, naps, hunts");
+}
+
+TEST(Lines, PhrasesKeepTheirCommas) {
+  EXPECT_EQ(entries("easy come, easy go\nbreak a leg"), "BREAK A LEG|EASY COME, EASY GO");
+}
+
+TEST(Lines, FrequencyListsAndHunspell) {
+  EXPECT_EQ(entries("the 9,000\ncat 41\ndog 0.5"), "CAT|DOG|THE");
+  EXPECT_EQ(entries("the\t9000\ncat\t41"), "CAT|THE");
+  EXPECT_EQ(entries("3\n\tA comment\nApfel/Sm\nund\nBaum/T\tpo:noun"), "UND|BAUM|APFEL");
+}
+
+TEST(Lines, InABareListWordIsJustAWord) {
+  EXPECT_EQ(entries("word\ncat"), "CAT|WORD");
+  EXPECT_EQ(entries("word\ncat", "list", {.header = true}), "CAT");
+  EXPECT_EQ(entries("[Week 3]\ncat"), "CAT|[WEEK 3]");
+}
+
+TEST(Entries, AreTidiedAndMerged) {
+  const std::string text = "  Sea \u00A0lion\nLo\u0308we\tlion\nLÖWE\tLeo\nlöwe\tlion\no\u200Bx\n";
+  EXPECT_EQ(entries(text), "OX|LÖWE=lion; Leo|SEA LION");
+  EXPECT_EQ(read_list(text, "list", {}).findings.duplicates, 2);
+}
+
+TEST(Entries, ATrailingNoteMovesToTheClue) {
+  EXPECT_EQ(entries("chien (m.) [fam.]\tdog\nchat (cat)\t"), "CHAT=cat|CHIEN=dog (m.) [fam.]");
+}
+
+TEST(Entries, EachSkippedLineHasItsNumberAndReason) {
+  const std::string text =
+      "café\nthé\n1984\n" + std::string(65, 'a') + "\nb\xFF\n" + std::string(64, 'a');
+  std::string skipped;
+  for (const Skipped& skip : read_list(text, "list", {}).findings.skipped)
+    skipped += fmt::format("{} {}; ", skip.line, skip.reason);
+  EXPECT_EQ(skipped, "3 no letters; 4 more than 64 tiles; 5 not valid text; ");
+}
+
+TEST(Entries, FiltersCountLettersAndComeBeforeMerging) {
+  const char* text = "Polish\npolish\nAda\nant's\nx-ray\nant";
+  EXPECT_EQ(entries(text, "list", {.lowercase_only = true}), "ANT|POLISH");
+  EXPECT_EQ(entries(text, "list", {.min_length = 4, .max_length = 4}), "ANT'S|X-RAY");
+  EXPECT_EQ(refusal(text, {.min_length = 9}), "no word is left after --min-length 9");
+}
+
+TEST(Entries, TheBlockListTakesWholeWordsOnly) {
+  const ReadOptions safe{.block_list = [](std::string_view) { return "darn\n"; }};
+  EXPECT_EQ(entries("Darn it\ndarning\ndarn's\nsock - darn this", "list", safe), "DARNING");
+}
+
+TEST(Encodings, Utf16WithOrWithoutABom) {
+  EXPECT_EQ(entries("\xFF\xFE"
+                    "o\0x\0\n\0\xE9\0"sv),
+            "É|OX");
+  EXPECT_EQ(entries("\0o\0x\0\n\0\xE9"sv), "É|OX");
+}
+
+TEST(Encodings, OtherwiseTheCodePageOfTheLanguage) {
+  EXPECT_EQ(entries("caf\xE9"), "CAFÉ");
+  EXPECT_EQ(entries("\xB8\xE6", "list", {.language = "ru"}), "ЁЖ");
+  EXPECT_EQ(entries("\xB3o\x9C", "list", {.language = "pl-PL"}), "ŁOŚ");
+  EXPECT_EQ(entries("\xA3\xD6", "list", {.encoding = "koi8-r"}), "ЁЖ");
+  EXPECT_THAT(read_list("caf\xE9", "list", {}).findings.warnings.at(0), HasSubstr("windows-1252"));
+}
+
+TEST(Refusals, SayWhatToSaveItAs) {
+  EXPECT_THAT(refusal("%PDF-1.4"), HasSubstr("PDF"));
+  EXPECT_THAT(refusal("\xD0\xCF\x11\xE0\xA1"), HasSubstr("save it as .xlsx"));
+  EXPECT_THAT(refusal("\x89PNG\r\n"), HasSubstr("picture"));
+  EXPECT_THAT(refusal("\x7F"
+                      "ELF\2\1\0\0\0\0"sv),
+              HasSubstr("not text"));
+  EXPECT_EQ(refusal(" \r\n"), "it is empty");
+  EXPECT_EQ(refusal("# just a comment"), "it holds no words");
+}
+
+}  // namespace
+}  // namespace hangman

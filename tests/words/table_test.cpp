@@ -1,0 +1,90 @@
+#include "support/reading.h"
+
+namespace hangman {
+namespace {
+
+const std::string pets = "CAT=purrs|DOG=barks";
+
+TEST(Table, AnyUsualSeparator) {
+  for (const char* text :
+       {"cat,purrs\ndog,barks", "cat;purrs\r\ndog;barks", "cat\tpurrs\ndog\tbarks",
+        "cat|purrs\ndog|barks", "cat, purrs\ndog, barks", "sep=;\ncat;purrs\ndog;barks",
+        "\"cat\", \"purrs\"\n\"dog\", \"barks\""})
+    EXPECT_EQ(entries(text), pets) << text;
+}
+
+TEST(Table, TheOtherSeparatorsAreText) {
+  EXPECT_EQ(entries("cat;purrs, naps\ndog;barks, runs"), "CAT=purrs, naps|DOG=barks, runs");
+  EXPECT_EQ(entries("cat,purrs; naps\ndog,barks; runs"), "CAT=purrs; naps|DOG=barks; runs");
+}
+
+TEST(Table, Quoting) {
+  EXPECT_EQ(entries("cat,\"says \"\"mew\"\",\nand naps\"\ndog,\"woof\" it says\nelk,\"big"),
+            "CAT=says \"mew\", and naps|DOG=\"woof\" it says|ELK=\"big");
+  EXPECT_EQ(read_list("cat,\"a\nb\"\n12,c\ndog,d", "list", {}).findings.skipped.at(0).line, 3);
+}
+
+TEST(Table, TitlesEmptyRowsAndNumberColumnsArePassedOver) {
+  for (const char* text :
+       {"Week 3,,\n,,\nNo,Word,Clue\n1,cat,purrs\n,,\n2,dog,barks",
+        "Spelling words\nWord,Clue\ncat,purrs\ndog,barks",
+        "Class:,3B\nWord,Clue\ncat,purrs\ndog,barks", "Our pets\n1,cat,purrs\n2,dog,barks",
+        "Pets\n\ncat,purrs\ndog,barks", ",1.,2026-01-05,cat,4,purrs\n,2.,2026-01-06,dog,5,barks"})
+    EXPECT_EQ(entries(text), pets) << text;
+  EXPECT_EQ(entries("ant,\ncat,purrs\ndog,barks"), "ANT|" + pets);
+}
+
+TEST(Table, AHeaderPicksTheColumns) {
+  for (const char* header : {"Definition,Notes,Term", "question,id,answer", "HINT,Example,WORD",
+                             "English meaning,Part of speech,French word", "Bedeutung,Nr.,Wort",
+                             "Description,Level,Animal", "clue_text,#,word"})
+    EXPECT_EQ(entries(header + std::string("\npurrs,x,cat\nbarks,y,dog")), pets) << header;
+}
+
+TEST(Table, AnEntryThatIsALabelIsNoHeader) {
+  EXPECT_EQ(entries("word,a unit of language\ncat,purrs"), "CAT=purrs|WORD=a unit of language");
+  EXPECT_EQ(entries("French,France\nThai,Thailand"), "THAI=Thailand|FRENCH=France");
+  EXPECT_EQ(entries("chat,cat\nmot,word"), "MOT=word|CHAT=cat");
+  EXPECT_EQ(entries("word\t12\ncat\t3"), "CAT|WORD");
+}
+
+TEST(Table, ALanguagesNameSetsTheLanguage) {
+  const auto language = [](const ReadOptions& options) {
+    return read_list("Español,English\nniño,boy", "list", options).lexicon.alphabet().language();
+  };
+  EXPECT_EQ(language({}), "es");
+  EXPECT_EQ(language({.column = "english"}), "en");
+  EXPECT_EQ(language({.language = "fr"}), "fr");
+}
+
+TEST(Table, ASingleColumnOrRowGoesByTheExtension) {
+  EXPECT_EQ(entries("Word\ncat\n\"dog\"", "list.csv"), "CAT|DOG");
+  EXPECT_EQ(entries("Ice cream\ncat", "list.csv"), "CAT|ICE CREAM");
+  EXPECT_EQ(entries("cat,purrs", "list.csv"), "CAT=purrs");
+}
+
+TEST(Table, OptionsOverruleTheReader) {
+  const char* text = "word,clue,Latin\ncat,purrs,felis";
+  EXPECT_EQ(entries(text, "list", {.column = "Latin", .clue_column = "1"}), "FELIS=cat");
+  EXPECT_EQ(entries(text, "list", {.header = false}), "CAT=purrs|WORD=clue");
+  EXPECT_EQ(entries("a,b\ncat,purrs", "list", {.header = true}), "CAT=purrs");
+  EXPECT_EQ(refusal(text, {.column = "4"}), "it has no column \"4\", only 1 word, 2 clue, 3 Latin");
+}
+
+TEST(Table, Categories) {
+  const char* text = "topic,word\nFruit,fig\ntool,saw";
+  EXPECT_EQ(entries(text, "list", {.category = "fruit"}), "FIG");
+  EXPECT_EQ(refusal(text, {.category = "car"}), "it has no category \"car\", only Fruit, tool");
+}
+
+TEST(Table, AnkiDirectivesAndHtml) {
+  EXPECT_EQ(entries("#separator:Semicolon\n#html:true\n#notetype column:1\n#deck column:2\n"
+                    "Basic;Pets;\"<b>caf&eacute;</b>[sound:a.mp3]\";\"tea < it<br>&amp; &#x41;\""),
+            "CAFÉ=tea < it & A");
+  EXPECT_EQ(entries("#separator:tab\n#columns:Back\tFront\npurrs\tcat"), "CAT=purrs");
+  EXPECT_EQ(entries("cat\t<div>purrs</div>\ndog\tbarks&nbsp;"), pets);
+  EXPECT_EQ(entries("tag,<b> is one\ncat,purrs"), "CAT=purrs|TAG=<b> is one");
+}
+
+}  // namespace
+}  // namespace hangman
