@@ -100,8 +100,10 @@ void Alphabet::sort(std::u32string& keys) const {
 }
 
 char32_t upper_case(char32_t character, const std::string& language) {
-  const std::u32string upper = characters_of(unicode::upper(utf8(character), language));
-  return upper.size() == 1 ? upper.front() : character;
+  // Doubled, since Greek takes ή alone for a word, whose capital keeps its accent.
+  const std::u32string upper =
+      characters_of(unicode::upper(utf8(character) + utf8(character), language));
+  return upper.size() == 2 ? upper.front() : character;
 }
 
 bool collates_as(const unicode::Collator& collator, char32_t letter, char32_t key) {

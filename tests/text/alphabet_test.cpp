@@ -80,5 +80,9 @@ TEST(Languages, TagsAreCheckedAndTidied) {
     EXPECT_EQ(language_tag(wrong), std::nullopt) << wrong;
 }
 
+TEST(Alphabet, GreekCapitalsDropTheirAccents) {
+  EXPECT_EQ(Alphabet("el").upper("ήλιος ζωή άέίόύώ"), "ΗΛΙΟΣ ΖΩΗ ΑΕΙΟΥΩ");
+}
+
 }  // namespace
 }  // namespace hangman
