@@ -21,6 +21,7 @@ ExternalProject_Add(page
   CMAKE_ARGS --toolchain ${EMSCRIPTEN_TOOLCHAIN} -DESBUILD=${ESBUILD}
              -DCMAKE_BUILD_TYPE=MinSizeRel -DCMAKE_CXX_FLAGS=
              -DCMAKE_EXE_LINKER_FLAGS=
+  STEP_TARGETS configure
   BUILD_ALWAYS TRUE
   BUILD_BYPRODUCTS ${page_file}
   INSTALL_COMMAND "")

@@ -28,16 +28,20 @@ bool suits_a_key(UChar32 code) {
          u_getIntPropertyValue(code, UCHAR_LINE_BREAK) != U_LB_CONDITIONAL_JAPANESE_STARTER;
 }
 
-std::u32string exemplars(const icu::Locale& locale, ULocaleDataExemplarSetType type) {
-  Status status;
-  const icu::LocalULocaleDataPointer data(ulocdata_open(locale.getName(), status));
-  icu::UnicodeSet set;
-  ulocdata_getExemplarSet(data.getAlias(), set.toUSet(), 0, type, status);
+std::u32string letters_in(const icu::UnicodeSet& set) {
   std::u32string letters;
   for (int range = 0; range < set.getRangeCount(); ++range)
     for (UChar32 code = set.getRangeStart(range); code <= set.getRangeEnd(range); ++code)
       if (suits_a_key(code)) letters += static_cast<char32_t>(code);
   return letters;
+}
+
+std::u32string exemplars(const icu::Locale& locale, ULocaleDataExemplarSetType type) {
+  Status status;
+  const icu::LocalULocaleDataPointer data(ulocdata_open(locale.getName(), status));
+  icu::UnicodeSet set;
+  ulocdata_getExemplarSet(data.getAlias(), set.toUSet(), 0, type, status);
+  return letters_in(set);
 }
 
 std::vector<Language> list_languages() {
@@ -70,6 +74,14 @@ std::vector<std::string> locale_tags() {
   for (const icu::Locale& locale : std::span(locales, count))
     tags.push_back(locale.toLanguageTag<std::string>(status));
   return tags;
+}
+
+std::u32string tailored_letters(const std::string& language) {
+  Status status;
+  const std::unique_ptr<icu::UnicodeSet> set(
+      icu_collator(locale_of(language))->getTailoredSet(status));
+  status.assertSuccess();
+  return letters_in(*set);
 }
 
 std::optional<std::string> language_tag(std::string_view text) {

@@ -41,7 +41,10 @@ bool reads_right_to_left(const Game& game) {
                   unicode::script(keys.front()));
 }
 
-int parts_shown(const Drawing& drawing, Theme theme) {
+int parts_shown(Sitting& sitting, Theme theme) {
+  const Session& session = sitting.session();
+  const Drawing drawing =
+      sitting.awaits_challenge() ? Drawing(session.settings().rules, 0) : session.game().drawing();
   const int drawn = drawing.parts_drawn();
   return artwork(theme).withers ? drawing.parts_in_all() - drawn : drawn;
 }
@@ -64,7 +67,6 @@ Json board_view(const Session& session, Theme theme) {
                       {"direction", reads_right_to_left(game) ? "rtl" : "ltr"},
                       {"tiles", tiles_view(session)},
                       {"keys", keys_view(session)},
-                      {"parts", parts_shown(game.drawing(), theme)},
                       {"lives", game.rules().lives()},
                       {"lives_left", game.lives_left()},
                       {"word_line", word_line(game.board())},
@@ -86,6 +88,7 @@ Json game_view(Sitting& sitting, std::string_view message, char32_t hinted) {
       {"is_guest", sitting.player() == guest},
       {"streak", statistics_of(sitting.store(), {sitting.player()}).current_streak},
       {"choices", json_of(sitting.choices())},
+      {"parts", parts_shown(sitting, theme)},
       {"board", sitting.awaits_challenge() ? Json() : board_view(sitting.session(), theme)}};
 }
 

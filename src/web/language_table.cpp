@@ -1,5 +1,6 @@
 #include "web/language_table.h"
 
+#include "algorithms/search.h"
 #include "text/languages.h"
 #include "text/utf8.h"
 
@@ -23,32 +24,55 @@ std::vector<Run> script_runs() {
   return runs;
 }
 
-Json alphabets(std::span<const CarriedList> lists, std::span<const Run> runs) {
-  HashTable<std::string, std::u32string> letters;
-  const auto add = [&](const std::string& tag) {
-    if (letters.lookup(tag) == nullptr) letters.insert(tag, alphabet_of(tag));
-  };
-  for (const std::string& tag : locale_tags()) add(tag);
-  for (const Run& run : runs) add("und-" + run.script);
+// Most tags, such as "fr-BE", add nothing to the shorter one.
+std::vector<std::string> telling_tags(std::span<const CarriedList> lists) {
+  HashTable<std::string, std::u32string> alphabets;
+  for (const std::string& tag : locale_tags()) alphabets.insert(tag, alphabet_of(tag));
 
-  Json::Object table;
-  for (const auto& [tag, alphabet] : letters) {
-    const std::u32string* inherited = letters.lookup(shorter_tag(tag));
-    if (inherited == nullptr || *inherited != alphabet) table.emplace_back(tag, utf8(alphabet));
+  std::vector<std::string> tags;
+  for (const auto& [tag, letters] : alphabets) {
+    const std::u32string* inherited = alphabets.lookup(shorter_tag(tag));
+    if (inherited == nullptr || *inherited != letters) tags.push_back(tag);
   }
   for (const CarriedList& list : lists)
-    table.emplace_back(list.language, utf8(alphabet_of(list.language)));
-  return table;
+    if (!contains(tags, list.language)) tags.push_back(list.language);
+  return tags;
+}
+
+Json tailoring(const std::string& language) {
+  const std::u32string tailored = tailored_letters(language);
+  if (tailored.empty()) return {};
+  const Alphabet alphabet(language);
+  HashTable<char32_t, std::u32string> groups;
+  std::u32string keys;
+  for (const char32_t letter : alphabet.keys_of_script("Latn") + alphabet_of(language) + tailored) {
+    auto [group, added] = groups.insert(alphabet.key(letter));
+    if (added) keys += alphabet.key(letter);
+    const char32_t capital = upper_case(letter, language);
+    if (!contains(group, capital)) group += capital;
+  }
+  alphabet.sort(keys);
+  return json_array(keys, [&](char32_t key) { return utf8(groups[key]); });
 }
 
 }  // namespace
 
 Json language_table(std::span<const CarriedList> lists) {
   const std::vector<Run> runs = script_runs();
+  Json::Object alphabets;
+  Json::Object tailorings;
+  for (const std::string& tag : telling_tags(lists)) {
+    alphabets.emplace_back(tag, utf8(alphabet_of(tag)));
+    if (Json groups = tailoring(tag); !groups.is_null()) tailorings.emplace_back(tag, groups);
+  }
+  for (const Run& run : runs)
+    alphabets.emplace_back("und-" + run.script, utf8(alphabet_of("und-" + run.script)));
+
   const auto names = [](const Language& it) { return Json::Array{it.tag, it.name, it.own_name}; };
   const auto start = [](const Run& run) { return Json::Array{run.first, run.script}; };
   return Json::Object{{"languages", json_array(languages(), names)},
-                      {"alphabets", alphabets(lists, runs)},
+                      {"alphabets", alphabets},
+                      {"tailorings", tailorings},
                       {"scripts", json_array(runs, start)}};
 }
 

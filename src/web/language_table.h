@@ -10,9 +10,11 @@
 
 namespace hangman {
 
-// "languages": [tag, name, own name] each.
-// "alphabets": letters by tag. A tag that is left out has those of the tag one part shorter.
-// "scripts":   [first character, script] for each run of letters of one script, ascending.
+// "languages":  [tag, name, own name] each.
+// "alphabets":  letters by tag. A tag that is left out goes by the tag one part shorter.
+// "tailorings": by tag, groups of capitals that are the same guess, in alphabetical order. A letter
+//               that is in no group goes with the one that it goes with in English.
+// "scripts":    [first character, script] for each run of letters of one script, ascending.
 Json language_table(std::span<const CarriedList> lists);
 
 // "sr-Latn" for "sr-Latn-BA", and nothing for "sr".

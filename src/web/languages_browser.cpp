@@ -26,6 +26,33 @@ std::vector<Language> list_languages() {
   return all;
 }
 
+const Json& entry_for(std::string_view part, const std::string& language) {
+  const Json& entry = table()[part][language];
+  return entry.is_null() && !language.empty() ? entry_for(part, shorter_tag(language)) : entry;
+}
+
+// For a language whose collation the browser lacks, as Chromium does Icelandic's and Albanian's.
+unicode::Collator collator_from(const Json::Array& groups) {
+  HashTable<char32_t, char32_t> ranks;
+  for (char32_t rank = 0; rank < groups.size(); ++rank)
+    for (const char32_t letter : characters_of(*groups[rank].as<std::string>()))
+      ranks.insert(letter, rank);
+  ranks.insert(0xFFFF, UINT32_MAX);  // See `collates_as`.
+
+  const auto weights = [ranks](std::string_view text) {
+    static const Alphabet english("en");
+    std::u32string result;
+    for (const char32_t character : characters_of(text)) {
+      const char32_t key = ranks.lookup(character) != nullptr ? character : english.key(character);
+      const char32_t* rank = ranks.lookup(key);
+      if (key != 0) result += rank != nullptr ? *rank : static_cast<char32_t>(ranks.size()) + key;
+    }
+    return result;
+  };
+  return
+      [weights](std::string_view a, std::string_view b) { return weights(a).compare(weights(b)); };
+}
+
 }  // namespace
 
 const std::vector<Language>& languages() {
@@ -40,10 +67,15 @@ std::optional<std::string> language_tag(std::string_view text) {
 }
 
 std::u32string alphabet_of(const std::string& language) {
-  for (std::string tag = language; !tag.empty(); tag = shorter_tag(tag))
-    if (const auto* letters = table()["alphabets"][tag].as<std::string>())
-      return characters_of(*letters);
-  return {};
+  return characters_of(entry_for("alphabets", language).value_or(std::string()));
+}
+
+unicode::Collator unicode::collator(const std::string& language) {
+  const auto* groups = entry_for("tailorings", language).as<Json::Array>();
+  if (groups != nullptr && !ask_browser<bool>("collates", language)) return collator_from(*groups);
+  return [compare = ask_browser("collator", language)](std::string_view a, std::string_view b) {
+    return compare(std::string(a), std::string(b)).as<int>();
+  };
 }
 
 std::string unicode::script(char32_t character) {

@@ -110,22 +110,34 @@ void Sitting::choose(const Choices& choices) {
 }
 
 void Sitting::play_as(std::string_view name) {
-  player_ = player_name(name);
-  storage_.write(player_key(), Json::Object{{"name", player_}});
+  set_player(player_name(name));
   sit_down();
+}
+
+void Sitting::set_player(const std::string& name) {
+  player_ = name;
+  storage_.write(player_key(), Json::Object{{"name", name}});
 }
 
 void Sitting::next_game() {
   awaits_challenge_ = choices_.mode == Mode::two_player;
   if (awaits_challenge_) return store_.let_go();
   session_->deal();
-  store_.hold(session_->record(), "");
+  hold_new_game("");
 }
 
 void Sitting::set_challenge(const Challenge& challenge) {
   session_->deal(challenge);
-  store_.hold(session_->record(), challenge.clue);
+  hold_new_game(challenge.clue);
   awaits_challenge_ = false;
+}
+
+// If the player was renamed after the last game, the session still has the old name.
+void Sitting::hold_new_game(const std::string& clue) {
+  Record record = session_->record();
+  record.player = player_;
+  store_.hold(record, clue);
+  if (session_->settings().player != player_) sit_down();
 }
 
 void Sitting::give_up() {
@@ -147,7 +159,9 @@ bool Sitting::catch_up() {
 void Sitting::rename(std::string_view player, std::string_view new_name) {
   const std::string name = player_name(new_name);
   store_.rename(player, name);
-  if (folded(player) == folded(player_) || folded(name) == folded(player_)) play_as(name);
+  if (folded(player) != folded(player_) && folded(name) != folded(player_)) return;
+  set_player(name);
+  if (session_->is_open()) sit_down();
 }
 
 void Sitting::forget(std::string_view player) {

@@ -47,6 +47,8 @@ class Sitting {
   void unpack(std::string_view code);
   void load(const Choices& choices);
   void sit_down();
+  void hold_new_game(const std::string& clue);
+  void set_player(const std::string& name);
   Settings settings(Mode mode) const;
   bool fits(const Record& record) const;
   std::string player_key() const;

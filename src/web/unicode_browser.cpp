@@ -1,4 +1,4 @@
-// text/unicode.h in the page, but for `script`, which comes from the table of languages.
+// text/unicode.h in the page, but for `script` and `collator`, which need the table of languages.
 #include "algorithms/hash_table.h"
 #include "text/error.h"
 #include "text/unicode.h"
@@ -24,12 +24,6 @@ std::string decomposed(std::string_view text) {
 
 std::string upper(std::string_view text, const std::string& language) {
   return ask_browser<std::string>("upper", std::string(text), language);
-}
-
-Collator collator(const std::string& language) {
-  return [compare = ask_browser("collator", language)](std::string_view a, std::string_view b) {
-    return compare(std::string(a), std::string(b)).as<int>();
-  };
 }
 
 std::string decode(std::string_view bytes, const std::string& encoding) {

@@ -24,7 +24,11 @@ function layOut(board: Board): void {
   const rows = words.map((tiles) => {
     // Numbers read from the left in every script.
     const isNumber = tiles.every((tile) => /\d/.test(tile.text));
-    return make("span", isNumber ? { dir: "ltr" } : {}, ...tiles.map(() => make("span", { class: "tile" })));
+    return make(
+      "span",
+      isNumber ? { dir: "ltr" } : {},
+      ...tiles.map(() => make("span", { class: "tile" })),
+    );
   });
   const word = byId("word");
   word.replaceChildren(...rows);
@@ -46,10 +50,12 @@ export function paintBoard(board: Board, hinted: string): void {
   laidFor = board.id;
 
   const faces = all(".tile");
-  wordsOf(board.tiles).flat().forEach((tile, i) => {
-    faces[i]?.setAttribute("data-state", tile.state);
-    faces[i]?.replaceChildren(tile.text);
-  });
+  wordsOf(board.tiles)
+    .flat()
+    .forEach((tile, i) => {
+      faces[i]?.setAttribute("data-state", tile.state);
+      faces[i]?.replaceChildren(tile.text);
+    });
   byId("word").setAttribute("aria-label", spelledOut(board));
 
   const keys = all("#keyboard button");

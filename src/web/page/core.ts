@@ -13,7 +13,7 @@ declare function createCore(options: { wasmBinary: Uint8Array; platform: object 
 let core: Core;
 
 export async function startCore(): Promise<void> {
-  const code = atob(byId("wasm").textContent ?? "");
+  const code = atob(byId("wasm").textContent);
   const wasmBinary = new Uint8Array(code.length);
   for (let i = 0; i < code.length; i++) wasmBinary[i] = code.charCodeAt(i);
   core = await createCore({ wasmBinary, platform });
@@ -26,8 +26,7 @@ export function ask<Command extends keyof Answers>(
   bytes: Uint8Array | string = "",
 ): Answers[Command] {
   const reply = JSON.parse(core.call(command, JSON.stringify(fields), bytes)) as
-    | { answer: Answers[Command] }
-    | { error: string };
+    { answer: Answers[Command] } | { error: string };
   if ("error" in reply) throw new Error(reply.error);
   return reply.answer;
 }

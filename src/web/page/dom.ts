@@ -11,7 +11,10 @@ export function byId(id: string, type: new () => Element = HTMLElement): Element
   return element;
 }
 
-export function all<T extends Element = HTMLElement>(selector: string, within: ParentNode = document): T[] {
+export function all<T extends Element = HTMLElement>(
+  selector: string,
+  within: ParentNode = document,
+): T[] {
   return [...within.querySelectorAll<T>(selector)];
 }
 
@@ -26,6 +29,9 @@ export function make(tag: string, attributes: Fields = {}, ...children: Child[])
 export const isolated = (text: string) => make("bdi", {}, text);
 
 export const aside = (text: string) => make("p", { class: "aside" }, text);
+
+export const chips = (texts: string[]) =>
+  texts.flatMap((text) => [make("bdi", { class: "tag" }, text), " "]);
 
 export function button(label: string, subject: string, action: () => void): HTMLElement {
   const element = make("button", { class: "small", "aria-label": `${label} ${subject}` }, label);
@@ -44,7 +50,9 @@ export function table(name: string, headings: string[], rows: Child[][]): HTMLEl
 /** Takes [value, label] pairs, and keeps the choice if it is still on offer. */
 export function offer(select: HTMLSelectElement, options: [string, string][]): void {
   const chosen = select.value;
-  select.replaceChildren(...options.map(([value, label]) => new Option(label, value, false, value === chosen)));
+  select.replaceChildren(
+    ...options.map(([value, label]) => new Option(label, value, false, value === chosen)),
+  );
 }
 
 export function selectIn(form: HTMLFormElement, name: string): HTMLSelectElement {
@@ -60,7 +68,8 @@ export function say(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
 
-export const reasonOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
+export const reasonOf = (error: unknown) =>
+  error instanceof Error ? error.message : String(error);
 
 /** What the action throws is shown in the form's `.error`. */
 export function onSubmit(form: HTMLFormElement, action: (fields: Fields) => void): void {

@@ -13,14 +13,23 @@ function paint(): void {
   if (filter.value !== chosen) return paint(); // That list's last games have been forgotten.
 
   const ranks = ranking.map(({ totals, win_rate }, i) => [
-    make("span", { class: "rank" }, i + 1), isolated(totals.player), totals.wins, totals.games, win_rate, totals.best_streak,
+    make("span", { class: "rank" }, i + 1),
+    isolated(totals.player),
+    totals.wins,
+    totals.games,
+    win_rate,
+    totals.best_streak,
   ]);
   const headings = ["Rank", "Player", "Wins", "Games", "Win rate", "Best streak"];
-  byId("ranking").replaceChildren(ranks.length > 0 ? table("Ranking", headings, ranks) : aside("No games yet."));
+  byId("ranking").replaceChildren(
+    ranks.length > 0 ? table("Ranking", headings, ranks) : aside("No games yet."),
+  );
 
   const words = missed.map((it) => [isolated(it.word), it.not_won, it.games, it.misses]);
   byId("missed").replaceChildren(
-    words.length > 0 ? table("Missed words", ["Word", "Not won", "Games", "Misses"], words) : aside("No word has been missed."),
+    words.length > 0
+      ? table("Missed words", ["Word", "Not won", "Games", "Misses"], words)
+      : aside("No word has been missed."),
   );
   byId("players").replaceChildren(...players.map(playerRow));
 }
@@ -32,7 +41,14 @@ export async function importResults(files: File[]): Promise<void> {
     try {
       lines.push(make("p", {}, isolated(file.name), `: ${ask("import", {}, await bytesOf(file))}`));
     } catch (error) {
-      lines.push(make("p", { class: "error" }, isolated(file.name), `: ${reasonOf(error)}; nothing of it was imported`));
+      lines.push(
+        make(
+          "p",
+          { class: "error" },
+          isolated(file.name),
+          `: ${reasonOf(error)}; nothing of it was imported`,
+        ),
+      );
     }
   }
   show("leaderboard");

@@ -11,7 +11,8 @@ import { setUpStatistics } from "./statistics";
 
 async function takeDropped(files: File[]): Promise<void> {
   const start = await bytesOf(files[0]?.slice(0, 1000) ?? new Blob()).catch(() => "");
-  const areResults = files.length > 1 || currentScreen() === "leaderboard" || ask("is_history", {}, start);
+  const areResults =
+    files.length > 1 || currentScreen() === "leaderboard" || ask("is_history", {}, start);
   await (areResults ? importResults(files) : takeListFile(files));
 }
 

@@ -1,6 +1,18 @@
 // Making a page for one list, as a copy of this page with another cargo.
 import { ask } from "./core";
-import { aside, byId, fieldsOf, isolated, offer, onSubmit, reasonOf, say, selectIn, table } from "./dom";
+import {
+  aside,
+  byId,
+  chips,
+  fieldsOf,
+  isolated,
+  offer,
+  onSubmit,
+  reasonOf,
+  say,
+  selectIn,
+  table,
+} from "./dom";
 import { bytesOf, download, onChoose } from "./files";
 import { show } from "./state";
 import type { Findings, Page } from "./types";
@@ -14,7 +26,7 @@ let source: { file: string; bytes: Uint8Array | string } = { file: "", bytes: ""
 const form = () => byId("making", HTMLFormElement);
 const fields = () => ({ ...fieldsOf(form()), file: source.file });
 
-function summaryOf(found: Findings): string {
+function factsOf(found: Findings): string[] {
   const facts = [
     `Words: ${found.words}`,
     `Language: ${new Intl.DisplayNames("en", { type: "language" }).of(found.language) ?? found.language}`,
@@ -25,27 +37,35 @@ function summaryOf(found: Findings): string {
     `Duplicates: ${found.duplicates}`,
     `Skipped: ${found.skipped.length}`,
   ];
-  return [source.file, ...facts].filter(Boolean).join(" · ");
+  return [source.file, ...facts].filter(Boolean).map(String);
 }
 
 function detailsOf(found: Findings): HTMLElement[] {
   const first = found.first.map(({ word, clue }) => [isolated(word), isolated(clue)]);
-  const skipped = found.skipped.slice(0, mostSkipsShown).map(({ line, text, reason }) => [line, isolated(text), reason]);
+  const skipped = found.skipped
+    .slice(0, mostSkipsShown)
+    .map(({ line, text, reason }) => [line, isolated(text), reason]);
   return [
     ...found.warnings.map((warning) => aside(`Note: ${warning}.`)),
     table("First words", ["First words", "Clue"], first),
-    ...(skipped.length > 0 ? [table("Skipped lines", ["Skipped line", "Text", "Why"], skipped)] : []),
+    ...(skipped.length > 0
+      ? [table("Skipped lines", ["Skipped line", "Text", "Why"], skipped)]
+      : []),
   ];
 }
 
 function offerColumns(labels: string[]): void {
   const columns = labels.map((label, i): [string, string] => [String(i + 1), `${i + 1} ${label}`]);
-  for (const name of ["column", "clue_column"]) offer(selectIn(form(), name), [automatic, ...columns]);
+  for (const name of ["column", "clue_column"])
+    offer(selectIn(form(), name), [automatic, ...columns]);
 }
 
 function showFindings(found: Findings | null, complaint = ""): void {
-  say(byId("reading"), found ? summaryOf(found) : "No words yet.");
-  say(byId("unreadable"), complaint && `${source.file || "This list"} cannot be used: ${complaint}.`);
+  byId("reading").replaceChildren(...chips(found ? factsOf(found) : ["No words yet"]));
+  say(
+    byId("unreadable"),
+    complaint && `${source.file || "This list"} cannot be used: ${complaint}.`,
+  );
   byId("findings").replaceChildren(...(found ? detailsOf(found) : []));
   byId("download", HTMLButtonElement).disabled = !found;
   if (found) offerColumns(found.columns);
@@ -79,15 +99,23 @@ export async function takeListFile([file]: File[]): Promise<void> {
 /** Takes a copy of the page as it was before any script changed it. */
 export function setUpMaker(page: Page, pristine: Element): void {
   const languages = page.languages.map(({ tag, name }): [string, string] => [tag, name]);
-  offer(selectIn(form(), "language"), [automatic, ...languages.sort(([, a], [, b]) => a.localeCompare(b))]);
+  offer(selectIn(form(), "language"), [
+    automatic,
+    ...languages.sort(([, a], [, b]) => a.localeCompare(b)),
+  ]);
   take("", "");
 
   const pasted = byId("pasted", HTMLTextAreaElement);
   pasted.oninput = () => take("", pasted.value);
   onChoose(byId("list-file", HTMLInputElement), takeListFile);
-  for (const name of ["language", "column", "clue_column", "header"]) selectIn(form(), name).onchange = preview;
+  for (const name of ["language", "column", "clue_column", "header"])
+    selectIn(form(), name).onchange = preview;
   onSubmit(form(), ({ title }) => {
     pristine.querySelector("#cargo")?.replaceChildren(ask("pack_list", fields(), source.bytes));
-    download(`${title?.trim() || "hangman"}.html`, "text/html", `<!DOCTYPE html>\n${pristine.outerHTML}`);
+    download(
+      `${title?.trim() || "hangman"}.html`,
+      "text/html",
+      `<!DOCTYPE html>\n${pristine.outerHTML}`,
+    );
   });
 }

@@ -11,7 +11,8 @@ const kinds = [
   /(?!\p{White_Space})[\p{Cc}\p{Default_Ignorable_Code_Point}]/u,
 ];
 const zeroWidth = /[\p{Mn}\p{Me}]/u;
-const wide = /[\p{Ideographic}\p{Script=Hira}\p{Script=Kana}\p{Script=Hang}\p{Script=Bopo}\p{Script=Yiii}]/u;
+const wide =
+  /[\p{Ideographic}\p{Script=Hira}\p{Script=Kana}\p{Script=Hang}\p{Script=Bopo}\p{Script=Yiii}]/u;
 
 function attempt<T>(action: () => T): T | null {
   try {
@@ -45,12 +46,14 @@ export const platform = {
   composed: (text: string) => text.normalize("NFC"),
   decomposed: (text: string) => text.normalize("NFD"),
   upper: (text: string, language: string) => text.toLocaleUpperCase(language),
+  collates: (language: string) => Intl.Collator.supportedLocalesOf(language).length > 0,
   // Without "en", a language that the browser does not know would get the user's own order.
   collator(language: string) {
     const collator = new Intl.Collator([language, "en"], { sensitivity: "base" });
     return (a: string, b: string) => collator.compare(a, b);
   },
-  decode: (bytes: Int8Array, encoding: string) => attempt(() => new TextDecoder(encoding).decode(bytes)),
+  decode: (bytes: Int8Array, encoding: string) =>
+    attempt(() => new TextDecoder(encoding).decode(bytes)),
   languageTag: (text: string) =>
     attempt(() => {
       const { language, baseName } = new Intl.Locale(text.replaceAll("_", "-"));
@@ -67,7 +70,9 @@ export const platform = {
       else window[area].removeItem(key);
       return "";
     } catch (error) {
-      return error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "refused";
+      return error instanceof DOMException && error.name === "QuotaExceededError"
+        ? "full"
+        : "refused";
     }
   },
 };

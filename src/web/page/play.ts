@@ -1,6 +1,6 @@
 // The screen on which the game is played.
 import { paintBoard, spelledOut } from "./board";
-import { all, byId, make, onSubmit, say } from "./dom";
+import { all, byId, chips, make, onSubmit, say } from "./dom";
 import { askPlayer } from "./question";
 import { showReview } from "./review";
 import { paintScene, setUpScene } from "./scene";
@@ -12,7 +12,11 @@ const line = (style: string, text: string) => make("p", { class: style }, text, 
 
 function statusLines(board: Board, message: string): HTMLElement[] {
   if (!board.ending) {
-    const pattern = make("p", { class: "unseen", role: "img", "aria-label": spelledOut(board) }, board.word_line);
+    const pattern = make(
+      "p",
+      { class: "unseen", role: "img", "aria-label": spelledOut(board) },
+      board.word_line,
+    );
     return [line("message", message), pattern, line("aside", board.lives_line)];
   }
   const { lines, meaning, share } = board.ending;
@@ -32,7 +36,7 @@ function paintBadges({ board, choices, is_guest, player, streak }: View, page: P
     streak > 1 && `${streak} wins in a row`,
     board?.mode_line,
   ];
-  byId("badges").replaceChildren(...badges.flatMap((text) => (text ? [make("bdi", {}, text), " "] : [])));
+  byId("badges").replaceChildren(...chips(badges.filter(Boolean).map(String)));
 }
 
 /** What had the focus may just have been hidden or disabled. */
@@ -71,7 +75,12 @@ function playAgain(): void {
 
 function guessWholeWord(): void {
   askPlayer(
-    { heading: "Guess the whole word", detail: "A wrong word is a miss.", field: "Your guess", action: "Guess" },
+    {
+      heading: "Guess the whole word",
+      detail: "A wrong word is a miss.",
+      field: "Your guess",
+      action: "Guess",
+    },
     (text) => move("guess_word", { text }),
   );
 }
@@ -81,10 +90,11 @@ export function setUpPlay(page: Page): void {
   paintWith("play", (view) => paint(view, page));
 
   const guess = (text: string) => move("guess", { text });
-  const wantsLetters = () => currentScreen() === "play" && !byId("moves").hidden && all("dialog[open]").length === 0;
+  const wantsLetters = () =>
+    currentScreen() === "play" && !byId("moves").hidden && all("dialog[open]").length === 0;
   onTyping(wantsLetters, guess);
   byId("keyboard").onclick = ({ target }) => {
-    if (target instanceof HTMLButtonElement) guess(target.innerText);
+    if (target instanceof HTMLButtonElement) guess(target.textContent);
   };
 
   byId("ask-clue").hidden = byId("ask-hint").hidden = !page.hints;

@@ -6,7 +6,8 @@ import { askPlayer } from "./question";
 import { currentView, move, show } from "./state";
 
 function saveResults(): void {
-  const save = () => download(`hangman-${currentView().player}.json`, "application/json", ask("export"));
+  const save = () =>
+    download(`hangman-${currentView().player}.json`, "application/json", ask("export"));
   const { is_guest, player } = currentView();
   if (!is_guest) return save();
   const detail = "It goes on the games that you have played here.";
@@ -18,7 +19,9 @@ function saveResults(): void {
 
 function changePlayer(): void {
   const detail = "Each player has a history of their own.";
-  askPlayer({ heading: "Who is playing?", detail, field: "Name", action: "Change" }, (name) => move("play_as", { name }));
+  askPlayer({ heading: "Who is playing?", detail, field: "Name", action: "Change" }, (name) =>
+    move("play_as", { name }),
+  );
 }
 
 function rename(player: string): void {
@@ -30,7 +33,9 @@ function rename(player: string): void {
 
 function forget(player: string): void {
   const detail = "All their games are deleted from this browser. This cannot be undone.";
-  askPlayer({ heading: `Forget ${player}?`, detail, action: "Forget" }, () => move("forget", { player }));
+  askPlayer({ heading: `Forget ${player}?`, detail, action: "Forget" }, () =>
+    move("forget", { player }),
+  );
 }
 
 function playAs(name: string): void {

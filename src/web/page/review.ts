@@ -4,8 +4,19 @@ import { byId, isolated, make, table } from "./dom";
 import type { Turn } from "./types";
 
 function cellsOf(turn: Turn) {
-  const result = make("span", { class: turn.hit ? "tag win" : "tag loss" }, isolated(turn.guess), turn.hit ? " hit" : " miss");
-  const best = make("span", {}, make("b", {}, isolated(turn.best)), " ", turn.best_chance);
+  const result = make(
+    "span",
+    { class: turn.hit ? "tag win" : "tag loss" },
+    isolated(turn.guess),
+    turn.hit ? " hit" : " miss",
+  );
+  const best = make(
+    "span",
+    { class: "tag" },
+    make("b", {}, isolated(turn.best)),
+    " ",
+    turn.best_chance,
+  );
   return [turn.words, result, turn.chance, best, turn.odds];
 }
 
@@ -13,6 +24,8 @@ export function showReview(id: string): void {
   const { word, turns, summary } = ask("review", { id });
   byId("reviewed").textContent = word;
   byId("verdict").textContent = summary.join(" ");
-  byId("turns").replaceChildren(table("Guesses", ["Words", "Guess", "Chance", "Solver", "Odds"], turns.map(cellsOf)));
+  byId("turns").replaceChildren(
+    table("Guesses", ["Words", "Guess", "Chance", "Solver", "Odds"], turns.map(cellsOf)),
+  );
   byId("review", HTMLDialogElement).showModal();
 }

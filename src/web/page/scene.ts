@@ -12,12 +12,12 @@ export function setUpScene(): void {
   }
 }
 
-export function paintScene({ board, choices }: View): void {
+export function paintScene({ board, choices, parts }: View): void {
   const scene = byId("scene");
   scene.dataset.theme = choices.theme;
   scene.dataset.outcome = board?.ending?.outcome ?? "open";
   for (const part of all("[data-part]", scene))
-    part.classList.toggle("drawn", Number(part.dataset.part) <= (board?.parts ?? 0));
+    part.classList.toggle("drawn", Number(part.dataset.part) <= parts);
   const misses = board ? `, after ${board.lives - board.lives_left} of ${board.lives} misses` : "";
   byId("drawing", SVGElement).setAttribute("aria-label", `The ${choices.theme}${misses}`);
 }

@@ -28,7 +28,8 @@ export function move(command: Move, fields: Fields = {}): void {
 export function show(name: string): void {
   screen = name;
   for (const section of all("main > section")) section.hidden = section.id !== name;
-  for (const tab of all("nav button")) tab.setAttribute("aria-current", String(tab.dataset.screen === name));
+  for (const tab of all("nav button"))
+    tab.setAttribute("aria-current", String(tab.dataset.screen === name));
   byId(name).focus({ preventScroll: true });
   scrollTo(0, 0);
   update(view);

@@ -23,7 +23,7 @@ function figures({ totals, win_rate }: Standing): HTMLElement[] {
 function chart(wins: number[]): HTMLElement {
   if (wins.length === 0) return aside("Your first win will show here.");
   const bars = wins.map((count, misses) => {
-    const bar = make("b", {}, count);
+    const bar = make("b", { "data-count": String(count) }, count);
     bar.style.setProperty("--share", String(count / Math.max(...wins)));
     return make("li", {}, make("span", {}, misses === 1 ? "1 miss" : `${misses} misses`), " ", bar);
   });
@@ -48,7 +48,10 @@ export function setUpStatistics(): void {
     byId("figures").replaceChildren(...figures(standing));
     byId("chart").replaceChildren(chart(standing.totals.wins_by_misses));
     const headings = ["Word", "Outcome", "Misses", "List", "Started", "Review"];
-    byId("history").replaceChildren(games > 0 ? table("Games", headings, history.map(historyRow)) : aside("No games yet."));
-    if (games > history.length) byId("history").append(aside(`The latest ${history.length} of ${games} games.`));
+    byId("history").replaceChildren(
+      games > 0 ? table("Games", headings, history.map(historyRow)) : aside("No games yet."),
+    );
+    if (games > history.length)
+      byId("history").append(aside(`The latest ${history.length} of ${games} games.`));
   });
 }

@@ -34,7 +34,6 @@ export interface Board {
   direction: "ltr" | "rtl";
   tiles: Tile[];
   keys: { letter: string; state: "unused" | "right" | "wrong" }[];
-  parts: number;
   lives: number;
   lives_left: number;
   word_line: string;
@@ -52,6 +51,7 @@ export interface View {
   is_guest: boolean;
   streak: number;
   choices: Record<"list" | "rules" | "mode" | "difficulty" | "theme", string>;
+  parts: number;
   /** Null while a two-player game waits for its word. */
   board: Board | null;
 }
@@ -109,8 +109,18 @@ export interface Findings {
 
 /** The commands that answer with the game as it then stands. */
 export type Move =
-  | "look" | "guess" | "guess_word" | "clue" | "hint" | "give_up" | "next_game" | "set_challenge"
-  | "choose" | "play_as" | "rename" | "forget";
+  | "look"
+  | "guess"
+  | "guess_word"
+  | "clue"
+  | "hint"
+  | "give_up"
+  | "next_game"
+  | "set_challenge"
+  | "choose"
+  | "play_as"
+  | "rename"
+  | "forget";
 
 export interface Answers extends Record<Move, View> {
   page: Page;
