@@ -9,6 +9,7 @@
   page_packages=(emscripten esbuild)
   test_packages=(libgmock-dev libgtest-dev librapidcheck-dev python3-pytest python3-openpyxl
     scowl tmux wamerican)
+  page_test_packages=(chromium fonts-noto-core)
   lint_packages=(clang-format-16 clang-tidy-16 flake8 git mypy shellcheck)
 }
 
@@ -39,4 +40,11 @@ install_packages() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
       apt-get install -qq --yes --no-install-recommends "${missing[@]}"
   } </dev/null >&2
+}
+
+# The page's test and lint tools. A Node that is not Debian's brings its own npm, which Debian's
+# would conflict with.
+install_node_tools() {
+  command -v npm >/dev/null || install_packages npm
+  [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund >&2
 }

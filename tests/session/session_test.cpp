@@ -108,5 +108,28 @@ TEST(Session, ResumesAGameFromItsRecord) {
   EXPECT_THAT(elsewhere.game(first.record().id)->guesses, ElementsAre("C", "Z", "A", "T"));
 }
 
+TEST(Session, ASeedsWordsGoOnFromAResumedGame) {
+  Table table("ant\nbee\ncat\ndog\neel\nfox\ngnu\nhen");
+  Session first = table.sit({.seed = 3});
+  for (int game = 0; game < 3; ++game) first.deal();
+  Session second = table.sit({.seed = 3});
+  second.resume(first.record());
+  for (int game = 0; game < 5; ++game) {
+    first.deal();
+    second.deal();
+    EXPECT_EQ(second.game().secret(), first.game().secret());
+  }
+}
+
+TEST(Session, AResumedWordIsNotDealtNext) {
+  Table table("cat\ndog");
+  for (int sitting = 0; sitting < 20; ++sitting) {
+    Session session = table.sit();
+    session.resume({.word = "CAT"});
+    session.deal();
+    EXPECT_EQ(session.game().secret(), "DOG");
+  }
+}
+
 }  // namespace
 }  // namespace hangman

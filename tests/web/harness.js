@@ -8,30 +8,37 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 
 import { chromium } from "playwright-core";
 
-export const root = fileURLToPath(new URL("../..", import.meta.url));
+const root = fileURLToPath(new URL("../..", import.meta.url));
 const binary = path.resolve(root, process.env.HANGMAN ?? "build/release/hangman");
 
-export const launch = () => chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
+const executablePath = process.env.CHROMIUM ?? "/usr/bin/chromium";
+
+/** Runs `use` at a new desk, and fails if any page had an error or made a request meanwhile. */
+export async function atDesk(use, options = {}) {
+  const browser = await chromium.launch({ executablePath });
+  const desk = new Desk(await browser.newContext({ reducedMotion: "reduce", ...options }));
+  try {
+    await use(desk);
+    assert.deepEqual(desk.faults, []);
+  } finally {
+    await browser.close();
+    rmSync(desk.folder, { recursive: true });
+  }
+}
 
 /** One person's computer: a folder, a terminal and a browser profile. */
-export class Desk {
+class Desk {
   folder = mkdtempSync(path.join(tmpdir(), "hangman-"));
-  /** Errors in a page, and requests for anything but the page itself. */
   faults = [];
 
-  static async open(browser, options = {}) {
-    const desk = new Desk();
-    desk.context = await browser.newContext({ reducedMotion: "reduce", ...options });
-    desk.context.on("weberror", (error) => desk.faults.push(error.error().message));
-    desk.context.on("console", (line) => line.type() === "error" && desk.faults.push(line.text()));
-    desk.context.on("request", (request) => request.isNavigationRequest() || desk.faults.push(request.url()));
-    return desk;
-  }
-
-  async close() {
-    await this.context.close();
-    rmSync(this.folder, { recursive: true });
-    assert.deepEqual(this.faults, []);
+  constructor(context) {
+    this.context = context;
+    context.on("weberror", (error) => this.faults.push(error.error().message));
+    context.on("console", (line) => line.type() === "error" && this.faults.push(line.text()));
+    context.on(
+      "request",
+      (request) => request.isNavigationRequest() || this.faults.push(request.url()),
+    );
   }
 
   path(name) {
@@ -44,8 +51,15 @@ export class Desk {
   }
 
   hangman(args, input = "") {
-    const env = { PATH: process.env.PATH, LOGNAME: "Ada", HANGMAN_DATA_DIR: this.path("data") };
-    return execFileSync(binary, args, { cwd: this.folder, env, input, encoding: "utf8", stdio: "pipe" });
+    const env = { PATH: this.folder, LOGNAME: "Ada", HANGMAN_DATA_DIR: this.path("data") };
+    return execFileSync(binary, args, {
+      cwd: this.folder,
+      env,
+      input,
+      encoding: "utf8",
+      maxBuffer: Infinity,
+      stdio: "pipe",
+    });
   }
 
   /** Writes a page with those options, and opens it. */
@@ -69,7 +83,7 @@ export class Desk {
 }
 
 /** A page, used as a player would use it. */
-export class Tab {
+class Tab {
   constructor(page, desk) {
     this.page = page;
     this.desk = desk;
@@ -104,12 +118,15 @@ export class Tab {
 
   async choose(...options) {
     await this.click("Options");
-    for (const option of options) await this.page.getByRole("radio", { name: new RegExp(`^${option}`) }).check();
+    for (const option of options)
+      await this.page.getByRole("radio", { name: new RegExp(`^${option}`) }).check();
     await this.click("Back to the game");
   }
 
   async status() {
-    return (await this.page.getByRole("status").locator("p").allTextContents()).map((line) => line.trim());
+    return (await this.page.getByRole("status").locator("p").allTextContents()).map((line) =>
+      line.trim(),
+    );
   }
 
   async pattern() {
@@ -144,10 +161,22 @@ export class Tab {
     const files = paths.map((file) => [path.basename(file), [...readFileSync(file)]]);
     const dataTransfer = await this.page.evaluateHandle((items) => {
       const transfer = new DataTransfer();
-      for (const [name, bytes] of items) transfer.items.add(new File([new Uint8Array(bytes)], name));
+      for (const [name, bytes] of items)
+        transfer.items.add(new File([new Uint8Array(bytes)], name));
       return transfer;
     }, files);
     await this.page.dispatchEvent("body", "drop", { dataTransfer });
+  }
+
+  /** Saves the results under that name, and gives the file's path. */
+  async saveAs(name) {
+    await this.click("Statistics", "Save my results");
+    return this.download(() => this.answer(name));
+  }
+
+  /** Waits until the element holds that text. */
+  async sees(selector, text) {
+    await this.page.locator(selector, { hasText: text }).waitFor();
   }
 
   storage() {

@@ -1,0 +1,97 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import axe from "axe-core";
+
+import { atDesk } from "./harness.js";
+
+async function assertUsable({ page }, screen) {
+  const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
+  const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+  assert.deepEqual(found, [], screen);
+  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  assert.ok(overflow <= 0, `${screen} is ${overflow}px too wide`);
+}
+
+for (const [colorScheme, width, height] of [
+  ["light", 320, 568],
+  ["dark", 1920, 1080],
+])
+  test(`every screen passes axe and fits: ${colorScheme}, ${width}px`, () =>
+    atDesk(
+      async (desk) => {
+        const phrase = "the antidisestablishmentarianism of a well-read 21st century";
+        const tab = await desk.play(`word,clue\n${phrase},a mouthful`);
+        await tab.page.evaluate(axe.source);
+        const steps = {
+          "a game": () => tab.click("E", "Z", "Clue", "Hint"),
+          "a question": () => tab.click("Whole word"),
+          "a win": () => tab.answer(phrase),
+          "a review": () => tab.click("Review"),
+          "a loss": () => tab.click("Close", "Play again", ..."ZXQJKVP"),
+          statistics: () => tab.click("Statistics"),
+          "the leaderboard": () => tab.click("Leaderboard"),
+          "the maker": () => tab.click("Make a game"),
+          "a list as read": () => tab.page.getByLabel("Paste words").fill("cat\ta pet\n12\t34"),
+          options: () => tab.click("Options"),
+          "a challenge": () => tab.choose("Two-player"),
+        };
+        for (const [screen, reach] of Object.entries(steps)) {
+          await reach();
+          await assertUsable(tab, screen);
+        }
+      },
+      { colorScheme, viewport: { width, height } },
+    ));
+
+test("the keyboard alone reaches every control, and the focus is never lost", () =>
+  atDesk(async (desk) => {
+    const tab = await desk.play("a");
+    const { keyboard } = tab.page;
+    const focused = () => tab.page.evaluate(() => document.activeElement.textContent.trim());
+    const reached = [];
+    for (let i = 0; i < 5; i++) {
+      await keyboard.press("Tab");
+      reached.push(await focused());
+    }
+    assert.deepEqual(reached, ["Clue", "Hint", "Whole word", "Give up", "A"]);
+    await keyboard.press("Space");
+    assert.equal(await focused(), "Play again");
+    for (const key of ["Tab", "Enter", "Escape"]) await keyboard.press(key);
+    assert.equal(await focused(), "Review");
+  }));
+
+test("a screen reader hears each blank, and whether a key was right", () =>
+  atDesk(async (desk) => {
+    const tab = await desk.play("a cat");
+    await tab.click("A", "X");
+    assert.equal(
+      await tab.page.locator("#word").getAttribute("aria-label"),
+      "The word: A; next word: blank, A, blank",
+    );
+    const description = async (key) =>
+      tab.text(`#${await tab.button(key).getAttribute("aria-describedby")}`);
+    assert.deepEqual(
+      [await description("A"), await description("X")],
+      ["in the word", "not in the word"],
+    );
+  }));
+
+for (const [reducedMotion, moves] of [
+  ["reduce", false],
+  ["no-preference", true],
+])
+  test(`strokes and tiles move only if motion is welcome: ${reducedMotion}`, () =>
+    atDesk(
+      async (desk) => {
+        const tab = await desk.play("cat");
+        const moving = await tab.page.evaluate(() => {
+          document.getAnimations(); // Settles the styles that the guesses are about to change.
+          for (const key of [0, 1]) document.querySelectorAll("#keyboard button")[key].click();
+          return document.getAnimations().map((it) => it.animationName ?? it.transitionProperty);
+        });
+        assert.equal(moving.length > 0, moves);
+        assert.equal(moving.includes("turn") && moving.includes("stroke-dashoffset"), moves);
+      },
+      { reducedMotion },
+    ));

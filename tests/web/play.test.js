@@ -1,0 +1,178 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { atDesk } from "./harness.js";
+
+const parts = (tab, theme) => tab.page.locator(`.${theme} .drawn`).count();
+
+test("a game is won by clicking, and then explained and reviewed", () =>
+  atDesk(async (desk) => {
+    const tab = await desk.play("word,clue\nfuzzy,not sharp");
+    assert.deepEqual(await tab.status(), [
+      "Welcome to Hangman!",
+      "The word now looks like this: -----",
+      "You have 7 guesses left.",
+    ]);
+    await tab.click("U", "X");
+    assert.deepEqual(await tab.status(), [
+      "There are no X's in the word.",
+      "The word now looks like this: -U---",
+      "You have 6 guesses left.",
+    ]);
+    await tab.click("X");
+    assert.equal((await tab.status())[0], "You already guessed X.");
+    await tab.click("F", "Z", "Y");
+    assert.deepEqual((await tab.status()).slice(1), [
+      "You guessed the word: FUZZY",
+      "You win.",
+      "fuzzy: not sharp",
+    ]);
+    await tab.click("Review");
+    assert.deepEqual(
+      (await tab.rows("Guesses")).map((row) => row[1]),
+      ["U hit", "X miss", "F hit", "Z hit", "Y hit"],
+    );
+  }));
+
+for (const [theme, first, last, lastWords] of [
+  ["gallows", 6, 14, "You are completely hung."],
+  ["snowman", 6, 14, "The snowman is complete."],
+  ["flower", 8, 0, "The last petal has fallen."],
+])
+  test(`a Stanford game is lost by typing, with the ${theme}`, () =>
+    atDesk(async (desk) => {
+      const tab = await desk.play("cat", "--rules", "stanford", "--theme", theme);
+      assert.equal(await parts(tab, theme), first);
+      await tab.type("xxxxxxxx");
+      assert.deepEqual((await tab.status()).slice(1, 4), [
+        lastWords,
+        "The word was: CAT",
+        "You lose.",
+      ]);
+      assert.equal(await parts(tab, theme), last);
+      await tab.page.keyboard.press("Enter");
+      assert.equal(await tab.pattern(), "---");
+    }));
+
+test("clue, hint, whole word and give up", () =>
+  atDesk(async (desk) => {
+    const tab = await desk.play("word,clue\nice cream,a cold sweet");
+    await tab.click("Clue", "Hint");
+    assert.match((await tab.status())[0], /^Try .: its chance is 100%/);
+    assert.equal(await tab.text("#clue"), "Clue: a cold sweet");
+    await tab.click("Whole word");
+    await tab.answer("ice dream");
+    assert.equal((await tab.status())[0], "That is not the word.");
+    await tab.click("Whole word");
+    await tab.answer("Ice Cream");
+    await tab.click("Play again", "C", "Give up");
+    assert.ok((await tab.status()).includes("It's a draw."));
+    await tab.click("Play again", "Give up");
+    assert.equal(await tab.pattern(), "--------");
+    assert.deepEqual(await tab.history(), ["ICE CREAM draw", "ICE CREAM win"]);
+  }));
+
+test("shortcuts are not guesses, but dead keys make letters", () =>
+  atDesk(async (desk) => {
+    const tab = await desk.play("año", "--language", "es");
+    for (const shortcut of ["Control+a", "Meta+o", "Alt+o"])
+      await tab.page.keyboard.press(shortcut);
+    assert.equal((await tab.status())[0], "Welcome to Hangman!");
+
+    await tab.click("A");
+    const chromium = await desk.context.newCDPSession(tab.page);
+    await chromium.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Dead" });
+    await chromium.send("Input.imeSetComposition", {
+      text: "~",
+      selectionStart: 1,
+      selectionEnd: 1,
+    });
+    assert.equal((await tab.status())[0], "That guess is correct.");
+    await chromium.send("Input.insertText", { text: "ñ" });
+    assert.deepEqual(await tab.status(), [
+      "That guess is correct.",
+      "The word now looks like this: AÑ-",
+      "You have 7 guesses left.",
+    ]);
+  }));
+
+test("a right-to-left list reads from the right", () =>
+  atDesk(async (desk) => {
+    const tab = await desk.play("שלום", "--language", "he");
+    await tab.click("ש");
+    const [first, second] = await Promise.all(
+      [0, 1].map((i) => tab.page.locator(".tile").nth(i).boundingBox()),
+    );
+    assert.equal(await tab.pattern(), "ש---");
+    assert.ok(first.x > second.x);
+  }));
+
+test("two players: the secret is typed twice, and survives a reload", () =>
+  atDesk(async (desk) => {
+    const tab = await desk.web("-d", "starter", "--two-player");
+    await tab.page.getByLabel("Secret word").fill("moon");
+    await tab.page.getByLabel("Once more").fill("noon");
+    await tab.page.getByLabel("A clue").fill("out at night");
+    await tab.click("Start the game");
+    await tab.sees("#challenge .error", "The two do not match.");
+    await tab.page.getByLabel("Once more").fill("moon");
+    await tab.click("Start the game", "O");
+    await tab.reload();
+    await tab.click("Clue");
+    assert.deepEqual((await tab.status()).slice(0, 2), [
+      "Clue: out at night",
+      "The word now looks like this: -OO-",
+    ]);
+  }));
+
+test("practice shows the clue, and a daily word counts once", () =>
+  atDesk(async (desk) => {
+    const tab = await desk.play("word,clue\ncat,a pet", "--practice");
+    assert.equal(await tab.text("#clue"), "Clue: a pet");
+    await tab.type("cat");
+    await tab.sees("#badges", "1 of 1 known");
+    await tab.choose("Daily");
+    await tab.type("cat");
+    assert.match(
+      (await tab.status()).at(-1),
+      /^Hangman words.txt \d{4}-\d\d-\d\d: won with 0 misses/,
+    );
+    await tab.reload();
+    await tab.sees("#badges", "this try does not count");
+  }));
+
+test("the options given to `web` are the page's settings", () =>
+  atDesk(async (desk) => {
+    const tab = await desk.play(
+      "cat",
+      "--title",
+      "Test 1",
+      "--no-hints",
+      "--lives",
+      "3",
+      "--player",
+      "Bo",
+    );
+    assert.equal(await tab.page.title(), "Test 1");
+    assert.equal((await tab.status())[2], "You have 3 guesses left.");
+    assert.equal((await tab.button("Hint").count()) + (await tab.button("Clue").count()), 0);
+    await tab.sees("#badges", "Bo");
+    await tab.click("Options");
+    for (const name of [/^Practice/, /^Stanford/])
+      assert.ok(await tab.page.getByRole("radio", { name }).isDisabled());
+  }));
+
+test("without a list the page has every pack, and their notices", () =>
+  atDesk(async (desk) => {
+    const tab = await desk.web();
+    const { packs } = JSON.parse(desk.hangman(["words", "list", "--json"]));
+    await tab.click("Options");
+    assert.deepEqual(
+      await tab.page.locator("[name=list] option").allTextContents(),
+      packs.map((pack) => pack.title),
+    );
+    assert.match(await tab.text("#notices"), /WordNet/);
+    await tab.page.locator("[name=list]").selectOption("spanish");
+    await tab.reload();
+    assert.ok(await tab.button("Ñ").isVisible());
+  }));

@@ -1,0 +1,81 @@
+// The page and the terminal are one game.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { atDesk } from "./harness.js";
+
+/** Asks for a hint before every guess, and takes every other one. Gives what was typed and said. */
+async function playInPage(tab, letters, games) {
+  const typed = [];
+  const said = [];
+  for (let game = 0; game < games; game++) {
+    const own = [...letters];
+    for (let turn = 0; await tab.page.locator("#moves").isVisible(); turn++) {
+      await tab.page.dispatchEvent("#ask-hint", "click");
+      const [hint, pattern] = await tab.status();
+      const letter = (turn % 2 === 0 && own.shift()) || hint.match(/^Try (.+?):/)[1];
+      await tab.page.locator("#typing").fill(letter);
+      typed.push("/hint", letter);
+      said.push(pattern, hint, pattern, (await tab.status())[0]);
+    }
+    said.push(await tab.text(".result"));
+    await tab.page.locator("#again").click();
+  }
+  return { typed, said: said.map((line) => line.trim()) };
+}
+
+function playInTerminal(desk, args, typed, games) {
+  const output = desk.hangman(
+    [...args, "--brief", "--games", String(games)],
+    typed.join("\n") + "\n",
+  );
+  const shared = /^(The word now|Try |That guess|There are no|You already|You win|You lose)/;
+  return output
+    .replaceAll("Your guess: ", "")
+    .split("\n")
+    .filter((line) => shared.test(line));
+}
+
+const seeded = ["--seed", "18446744073709551557"];
+const cases = [
+  { args: ["-d", "english", "--difficulty", "hard", ...seeded], letters: "eqz" },
+  { args: ["-d", "english", "--evil", ...seeded], letters: "aei" },
+  { args: ["-d", "french", "--rules", "stanford", ...seeded], letters: "éçœ" },
+  { args: ["-d", "german", "--strategy", "deep", ...seeded], letters: "ößu" },
+  { args: ["-d", "spanish", "--daily"], letters: "ñá", games: 1 },
+  { language: "tr", words: "ışık iğne çiçek İzmir ılık şişe", letters: "ıiş" },
+  { language: "sv", words: "smör får äpple øl väg över", letters: "oøå" },
+  { language: "ru", words: "ёжик йод мышь елка чай дом", letters: "еиё" },
+  { language: "el", words: "κόσμος ήλιος θάλασσα νερό", letters: "ςόη" },
+  { language: "ja", words: "さくら ガラス りんご カメラ", letters: "カがら" },
+  // Chromium has no collation of its own for these three.
+  { language: "is", words: "fjörður árás þórður ís epli dýr", letters: "aáðø" },
+  { language: "az", words: "işıq qapı çiçək ölkə ilan", letters: "ıiç" },
+  { language: "mk", words: "ѓавол куќа град книга", letters: "гќк" },
+];
+
+for (const { args: given, language, words, letters, games = 3 } of cases)
+  test(`the same words, hints and outcomes: ${language ?? given.slice(1, 3).join(" ")}`, () =>
+    atDesk(async (desk) => {
+      const args = given ?? [
+        "-d",
+        desk.file("words.txt", words.replaceAll(" ", "\n")),
+        "--language",
+        language,
+        ...seeded,
+      ];
+      const tab = await desk.web(...args);
+      const { typed, said } = await playInPage(tab, letters, games);
+      assert.deepEqual(said, playInTerminal(desk, args, typed, games));
+
+      desk.hangman(["import", await tab.saveAs("Bo")]);
+      const gamesOf = (player) =>
+        JSON.parse(desk.hangman(["history", "--json", "--player", player])).games.map((game) => ({
+          ...game,
+          id: "",
+          player: "",
+          started: "",
+        }));
+      assert.equal(gamesOf("Bo").length, games);
+      assert.deepEqual(gamesOf("Bo"), gamesOf("Ada"));
+    }));

@@ -1,0 +1,167 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+
+import { atDesk } from "./harness.js";
+
+const fill = (tab, items) =>
+  tab.page.evaluate(
+    (all) => Object.entries(all).forEach((item) => localStorage.setItem(...item)),
+    items,
+  );
+
+test("a reload continues the game, which no report or export sees until it ends", () =>
+  atDesk(async (desk) => {
+    const tab = await desk.play("cat");
+    await tab.type("cat");
+    await tab.click("Play again", "A", "X");
+    await tab.reload();
+    assert.deepEqual((await tab.status()).slice(1), [
+      "The word now looks like this: -A-",
+      "You have 6 guesses left.",
+    ]);
+    assert.deepEqual(await tab.history(), ["CAT win"]);
+    const { games } = JSON.parse(readFileSync(await tab.saveAs("Bo"), "utf8"));
+    assert.deepEqual(
+      games.map((game) => [game.player, game.outcome]),
+      [["Bo", "win"]],
+    );
+
+    await tab.page.close();
+    assert.equal(await (await desk.play("cat")).pattern(), "-A-");
+  }));
+
+test("neither a reload nor a new name loses the place in a seed's words", () =>
+  atDesk(async (desk) => {
+    const args = ["-d", "animals", "--seed", "5"];
+    const tab = await desk.web(...args, "--lives", "1");
+    for (const interrupt of [() => {}, () => tab.reload(), () => {}]) {
+      await interrupt();
+      await tab.click("Whole word");
+      await tab.answer("no");
+      if ((await tab.history()).length === 2) await tab.saveAs("Bo");
+      await tab.click("Play", "Play again");
+    }
+    desk.hangman([...args, "--lives", "1", "--games", "3"], "/word no\n".repeat(3));
+    const { games } = JSON.parse(desk.hangman(["history", "--json"]));
+    assert.deepEqual(
+      await tab.history(),
+      games.map((game) => `${game.word} loss`),
+    );
+  }));
+
+test("other options put a game aside, and it is there on coming back", () =>
+  atDesk(async (desk) => {
+    const tab = await desk.play("cat");
+    await tab.type("a");
+    await tab.choose("Stanford");
+    assert.equal(await tab.pattern(), "---");
+    await tab.choose("Classic", "Flower");
+    assert.equal(await tab.pattern(), "-A-");
+    assert.deepEqual(await tab.history(), []);
+  }));
+
+test("two tabs and another page lose nothing of each other's", () =>
+  atDesk(async (desk) => {
+    const tabs = [await desk.play("cat"), await desk.play("cat"), await desk.play("cot")];
+    for (const letters of ["c", "ao", "t"]) for (const tab of tabs) await tab.type(letters);
+    await tabs[0].click("Statistics");
+    await tabs[0].sees("#history", "COT");
+    assert.deepEqual(await tabs[0].history(), ["COT win", "CAT win", "CAT win"]);
+  }));
+
+test("two tabs with the same game play it together, and it counts once", () =>
+  atDesk(async (desk) => {
+    const first = await desk.play("cat");
+    await first.type("c");
+    const second = await desk.play("cat");
+    await second.type("a");
+    await first.sees("#status", "CA-");
+    await first.type("t");
+    await second.sees("#status", "---");
+    assert.deepEqual(await second.history(), ["CAT win"]);
+  }));
+
+test("with storage refused it says so, and plays on", () =>
+  atDesk(async (desk) => {
+    await desk.context.addInitScript(() => {
+      const get = () => {
+        throw new DOMException("denied", "SecurityError");
+      };
+      for (const area of ["localStorage", "sessionStorage"])
+        Object.defineProperty(window, area, { get });
+    });
+    const tab = await desk.play("cat");
+    await tab.sees("#trouble", "storage is not available");
+    await tab.type("cat");
+    assert.equal(JSON.parse(readFileSync(await tab.saveAs("Bo"), "utf8")).games.length, 1);
+  }));
+
+test("with storage full it says so, keeps what is there, and plays on", () =>
+  atDesk(async (desk) => {
+    const tab = await desk.play("cat");
+    await tab.type("cat");
+    const before = await tab.storage();
+    await tab.page.evaluate(() => {
+      for (let size = 2 ** 23; size >= 1; size /= 2)
+        try {
+          localStorage.setItem("other", (localStorage.getItem("other") ?? "") + "x".repeat(size));
+        } catch {
+          continue;
+        }
+    });
+    await tab.click("Play again", "C", "A", "T");
+    await tab.sees("#trouble", "storage is full");
+    assert.deepEqual(await tab.history(), ["CAT win", "CAT win"]);
+    await tab.page.evaluate(() => localStorage.removeItem("other"));
+    assert.deepEqual(await tab.storage(), before);
+  }));
+
+test("damaged storage is reported and never overwritten", () =>
+  atDesk(async (desk) => {
+    const tab = await desk.play("cat");
+    await tab.choose("Flower");
+    await tab.type("cat");
+    await tab.saveAs("Bo");
+    const keys = Object.keys(await tab.storage());
+    const damage = {
+      ...Object.fromEntries(keys.map((key, i) => [key, ["{oops", "[]", "7"][i]])),
+      "hangman.2.x": "newer",
+    };
+    await fill(tab, damage);
+    await tab.reload();
+    await tab.sees("#trouble", "3 saved items");
+    await tab.choose("Snowman");
+    await tab.type("cat");
+    await tab.saveAs("Cy");
+    assert.deepEqual(await tab.history(), ["CAT win"]);
+    const after = await tab.storage();
+    assert.deepEqual({ ...after, ...damage }, after);
+  }));
+
+test("storage of version 1 is still read", () =>
+  atDesk(async (desk) => {
+    const fixture = JSON.parse(readFileSync(new URL("storage-1.json", import.meta.url), "utf8"));
+    const tab = await desk.play("cat");
+    await tab.choose("Snowman");
+    const [ownChoices] = Object.keys(await tab.storage());
+    const here = (key) => (key.startsWith("hangman.1.choices.") ? ownChoices : key);
+    await fill(
+      tab,
+      Object.fromEntries(
+        Object.entries(fixture).map(([key, value]) => [here(key), JSON.stringify(value)]),
+      ),
+    );
+    await tab.reload();
+    assert.ok(await tab.page.locator(".flower").isVisible());
+    assert.equal(await tab.text("#trouble"), "");
+    await tab.sees("#badges", "Zoë");
+    assert.equal(await tab.pattern(), "-A-");
+    assert.deepEqual(await tab.history(), ["CAT draw", "CAT win"]);
+    await tab.choose("Two-player");
+    await tab.click("Clue");
+    assert.deepEqual((await tab.status()).slice(0, 2), [
+      "Clue: out at night",
+      "The word now looks like this: -OO-",
+    ]);
+  }));
