@@ -1,6 +1,7 @@
 // A hash table with open addressing: a collision moves on to the next free slot.
 #pragma once
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <utility>
@@ -28,7 +29,7 @@ class HashTable {
 
   // Adds the item unless its key is there. Gives the stored value, and whether it is new.
   std::pair<Value&, bool> insert(const Key& key, Value value = {}) {
-    if (2 * items_.size() >= slots_.size()) grow();
+    if (2 * items_.size() >= slots_.size()) grow_to(2 * slots_.size());
     const std::uint32_t hash = hash_of(key);
     Slot& slot = slots_[probe(key, hash)];
     const bool added = slot.item == vacant;
@@ -40,6 +41,12 @@ class HashTable {
   }
 
   Value& operator[](const Key& key) { return insert(key).first; }
+
+  // Makes room for that many items at once, which saves growing step by step.
+  void reserve(std::size_t count) {
+    items_.reserve(count);
+    if (2 * count > slots_.size()) grow_to(std::bit_ceil(2 * count));
+  }
 
   std::size_t size() const { return items_.size(); }
   auto begin() const { return items_.begin(); }
@@ -65,8 +72,8 @@ class HashTable {
     }
   }
 
-  void grow() {
-    const std::vector<Slot> old = std::exchange(slots_, std::vector<Slot>(2 * slots_.size()));
+  void grow_to(std::size_t slots) {
+    const std::vector<Slot> old = std::exchange(slots_, std::vector<Slot>(slots));
     for (const Slot slot : old)
       if (slot.item != vacant) slots_[probe(items_[slot.item].key, slot.hash)] = slot;
   }

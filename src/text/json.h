@@ -4,6 +4,7 @@
 
 #include <concepts>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -59,9 +60,8 @@ class Json {
 };
 
 // The array of `convert(item)` for each item.
-template <typename Items, typename Convert = Json (*)(Json)>
-Json json_array(
-    const Items& items, Convert convert = [](Json item) { return item; }) {
+template <typename Items, typename Convert = std::identity>
+Json json_array(const Items& items, Convert convert = {}) {
   Json::Array array;
   for (const auto& item : items) array.emplace_back(convert(item));
   return array;

@@ -6,13 +6,18 @@
 namespace hangman {
 namespace {
 
+// Counting the faults, not stopping at the first, lets the compiler check many bytes at once.
 bool is_tidy_ascii(std::string_view text) {
-  char last = ' ';
-  for (const char c : text) {
-    if (c < ' ' || c > '~' || (c == ' ' && last == ' ')) return false;
-    last = c;
+  if (text.empty() || text.back() == ' ') return false;
+  const auto is_unprintable = [](char c) {
+    return static_cast<unsigned char>(c - ' ') > '~' - ' ';
+  };
+  auto faults = static_cast<unsigned char>(text.front() == ' ' || is_unprintable(text.front()));
+  for (std::size_t i = 1; i < text.size(); ++i) {
+    faults |= static_cast<unsigned char>(is_unprintable(text[i]));
+    faults |= static_cast<unsigned char>((text[i] | text[i - 1]) == ' ');
   }
-  return last != ' ';
+  return faults == 0;
 }
 
 }  // namespace

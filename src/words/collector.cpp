@@ -66,12 +66,14 @@ void Collector::add(std::size_t line, std::string_view word, std::string_view cl
   if (const auto reason = fault(word, clue); !reason.empty()) return skip(line, word, reason);
 
   count_entry();
-  if (!in_category(category) || !is_wanted())
+  if (!in_category(category) || !is_wanted()) {
     ++findings_.filtered;
-  else if (!builder_->add(spelled_, word, clue))
-    ++findings_.duplicates;
-  else if (findings_.first_words.size() < words_to_preview)
-    findings_.first_words.push_back(spelled_.upper);
+    return;
+  }
+  builder_->add(spelled_, word, clue);
+  auto& first = findings_.first_words;
+  if (first.size() < words_to_preview && !contains(first, spelled_.upper))
+    first.push_back(spelled_.upper);
 }
 
 void Collector::skip(std::size_t line, std::string_view text, std::string_view reason) {
@@ -130,7 +132,9 @@ std::string Collector::why_empty() const {
 WordList Collector::finish(std::string name) && {
   for (const auto& category : categories_) findings_.categories.push_back(category.key);
   if (findings_.first_words.empty()) throw Error("{}", why_empty());
-  return {std::move(name), std::move(*builder_).finish(), std::move(findings_)};
+  Lexicon lexicon = std::move(*builder_).finish();
+  findings_.duplicates = entries_ - findings_.skipped.size() - findings_.filtered - lexicon.size();
+  return {std::move(name), std::move(lexicon), std::move(findings_)};
 }
 
 }  // namespace hangman

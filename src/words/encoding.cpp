@@ -46,6 +46,10 @@ std::string code_page_of(const std::string& language) {
 
 // One stray byte should cost its own line, not garble every accent in the file.
 bool is_mostly_utf8(std::string_view bytes) {
+  unsigned char all_bits = 0;
+  for (const char byte : bytes) all_bits |= static_cast<unsigned char>(byte);
+  if (all_bits < 0x80) return true;
+
   std::size_t valid = 0;
   std::size_t invalid = 0;
   while (!bytes.empty()) {

@@ -4,7 +4,6 @@
 
 #include "algorithms/hash.h"
 #include "algorithms/search.h"
-#include "text/utf8.h"
 
 namespace hangman {
 
@@ -35,21 +34,15 @@ std::pair<std::size_t, std::size_t> Lexicon::of_length(std::size_t letters) cons
 Lexicon Lexicon::part(std::span<const std::size_t> indices) const {
   Lexicon part(alphabet_);
   part.pages_ = pages_;
+  part.characters_ = characters_;
   for (const std::size_t index : indices) part.entries_.push_back(entries_[index]);
   return part;
 }
 
 std::u32string Lexicon::keys() const {
-  std::vector<bool> seen(0x110000);
   HashTable<char32_t, bool> found;
-  for (const Entry& entry : entries_) {
-    for (std::string_view rest = entry.word(); !rest.empty();) {
-      const char32_t character = take_character(rest);
-      if (seen[character]) continue;
-      seen[character] = true;
-      if (const char32_t key = alphabet_->key(character); key != 0) found.insert(key);
-    }
-  }
+  for (const char32_t character : characters_)
+    if (const char32_t key = alphabet_->key(character); key != 0) found.insert(key);
   std::u32string keys;
   for (const auto& item : found) keys += item.key;
   alphabet_->sort(keys);

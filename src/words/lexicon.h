@@ -36,7 +36,7 @@ class Lexicon {
   // The lexicon of just the words at those ascending indices.
   Lexicon part(std::span<const std::size_t> indices) const;
 
-  // Every key that some word needs, in alphabetical order.
+  // Every key that some word needs, in alphabetical order. A part keeps those of the whole.
   std::u32string keys() const;
 
   // Sixteen hex digits that depend on the words and on nothing else.
@@ -69,6 +69,7 @@ class Lexicon {
   std::shared_ptr<const Alphabet> alphabet_;
   std::shared_ptr<std::deque<std::string>> pages_ = std::make_shared<std::deque<std::string>>();
   std::vector<Entry> entries_;
+  std::u32string characters_;  // Each that is in some word, once.
 };
 
 }  // namespace hangman

@@ -6,6 +6,7 @@
 
 #include "algorithms/search.h"
 #include "algorithms/sort.h"
+#include "text/utf8.h"
 
 namespace hangman {
 namespace {
@@ -25,48 +26,61 @@ std::string_view why_unplayable(const Spelled& word) {
 LexiconBuilder::LexiconBuilder(std::string language)
     : lexicon_(std::make_shared<Alphabet>(std::move(language))) {}
 
-bool LexiconBuilder::add(const Spelled& word, std::string_view spelling, std::string_view clue) {
-  // The table's key must outlive this call, so the text is stored first, and taken back if known.
-  const Lexicon::Entry entry = store(word, spelling, clue);
-  const auto [index, added] =
-      indices_.insert(entry.word(), static_cast<std::uint32_t>(lexicon_.size()));
-  if (added) {
-    lexicon_.entries_.push_back(entry);
-  } else {
-    std::string& page = lexicon_.pages_->back();
-    page.resize(entry.text - page.data());
-    merge_clue(lexicon_.entries_[index], word, clue);
+void LexiconBuilder::add(const Spelled& word, std::string_view spelling, std::string_view clue) {
+  lexicon_.entries_.push_back(store(Lexicon::rank_of(word), word.upper, spelling, clue));
+  for (std::string_view rest = word.upper; !rest.empty();) {
+    const char32_t character = take_character(rest);
+    if (character < ascii_.size())
+      ascii_[character] = true;
+    else
+      beyond_ascii_.insert(character);
   }
-  return added;
 }
 
 Lexicon LexiconBuilder::finish() && {
-  indices_ = {};
-  merge_sort(lexicon_.entries_, [](const Lexicon::Entry& a, const Lexicon::Entry& b) {
-    return a.precedes(b.rank, b.word());
-  });
+  merge_duplicates();
+  merge_sort(lexicon_.entries_,
+             [](const Entry& a, const Entry& b) { return a.precedes(b.rank, b.word()); });
+  for (char32_t c = 0; c < ascii_.size(); ++c)
+    if (ascii_[c]) lexicon_.characters_ += c;
+  for (const auto& item : beyond_ascii_) lexicon_.characters_ += item.key;
   return std::move(lexicon_);
 }
 
+// In a loop of its own, the processor can wait for several of the table's cache misses at once.
+void LexiconBuilder::merge_duplicates() {
+  std::vector<Entry>& entries = lexicon_.entries_;
+  HashTable<std::string_view, std::size_t> indices;
+  indices.reserve(entries.size());
+  for (const Entry& entry : entries) {
+    const auto [index, added] = indices.insert(entry.word(), indices.size());
+    if (added)
+      entries[index] = entry;
+    else
+      merge_clue(entries[index], entry.clue());
+  }
+  entries.resize(indices.size());
+}
+
 // A page never outgrows what it reserved, so its text stays where the entries point.
-Lexicon::Entry LexiconBuilder::store(const Spelled& word, std::string_view spelling,
-                                     std::string_view clue) {
+Lexicon::Entry LexiconBuilder::store(std::uint64_t rank, std::string_view word,
+                                     std::string_view spelling, std::string_view clue) {
   auto& pages = *lexicon_.pages_;
-  const std::size_t size = word.upper.size() + spelling.size() + clue.size();
+  const std::size_t size = word.size() + spelling.size() + clue.size();
   if (pages.empty() || pages.back().size() + size > page_bytes)
     pages.emplace_back().reserve(page_bytes);
   std::string& page = pages.back();
   const char* text = page.data() + page.size();
-  page.append(word.upper).append(spelling).append(clue);
-  return {Lexicon::rank_of(word), text, static_cast<std::uint16_t>(word.upper.size()),
+  page.append(word).append(spelling).append(clue);
+  return {rank, text, static_cast<std::uint16_t>(word.size()),
           static_cast<std::uint16_t>(spelling.size()), static_cast<std::uint16_t>(clue.size())};
 }
 
-void LexiconBuilder::merge_clue(Lexicon::Entry& entry, const Spelled& word, std::string_view clue) {
+void LexiconBuilder::merge_clue(Entry& entry, std::string_view clue) {
   const std::string_view known = entry.clue();
   if (known.size() >= full_clue_bytes || search_text(known, clue)) return;
   const std::string merged = fmt::format("{}{}{}", known, known.empty() ? "" : "; ", clue);
-  entry = store(word, std::string(entry.spelling()), merged);
+  entry = store(entry.rank, entry.word(), entry.spelling(), merged);
 }
 
 }  // namespace hangman

@@ -2,6 +2,7 @@
 // puts the rest in order.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -24,17 +25,22 @@ class LexiconBuilder {
 
   const Alphabet& alphabet() const { return lexicon_.alphabet(); }
 
-  // Takes a playable word and tidy text. A duplicate adds at most its clue, and gives false.
-  bool add(const Spelled& word, std::string_view spelling, std::string_view clue);
+  // Takes a playable word and tidy text. A duplicate adds at most its clue.
+  void add(const Spelled& word, std::string_view spelling, std::string_view clue);
 
   Lexicon finish() &&;
 
  private:
-  Lexicon::Entry store(const Spelled& word, std::string_view spelling, std::string_view clue);
-  void merge_clue(Lexicon::Entry& entry, const Spelled& word, std::string_view clue);
+  using Entry = Lexicon::Entry;
+
+  Entry store(std::uint64_t rank, std::string_view word, std::string_view spelling,
+              std::string_view clue);
+  void merge_duplicates();
+  void merge_clue(Entry& entry, std::string_view clue);
 
   Lexicon lexicon_;
-  HashTable<std::string_view, std::uint32_t> indices_;
+  std::array<bool, 128> ascii_{};  // The characters seen.
+  HashTable<char32_t, bool> beyond_ascii_;
 };
 
 }  // namespace hangman

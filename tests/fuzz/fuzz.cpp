@@ -7,6 +7,7 @@
 
 #include "history/export.h"
 #include "history/import.h"
+#include "solver/answers.h"
 #include "solver/pattern.h"
 #include "text/strings.h"
 #include "text/tidy.h"
@@ -67,7 +68,10 @@ void check_typed(std::string_view text) {
   static const Alphabet alphabet("en");
   const std::vector<std::string_view> lines = split(text, '\n');
   Guess::parse(lines.front(), alphabet);
-  read_board(lines.front(), lines.back(), 7, alphabet);
+  const Board board = read_board(lines.front(), lines[lines.size() / 2], 7, alphabet);
+  contradiction(board, lines.back(), alphabet);
+  answered(board, U'Z', lines.back());
+  read_shape(lines.back(), alphabet);
 }
 
 void check(std::string_view target, std::string_view input) {
