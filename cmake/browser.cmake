@@ -1,7 +1,8 @@
 # What stands in for libraries.cmake when Emscripten is the compiler.
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 
-add_compile_options(-fwasm-exceptions)
+# Emscripten turns inlining off when it optimises for size, but the page opens sooner with it.
+add_compile_options(-fwasm-exceptions -finline-functions)
 add_link_options(-fwasm-exceptions)
 
 # /usr/include would bring the native C library with it, so each library's folder is linked alone.
