@@ -3,12 +3,13 @@
 import json
 import statistics
 from pathlib import Path
+from typing import Callable
 
 from common import HANGMAN, ROOT, SCRATCH, Row, run, word_list
 from startup import history_of
 
 # Each is held against its target by this figure.
-TIMES = {
+TIMES: dict[str, tuple[str, str, Callable[[list[float]], float], int]] = {
     "open": ("from opening to playable", "median", statistics.median, 500),
     "guess": ("a guess shown", "slowest", max, 50),
     "hint": ("a hint shown", "slowest", max, 300),

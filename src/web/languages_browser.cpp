@@ -39,7 +39,7 @@ unicode::Collator collator_from(const Json::Array& groups) {
       ranks.insert(letter, rank);
   ranks.insert(0xFFFF, UINT32_MAX);  // See `collates_as`.
 
-  const auto weights = [ranks](std::string_view text) {
+  auto weights = [ranks = std::move(ranks)](std::string_view text) {
     static const Alphabet english("en");
     std::u32string result;
     for (const char32_t character : characters_of(text)) {
@@ -49,8 +49,9 @@ unicode::Collator collator_from(const Json::Array& groups) {
     }
     return result;
   };
-  return
-      [weights](std::string_view a, std::string_view b) { return weights(a).compare(weights(b)); };
+  return [weights = std::move(weights)](std::string_view a, std::string_view b) {
+    return weights(a).compare(weights(b));
+  };
 }
 
 }  // namespace

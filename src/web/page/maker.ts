@@ -80,8 +80,9 @@ function preview(): void {
 }
 
 function take(file: string, bytes: Uint8Array | string): void {
+  // Mending a list keeps the columns that were chosen for it.
+  if (file !== source.file || !source.bytes) offerColumns([]);
   source = { file, bytes };
-  offerColumns([]);
   preview();
 }
 
