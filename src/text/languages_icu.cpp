@@ -4,6 +4,7 @@
 
 #include <span>
 
+#include "algorithms/search.h"
 #include "algorithms/sort.h"
 #include "text/alphabet.h"
 #include "text/icu.h"
@@ -112,11 +113,18 @@ std::u32string alphabet_of(const std::string& language) {
     return full_order->compareUTF8(utf8(a), utf8(b), status) < 0;
   });
 
-  // The plainest form of each letter sorts first, and stands for those that follow it.
+  // The plainest form of each letter sorts first, and stands for those that follow it, unless a
+  // dictionary files them under another: Arabic has ا, not ء.
+  const std::u32string headings = exemplars(locale, ULOCDATA_ES_INDEX);
   const unicode::Collator collator = unicode::collator(language);
   std::u32string keys;
-  for (const char32_t letter : letters)
-    if (keys.empty() || !collates_as(collator, letter, keys.back())) keys += letter;
+  for (const char32_t letter : letters) {
+    if (keys.empty() || !collates_as(collator, letter, keys.back()))
+      keys += letter;
+    else if (contains(headings, letter) && !contains(headings, keys.back()) &&
+             collates_as(collator, keys.back(), letter))
+      keys.back() = letter;
+  }
   return keys;
 }
 

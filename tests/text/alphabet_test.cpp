@@ -84,5 +84,9 @@ TEST(Alphabet, GreekCapitalsDropTheirAccents) {
   EXPECT_EQ(Alphabet("el").upper("ήλιος ζωή άέίόύώ"), "ΗΛΙΟΣ ΖΩΗ ΑΕΙΟΥΩ");
 }
 
+TEST(Alphabet, ArabicKeysAreTheLettersOfItsAlphabet) {
+  EXPECT_EQ(Alphabet("ar").keys("أاتةيى"), U"ااتتيي");
+}
+
 }  // namespace
 }  // namespace hangman
