@@ -1,4 +1,6 @@
 // Times a page in Chromium, and prints the milliseconds as JSON for page.py.
+import { pathToFileURL } from "node:url";
+
 import { atDesk } from "../tests/web/harness.js";
 
 const [file, history] = process.argv.slice(2);
@@ -33,6 +35,15 @@ async function followHints(games) {
   return times;
 }
 
+// Not `desk.visit`, whose waiting runs a large script of Playwright's in the page as it loads.
+async function timeOpening(desk, path) {
+  const page = await desk.context.newPage();
+  await page.goto(pathToFileURL(path).href);
+  const taken = await page.evaluate(() => window.playable);
+  await page.close();
+  return taken;
+}
+
 await atDesk(
   async (desk) => {
     await desk.context.addInitScript(watchStart);
@@ -43,14 +54,17 @@ await atDesk(
       await tab.click("Play as Ada");
       await tab.page.close();
     }
-    const open = [];
-    for (let round = 0; round < 7; round++) {
-      const { page } = await desk.visit(file);
-      open.push(await page.evaluate(() => window.playable));
-      await page.close();
+    const bare = desk.file(
+      "bare.html",
+      '<p id="play" hidden>A</p><script>play.hidden = false</script>',
+    );
+    const times = { open: [], baseline: [] };
+    for (let round = 0; round < 9; round++) {
+      times.open.push(await timeOpening(desk, file));
+      times.baseline.push(await timeOpening(desk, bare));
     }
     const { page } = await desk.visit(file);
-    console.log(JSON.stringify({ open, ...(await page.evaluate(followHints, 10)) }));
+    console.log(JSON.stringify({ ...times, ...(await page.evaluate(followHints, 10)) }));
   },
   { reducedMotion: "no-preference" },
 );

@@ -34,6 +34,7 @@ def time_rows(name: str, *files: Path) -> list[Row]:
         taken = figure(times[key])
         rows.append(Row(f"{name}: {what}", f"{taken:.0f} ms, the {kind} of {len(times[key])}",
                         f"at most {most} ms", taken <= most))
+    rows[0].measured += f"; a bare page takes {statistics.median(times['baseline']):.0f} ms"
     return rows
 
 

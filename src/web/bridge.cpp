@@ -137,7 +137,7 @@ constexpr std::array commands = {
 // Answers {"answer": ...} or {"error": "why"}.
 std::string call(const std::string& name, const std::string& fields, const std::string& bytes) {
   try {
-    static Sitting sitting(ask_browser<std::string>("cargo"));
+    static Sitting sitting(bytes_of(ask_browser("cargo")));
     const auto index = linear_search(commands, [&](const Command& it) { return it.name == name; });
     const Json answer = commands.at(index.value()).run({sitting, Json::parse(fields), bytes});
     return Json(Json::Object{{"answer", answer}}).dump();

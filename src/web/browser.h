@@ -3,6 +3,7 @@
 
 #include <emscripten/val.h>
 
+#include <string>
 #include <utility>
 
 namespace hangman {
@@ -11,6 +12,14 @@ template <typename Result = emscripten::val, typename... Arguments>
 Result ask_browser(const char* function, Arguments&&... arguments) {
   static const auto platform = emscripten::val::module_property("platform");
   return platform.call<Result>(function, std::forward<Arguments>(arguments)...);
+}
+
+// For an answer of megabytes, which embind would convert a character at a time.
+inline std::string bytes_of(const emscripten::val& array) {
+  std::string bytes(array["length"].as<std::size_t>(), '\0');
+  emscripten::val(emscripten::typed_memory_view(bytes.size(), bytes.data()))
+      .call<void>("set", array);
+  return bytes;
 }
 
 }  // namespace hangman

@@ -9,10 +9,7 @@ namespace hangman {
 namespace {
 
 Json list_json(const CarriedList& list) {
-  return Json::Object{{"name", list.name},
-                      {"title", list.title},
-                      {"language", list.language},
-                      {"entries", list.entries}};
+  return Json::Object{{"name", list.name}, {"title", list.title}, {"language", list.language}};
 }
 
 }  // namespace
@@ -37,6 +34,8 @@ WordList word_list_of(const CarriedList& list) {
   return {list.name, std::move(builder).finish()};
 }
 
+// The fields as JSON, then each list's entries after a form feed, which tidy text never holds.
+// As JSON strings they would be slow to read.
 std::string packed(const Cargo& cargo) {
   const Json fields = Json::Object{{"title", cargo.title},
                                    {"notices", cargo.notices},
@@ -48,11 +47,15 @@ std::string packed(const Cargo& cargo) {
                                    {"seed", cargo.seed},
                                    {"hints", cargo.hints},
                                    {"strategy", name_of(cargo.strategy)}};
-  return scrambled(fields.dump());
+  std::string text = fields.dump();
+  for (const CarriedList& list : cargo.lists) text += '\f' + list.entries;
+  return scrambled(text);
 }
 
 Cargo unpacked(std::string_view code) {
-  const Json fields = Json::parse(unscrambled(code));
+  const std::string text = unscrambled(code);
+  const std::vector<std::string_view> parts = split(text, '\f');
+  const Json fields = Json::parse(parts.front());
   Cargo cargo{.title = text_of(fields, "title"),
               .notices = text_of(fields, "notices"),
               .choices = choices_of(fields["choices"]),
@@ -65,7 +68,7 @@ Cargo unpacked(std::string_view code) {
   if (const auto* seed = fields["seed"].as<std::int64_t>()) cargo.seed = *seed;
   for (const Json& list : fields["lists"].value_or(Json::Array()))
     cargo.lists.push_back({text_of(list, "name"), text_of(list, "title"), text_of(list, "language"),
-                           text_of(list, "entries")});
+                           std::string(parts.at(cargo.lists.size() + 1))});
   return cargo;
 }
 

@@ -40,7 +40,10 @@ std::vector<std::string> telling_tags(std::span<const CarriedList> lists) {
 }
 
 Json tailoring(const std::string& language) {
-  const std::u32string tailored = tailored_letters(language);
+  // Arabic's many ligatures, which nobody types, would swell the table.
+  constexpr char32_t presentation_forms = 0xFB00;
+  std::u32string tailored = tailored_letters(language);
+  std::erase_if(tailored, [](char32_t letter) { return letter >= presentation_forms; });
   if (tailored.empty()) return {};
   const Alphabet alphabet(language);
   HashTable<char32_t, std::u32string> groups;

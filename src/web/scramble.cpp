@@ -19,7 +19,11 @@ std::string key_of(std::string_view text) { return fmt::format("{:016x}", hash_t
 // Masking twice gives the text back.
 std::string masked(std::string text, std::string_view key) {
   Random random(hash_text(key));
-  for (char& byte : text) byte = static_cast<char>(byte ^ random.next());
+  std::uint64_t mask = 0;
+  for (char& byte : text) {
+    mask = mask > 0xFF ? mask >> 8 : random.next();
+    byte = static_cast<char>(byte ^ mask);
+  }
   return text;
 }
 
@@ -38,12 +42,13 @@ std::string to_base64(std::string_view bytes) {
 std::string from_base64(std::string_view code) {
   std::array<unsigned, 256> values{};
   for (unsigned value = 0; value < digits.size(); ++value) values[digits[value]] = value;
-  std::string bytes;
+  std::string bytes(code.size() * 3 / 4, '\0');
+  char* next = bytes.data();
   unsigned bits = 0;
   int count = 0;
   for (const unsigned char digit : code) {
     bits = bits << 6 | values[digit];
-    for (count += 6; count >= 8; count -= 8) bytes += static_cast<char>(bits >> (count - 8));
+    for (count += 6; count >= 8; count -= 8) *next++ = static_cast<char>(bits >> (count - 8));
   }
   return bytes;
 }
@@ -55,8 +60,10 @@ std::string scrambled(std::string_view text) {
   return key + to_base64(masked(std::string(text), key));
 }
 
+std::string_view checksum_of(std::string_view code) { return code.substr(0, key_size); }
+
 std::string unscrambled(std::string_view code) {
-  const std::string_view key = code.substr(0, key_size);
+  const std::string_view key = checksum_of(code);
   std::string text = masked(from_base64(code.substr(key.size())), key);
   if (key_of(text) != key) throw Error("it has been cut short or changed");
   return text;

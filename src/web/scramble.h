@@ -12,4 +12,7 @@ std::string scrambled(std::string_view text);
 // Throws an Error if it has been cut short or changed.
 std::string unscrambled(std::string_view code);
 
+// Sixteen hex digits that depend on all of the text.
+std::string_view checksum_of(std::string_view code);
+
 }  // namespace hangman

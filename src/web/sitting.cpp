@@ -5,6 +5,7 @@
 #include "history/player.h"
 #include "text/tidy.h"
 #include "web/browser.h"
+#include "web/scramble.h"
 
 namespace hangman {
 namespace {
@@ -18,7 +19,7 @@ World browser_world() {
 
 }  // namespace
 
-Sitting::Sitting(std::string_view code) : page_id_(fmt::format("{:016x}", hash_text(code))) {
+Sitting::Sitting(std::string_view code) {
   unpack(code);
   player_ = cargo_.player.empty() ? guest : cargo_.player;
   storage_.read(player_key(), [&](const Json& it) { player_ = player_name(text_of(it, "name")); });
@@ -30,6 +31,7 @@ Sitting::Sitting(std::string_view code) : page_id_(fmt::format("{:016x}", hash_t
 void Sitting::unpack(std::string_view code) {
   try {
     cargo_ = unpacked(code);
+    page_id_ = checksum_of(code);
   } catch (const Error& error) {
     damage_ = fmt::format(
         "This file's word list is damaged: {}. Ask for a new copy. "

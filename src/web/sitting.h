@@ -53,7 +53,7 @@ class Sitting {
   bool fits(const Record& record) const;
   std::string player_key() const;
 
-  std::string page_id_;
+  std::string page_id_ = "damaged";
   Cargo cargo_;
   std::string damage_;
   Storage storage_{"localStorage"};

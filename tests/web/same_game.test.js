@@ -48,6 +48,7 @@ const cases = [
   { language: "ru", words: "ёжик йод мышь елка чай дом", letters: "еиё" },
   { language: "el", words: "κόσμος ήλιος θάλασσα νερό", letters: "ςόη" },
   { language: "ja", words: "さくら ガラス りんご カメラ", letters: "カがら" },
+  { language: "ar", words: "مرحبا بيت مدرسة أسد", letters: "اتي" },
   // Chromium has no collation of its own for these three.
   { language: "is", words: "fjörður árás þórður ís epli dýr", letters: "aáðø" },
   { language: "az", words: "işıq qapı çiçək ölkə ilan", letters: "ıiç" },

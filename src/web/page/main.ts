@@ -33,8 +33,10 @@ function followOtherTabs(): void {
 }
 
 async function start(): Promise<void> {
+  // The cargo comes after this script, so that a file that was cut short can still say so.
+  const loaded = new Promise((done) => addEventListener("DOMContentLoaded", done));
+  await Promise.all([startCore(), loaded]);
   const pristine = document.documentElement.cloneNode(true) as Element;
-  await startCore();
   const page = ask("page");
   if (page.title) document.title = byId("title").textContent = page.title;
 
@@ -54,9 +56,6 @@ async function start(): Promise<void> {
   show("play");
 }
 
-// The cargo comes after this script, so that a file that was cut short can still say so.
-addEventListener("DOMContentLoaded", () => {
-  start().catch((error: unknown) => {
-    byId("trouble").textContent = `The game could not start: ${reasonOf(error)}`;
-  });
+start().catch((error: unknown) => {
+  byId("trouble").textContent = `The game could not start: ${reasonOf(error)}`;
 });

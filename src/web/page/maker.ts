@@ -14,7 +14,7 @@ import {
   table,
 } from "./dom";
 import { bytesOf, download, onChoose } from "./files";
-import { show } from "./state";
+import { paintWith, show } from "./state";
 import type { Findings, Page } from "./types";
 
 const mostSkipsShown = 50;
@@ -52,6 +52,12 @@ function detailsOf(found: Findings): HTMLElement[] {
       ? [table("Skipped lines", ["Skipped line", "Text", "Why"], skipped)]
       : []),
   ];
+}
+
+function offerLanguages(page: Page): void {
+  const languages = page.languages.map(({ tag, name }): [string, string] => [tag, name]);
+  languages.sort(([, a], [, b]) => a.localeCompare(b));
+  offer(selectIn(form(), "language"), [automatic, ...languages]);
 }
 
 function offerColumns(labels: string[]): void {
@@ -99,11 +105,7 @@ export async function takeListFile([file]: File[]): Promise<void> {
 
 /** Takes a copy of the page as it was before any script changed it. */
 export function setUpMaker(page: Page, pristine: Element): void {
-  const languages = page.languages.map(({ tag, name }): [string, string] => [tag, name]);
-  offer(selectIn(form(), "language"), [
-    automatic,
-    ...languages.sort(([, a], [, b]) => a.localeCompare(b)),
-  ]);
+  paintWith("maker", () => offerLanguages(page));
   take("", "");
 
   const pasted = byId("pasted", HTMLTextAreaElement);

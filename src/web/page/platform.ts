@@ -25,7 +25,7 @@ function attempt<T>(action: () => T): T | null {
 const textOf = (id: string) => document.getElementById(id)?.textContent ?? "";
 
 export const platform = {
-  cargo: () => textOf("cargo"),
+  cargo: () => new TextEncoder().encode(textOf("cargo")),
   languageTable: () => textOf("languages"),
 
   now: () => Date.now(),

@@ -5,7 +5,7 @@ import { showReview } from "./review";
 import { paintWith } from "./state";
 import type { Game, Standing } from "./types";
 
-const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const dateFormat = { dateStyle: "medium", timeStyle: "short" } as const;
 
 function figures({ totals, win_rate }: Standing): HTMLElement[] {
   return Object.entries({
@@ -36,7 +36,7 @@ function historyRow({ game, has_review }: { game: Game; has_review: boolean }) {
     make("span", { class: `tag ${game.outcome}` }, game.outcome),
     `${game.misses}/${game.lives}`,
     isolated(game.mode === "normal" ? game.list : `${game.list}, ${game.mode}`),
-    make("time", {}, dates.format(new Date(game.started))),
+    make("time", {}, new Date(game.started).toLocaleString(undefined, dateFormat)),
     has_review ? button("Review", game.word, () => showReview(game.id)) : "",
   ];
 }
