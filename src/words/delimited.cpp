@@ -58,8 +58,20 @@ bool DelimitedRows::take_quoted(std::string& cell) {
   return true;
 }
 
+// Clues are long, and a block without a branch in it compiles to a few vector instructions.
 void DelimitedRows::take_plain(std::string& cell) {
-  const auto end = linear_search(rest_, [&](char c) { return ends_cell(c); });
+  constexpr std::size_t block = 16;
+  std::size_t from = 0;
+  for (; from + block <= rest_.size(); from += block) {
+    unsigned char found = 0;
+#pragma GCC unroll 1
+    for (const char c : std::string_view(&rest_[from], block))
+      found |= static_cast<unsigned char>(c == separator_) |
+               static_cast<unsigned char>(static_cast<unsigned char>(c) <= '\r');
+    if (found != 0) break;
+  }
+  const auto end = linear_search(
+      rest_, [&](char c) { return ends_cell(c); }, from);
   cell = rest_.substr(0, end.value_or(rest_.size()));
   rest_.remove_prefix(cell.size());
 }
