@@ -24,8 +24,11 @@ int two_digits(std::string_view text, std::size_t at) { return *whole_number(tex
 
 std::optional<int> offset_in_seconds(std::string_view zone) {
   if (zone == "Z") return 0;
-  if (!has_shape(zone, "+99:99") && !has_shape(zone, "-99:99")) return std::nullopt;
-  return (zone[0] == '-' ? -60 : 60) * (60 * two_digits(zone, 1) + two_digits(zone, 4));
+  if (!zone.starts_with('+') && !zone.starts_with('-')) return std::nullopt;
+  if (!has_shape(zone.substr(1), "99:99") && !has_shape(zone.substr(1), "9999"))
+    return std::nullopt;
+  return (zone[0] == '-' ? -60 : 60) *
+         (60 * two_digits(zone, 1) + two_digits(zone, zone.size() - 2));
 }
 
 }  // namespace
@@ -40,7 +43,9 @@ std::optional<int> parse_day(std::string_view text) {
 
 std::optional<std::int64_t> parse_time(std::string_view text) {
   const auto day = parse_day(text.substr(0, 10));
-  if (!day || !has_shape(text.substr(10, 9), "T99:99:99")) return std::nullopt;
+  if (!day) return std::nullopt;
+  const std::string_view clock = text.substr(10, 9);
+  if (!has_shape(clock, "T99:99:99") && !has_shape(clock, " 99:99:99")) return std::nullopt;
   const auto zone = linear_search(
       text, [](char c) { return c != '.' && !is_digit(c); }, 19);
   const auto offset = offset_in_seconds(text.substr(zone.value_or(text.size())));

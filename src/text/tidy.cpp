@@ -1,5 +1,7 @@
 #include "text/tidy.h"
 
+#include "algorithms/search.h"
+#include "text/strings.h"
 #include "text/unicode.h"
 #include "text/utf8.h"
 
@@ -20,6 +22,14 @@ bool is_tidy_ascii(std::string_view text) {
   return faults == 0;
 }
 
+// The length of a terminal's colour code at the start of the text, or 0.
+std::size_t colour_code(std::string_view text) {
+  if (!text.starts_with("\x1B[")) return 0;
+  const auto end = linear_search(
+      text, [](char c) { return c != ';' && !is_digit(c); }, 2);
+  return end && text[*end] == 'm' ? *end + 1 : 0;
+}
+
 }  // namespace
 
 std::string_view tidy(std::string_view text, std::string& spare) {
@@ -28,6 +38,10 @@ std::string_view tidy(std::string_view text, std::string& spare) {
   bool gap = false;
   bool may_compose = false;
   while (!text.empty()) {
+    if (const std::size_t code = colour_code(text); code > 0) {
+      text.remove_prefix(code);
+      continue;
+    }
     const char32_t character = take_character(text);
     const bool plain = character > ' ' && character <= '~';
     const auto kind = plain ? unicode::Kind::other : unicode::kind(character);

@@ -29,7 +29,7 @@ bool DelimitedRows::next(Row& row) {
 // A header may start with a column called "#". Excel's "sep=;" line is no row either.
 bool DelimitedRows::at_comment() const {
   if (line_ == 1 && rest_.starts_with("sep=")) return true;
-  return rest_.starts_with('#') && !rest_.substr(1).starts_with(separator_);
+  return is_comment(rest_) && !rest_.substr(1).starts_with(separator_);
 }
 
 bool DelimitedRows::ends_cell(char c) const { return c == separator_ || is_line_end(c); }

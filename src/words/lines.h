@@ -12,6 +12,10 @@ namespace hangman {
 
 constexpr bool is_line_end(char c) { return c == '\n' || c == '\r'; }
 
+constexpr bool is_comment(std::string_view line) {
+  return line.starts_with('#') || line.starts_with("//") || line.starts_with("```");
+}
+
 // Removes the first line and its ending (LF, CRLF or CR) from the text, and returns the line.
 constexpr std::string_view take_line(std::string_view& text) {
   const std::size_t end =

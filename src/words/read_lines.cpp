@@ -12,8 +12,6 @@ using namespace std::string_view_literals;
 
 constexpr std::size_t sample_lines = 100;
 
-bool is_comment(std::string_view line) { return line.starts_with('#') || line.starts_with("//"); }
-
 struct Style {
   std::size_t first_line = 0;
   bool hunspell = false;

@@ -115,12 +115,12 @@ std::optional<std::size_t> find_header(Rows rows, std::optional<bool> wanted) {
   if (wanted == false || rows.empty()) return std::nullopt;
   const std::size_t titles = count_titles(rows);
   std::optional<std::size_t> found;
-  for (std::size_t i = 0; i < most_titles && i + 1 < rows.size(); ++i) {
+  for (std::size_t i = 0; i < most_titles && i < rows.size(); ++i) {
+    if (i + 1 == rows.size() && rows[i].cells.size() == 1) break;  // A list of one word.
     const auto is_title = [&](const Row& row) { return may_be_title(row, rows[i]); };
     if ((i <= titles || all(rows.first(i), is_title)) && is_header(rows[i], rows.subspan(i + 1)))
       found = i;
   }
-  if (rows.size() == 1 && rows[0].cells.size() > 1 && is_header(rows[0], {})) return 0;
   return !found && wanted == true ? titles : found;
 }
 

@@ -7,6 +7,7 @@
 #include "algorithms/search.h"
 #include "text/error.h"
 #include "text/strings.h"
+#include "text/tidy.h"
 #include "text/utf8.h"
 #include "words/readers.h"
 #include "words/xml.h"
@@ -53,13 +54,16 @@ class Archive {
   std::size_t unpacked_ = 0;
 };
 
-std::string first_sheet(Archive& archive) {
+std::string first_sheet(Archive& archive, Findings& findings) {
   const pugi::xml_document workbook = archive.xml("xl/workbook.xml");
   const auto sheets = children(child(workbook.document_element(), "sheets"), "sheet");
   const auto shown = linear_search(sheets, [](Node sheet) {
     return sheet.attribute("state").as_string("visible") == std::string_view("visible");
   });
   if (!shown) refuse_damage();
+  if (sheets.size() > 1)
+    findings.warnings.push_back(fmt::format("of its {} sheets, only \"{}\" was read", sheets.size(),
+                                            tidy(sheets[*shown].attribute("name").value())));
   std::string_view id;
   for (const pugi::xml_attribute attribute : sheets[*shown].attributes())
     if (local_name(attribute.name()) == "id") id = attribute.value();
@@ -127,7 +131,7 @@ void read_xlsx(std::string_view bytes, Collector& collector) {
   collector.findings().encoding = "UTF-8";
 
   const std::vector<std::string> strings = shared_strings(archive);
-  const pugi::xml_document sheet = archive.xml(first_sheet(archive));
+  const pugi::xml_document sheet = archive.xml(first_sheet(archive, collector.findings()));
   Node next = child(sheet.document_element(), "sheetData").first_child();
   std::size_t text_bytes = 0;  // One long shared string can stand in a million cells.
   const auto next_row = [&](Row& row) {

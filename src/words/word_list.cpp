@@ -1,5 +1,6 @@
 #include "words/word_list.h"
 
+#include <algorithm>
 #include <array>
 
 #include "algorithms/search.h"
@@ -7,6 +8,7 @@
 #include "text/strings.h"
 #include "text/tidy.h"
 #include "words/encoding.h"
+#include "words/lines.h"
 #include "words/readers.h"
 
 namespace hangman {
@@ -37,6 +39,12 @@ std::string extension_of(std::string_view name) {
   return parts.size() > 1 ? ascii_lower(parts.back()) : "";
 }
 
+// JSON copied from a web page or a chat may have a comment above it, or a code fence around it.
+std::string_view unwrapped(std::string_view text) {
+  while (is_comment(text = trimmed(text))) take_line(text);
+  return text.substr(0, text.size() - (text.ends_with("```") ? 3 : 0));
+}
+
 // A note may start with "[Week 3]", so one bracket is not enough.
 bool is_json(std::string_view text, std::string_view extension) {
   if (!text.starts_with('[') && !text.starts_with('{')) return false;
@@ -52,7 +60,11 @@ bool is_xml(std::string_view text) {
 
 void read_text(std::string_view text, std::string_view extension, Collector& collector) {
   if (trimmed(text).empty()) throw Error("it is empty");
-  if (is_json(trimmed(text), extension)) return read_json(text, collector);
+  if (const std::string_view json = unwrapped(text); is_json(json, extension)) {
+    // Blank lines stand for what was above it, so that a fault keeps its line number.
+    const std::string above(std::count(text.data(), json.data(), '\n'), '\n');
+    return read_json(above + std::string(json), collector);
+  }
   if (is_xml(trimmed(text))) return read_kvtml(text, collector);
 
   const Directives directives = read_directives(text, collector);

@@ -91,7 +91,9 @@ def test_the_first_visible_sheet_of_a_workbook(hangman):
     book.create_sheet("Later").append(["later"])
     book.active = 1
     book.save(hangman.folder / "words.bin")
-    assert show(hangman, "words.bin") == "COMET\thas a tail\nNÉBULEUSE\n"
+    run = hangman("words", "show", "words.bin")
+    assert run.stdout == "COMET\thas a tail\nNÉBULEUSE\n"
+    assert 'of its 3 sheets, only "Week 3" was read' in run.stderr
 
 
 def write_zip(hangman, parts):

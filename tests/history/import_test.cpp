@@ -40,8 +40,8 @@ TEST(Import, NeedsOnlyTheDocumentedFields) {
 }
 
 TEST(Import, PutsTimesInUtc) {
-  const std::string file = file_with("started", R"("2027-01-01T00:30:00.250+01:00")");
-  EXPECT_EQ(read_games(file).at(0).started, "2026-12-31T23:30:00Z");
+  for (const char* time : {R"("2027-01-01T00:30:00.250+01:00")", R"("2026-12-31 18:00:00-0530")"})
+    EXPECT_EQ(read_games(file_with("started", time)).at(0).started, "2026-12-31T23:30:00Z");
 }
 
 TEST(Import, RefusesAGameThatDoesNotFollow) {

@@ -29,6 +29,7 @@ TEST(Utf8, InvalidBytesBecomeTheReplacementCharacter) {
 
 TEST(Tidy, TrimsCollapsesDropsAndComposes) {
   EXPECT_EQ(tidy("\uFEFF  sea \u00A0\t li\u00ADon\u200B \r\n"), "sea lion");
+  EXPECT_EQ(tidy("\x1B[1;32mgreen\x1B[0m"), "green");
   EXPECT_EQ(tidy("Lo\u0308we"), "Löwe");
   EXPECT_EQ(tidy("a\x1B[2J\u009Bb\x7F"), "a[2Jb");
 }

@@ -33,6 +33,12 @@ TEST(JsonList, SaysItsLanguageAndWhatIsNotText) {
   EXPECT_EQ(list.findings.skipped.at(0).reason, "not text");
 }
 
+TEST(JsonList, MayHaveACommentOrAFence) {
+  EXPECT_EQ(entries("// week 3\n[\"cat\"]"), "CAT");
+  EXPECT_EQ(entries("```json\n[\"cat\"]\n```\n"), "CAT");
+  EXPECT_THAT(refusal("// week 3\n[\"cat\",]"), HasSubstr("line 2"));
+}
+
 TEST(JsonList, BrokenJsonNamesThePlace) {
   EXPECT_THAT(refusal("[\"cat\",\n\"do"), HasSubstr("broken JSON at line 2, column 4"));
 }

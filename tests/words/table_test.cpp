@@ -63,6 +63,11 @@ TEST(Table, ASingleColumnOrRowGoesByTheExtension) {
   EXPECT_EQ(entries("cat,purrs", "list.csv"), "CAT=purrs");
 }
 
+TEST(Table, AHeaderAloneHoldsNoWords) {
+  EXPECT_EQ(refusal("Week 3,\nWord,Clue\n"), "it holds no words");
+  EXPECT_THROW(entries("No,Word,Clue\n", "list.csv"), Error);
+}
+
 TEST(Table, OptionsOverruleTheReader) {
   const char* text = "word,clue,Latin\ncat,purrs,felis";
   EXPECT_EQ(entries(text, "list", {.column = "Latin", .clue_column = "1"}), "FELIS=cat");
