@@ -13,7 +13,10 @@ from pathlib import Path
 from common import HANGMAN, SCRATCH, Command, Row, medians, run
 
 BSD_HANGMAN = "/usr/games/hangman"
-FRONT_ENDS = {"full screen": ([], b"Type a letter"), "`--plain`": (["--plain"], b"Your guess:")}
+FRONT_ENDS: dict[str, tuple[list[str], bytes]] = {
+    "full screen": ([], b"Type a letter"),
+    "`--plain`": (["--plain"], b"Your guess:"),
+}
 
 
 def history_of(games: int) -> Path:
@@ -21,7 +24,8 @@ def history_of(games: int) -> Path:
     folder = SCRATCH / f"history-{games}"
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
-    words = [line.split("\t")[0] for line in run([HANGMAN, "words", "show", "english"]).output.splitlines()]
+    entries = run([HANGMAN, "words", "show", "english"]).output.splitlines()
+    words = [entry.split("\t")[0] for entry in entries]
 
     def game(number: int) -> dict[str, object]:
         word = words[number * 7919 % len(words)]

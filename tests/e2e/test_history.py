@@ -91,7 +91,8 @@ def test_import_is_all_or_nothing_for_each_file(played):
 
 def test_rename_merges_and_forget_asks(played):
     played("players", "rename", "bob", "Ada")
-    assert [(p["player"], p["games"]) for p in played.json("leaderboard")["players"]] == [("Ada", 5)]
+    ranking = played.json("leaderboard")["players"]
+    assert [(p["player"], p["games"]) for p in ranking] == [("Ada", 5)]
     assert "no player called Bob" in played("players", "forget", "Bob", status=1).stderr
 
     played.play("a", "a", "--player", "'; DROP TABLE games; --")

@@ -39,7 +39,8 @@ def test_play_says_what_was_guessed_and_skipped(hangman):
 
 
 def test_check_says_all_that_it_found(hangman):
-    words = hangman.file("a.csv", "Week 3;;\nNo;French;English\n1;thé;tea\n2;THÉ;\n3;42;x\n4;eau;\n")
+    text = "Week 3;;\nNo;French;English\n1;thé;tea\n2;THÉ;\n3;42;x\n4;eau;\n"
+    words = hangman.file("a.csv", text)
     assert hangman("words", "check", words).stdout == (
         "Format      csv\nEncoding    UTF-8\nLanguage    fr\nHeader      line 2\n"
         'Columns     1 "No": not used, 2 "French": word, 3 "English": clue\n'
@@ -97,9 +98,9 @@ def test_the_first_visible_sheet_of_a_workbook(hangman):
 
 
 def write_zip(hangman, parts):
-    with zipfile.ZipFile(hangman.folder / "a.xlsx", "w", zipfile.ZIP_DEFLATED, compresslevel=1) as z:
+    with zipfile.ZipFile(hangman.folder / "a.xlsx", "w", zipfile.ZIP_DEFLATED) as archive:
         for name, content in parts.items():
-            z.writestr(name, content)
+            archive.writestr(name, content, compresslevel=1)
     return "a.xlsx"
 
 
