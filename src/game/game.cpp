@@ -71,7 +71,8 @@ Verdict Game::play(const Guess& guess) {
 
 Game Game::with_secret(std::string_view secret) const {
   Game other(rules_, *alphabet_, secret);
-  for (const Guess& guess : guesses_) other.play(guess);
+  for (const Guess& guess : guesses_)
+    if (!other.over()) other.play(guess);
   return other;
 }
 
