@@ -58,6 +58,15 @@ bool is_xml(std::string_view text) {
   return any(openings, [&](std::string_view opening) { return start.starts_with(opening); });
 }
 
+// Quizlet can put a semicolon between cards, in place of a new line.
+bool is_line_of_cards(std::string_view text) {
+  std::string_view line = take_line(text);
+  if (line.ends_with(';')) line.remove_suffix(1);
+  if (!text.empty() || !contains(line, ';')) return false;
+  return all(split(line, ';'),
+             [](auto card) { return contains(card, ',') || find_clue_mark(card); });
+}
+
 void read_text(std::string_view text, std::string_view extension, Collector& collector) {
   if (trimmed(text).empty()) throw Error("it is empty");
   if (const std::string_view json = unwrapped(text); is_json(json, extension)) {
@@ -66,6 +75,11 @@ void read_text(std::string_view text, std::string_view extension, Collector& col
     return read_json(above + std::string(json), collector);
   }
   if (is_xml(trimmed(text))) return read_kvtml(text, collector);
+  if (is_line_of_cards(trimmed(text))) {
+    std::string lines(text);
+    std::replace(lines.begin(), lines.end(), ';', '\n');
+    return read_text(lines, extension, collector);
+  }
 
   const Directives directives = read_directives(text, collector);
   if (const auto separator = table_separator(text, extension, directives))

@@ -6,10 +6,10 @@ namespace {
 const std::string pets = "CAT=purrs|DOG=barks";
 
 TEST(Table, AnyUsualSeparator) {
-  for (const char* text :
-       {"cat,purrs\ndog,barks", "cat;purrs\r\ndog;barks", "cat\tpurrs\ndog\tbarks",
-        "cat|purrs\ndog|barks", "cat, purrs\ndog, barks", "sep=;\ncat;purrs\ndog;barks",
-        "\"cat\", \"purrs\"\n\"dog\", \"barks\""})
+  for (const char* text : {"cat,purrs\ndog,barks", "cat;purrs\r\ndog;barks",
+                           "cat\tpurrs\ndog\tbarks", "cat|purrs\ndog|barks", "cat,purrs;dog,barks;",
+                           "cat\tpurrs;dog\tbarks", "cat, purrs\ndog, barks",
+                           "sep=;\ncat;purrs\ndog;barks", "\"cat\", \"purrs\"\n\"dog\", \"barks\""})
     EXPECT_EQ(entries(text), pets) << text;
 }
 
