@@ -48,7 +48,7 @@ Choices with_remembered(Choices given, SafeStore& store) {
     if ((given.*setting.field).empty() && contains(values_of(setting), value))
       given.*setting.field = value;
   }
-  return with_defaults(given);
+  return with_defaults(std::move(given));
 }
 
 void remember(SafeStore& store, const Choices& choices, std::string Choices::*changed) {

@@ -27,7 +27,7 @@ void set_up_colours() {
   if ((no_colour != nullptr && *no_colour != '\0') || !has_colors()) return;
   start_color();
   if (use_default_colors() == ERR) return;
-  for (short colour = 1; colour < std::ssize(colours); ++colour) init_pair(colour, colour, -1);
+  for (short colour = COLOR_RED; colour <= COLOR_CYAN; ++colour) init_pair(colour, colour, -1);
 }
 
 int attributes_of(Style style) {
