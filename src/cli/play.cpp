@@ -32,14 +32,14 @@ void reclaim_terminal(const Options& options) {
     throw Error("there is no terminal to play on");
 }
 
-Choices choices_in(const Options& options) {
+MenuChoices choices_in(const Options& options) {
   const auto name = [](auto value) { return value ? std::string(name_of(*value)) : ""; };
   return {options.player(),       options.list.words,  name(options.list.difficulty),
           name(options.rule_set), name(options.theme), name(options.mode)};
 }
 
 // What the options say about one file, such as its columns, does not carry over to a pack.
-Options with_choices(Options options, const Choices& choices) {
+Options with_choices(Options options, const MenuChoices& choices) {
   if (!options.list.words.empty() && choices.list != options.list.words) options.list = {};
   options.list.words = choices.list;
   options.list.difficulty.reset();
@@ -52,12 +52,12 @@ Options with_choices(Options options, const Choices& choices) {
 
 // The list that was named is read once, since a pipe cannot be read again.
 void play_full_screen(const Options& options, const std::optional<WordList>& named_list) {
-  const auto open = [&](const Choices& choices, Store& store) {
+  const auto open = [&](const MenuChoices& choices, Store& store) {
     const Options chosen = with_choices(options, choices);
     const bool is_named = choices.list == options.list.words;
     WordList list = is_named ? *named_list : load_list(chosen.list);
     if (is_named && chosen.list.difficulty) narrow(list, *chosen.list.difficulty);
-    return std::make_unique<Sitting>(std::move(list), chosen.settings(), store, real_world());
+    return std::make_unique<Seating>(std::move(list), chosen.settings(), store, real_world());
   };
   Screen(choices_in(options), open, options.games).run();
 }

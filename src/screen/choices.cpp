@@ -28,20 +28,20 @@ Json stored(SafeStore& store, const std::string& player) {
 }  // namespace
 
 std::vector<std::string> values_of(const Setting& setting) {
-  if (setting.field == &Choices::list) return pack_names();
-  if (setting.field == &Choices::difficulty) return names<Difficulty>({"any"});
-  if (setting.field == &Choices::rules) return names<RuleSet>();
-  return setting.field == &Choices::theme ? names<Theme>() : names<Mode>();
+  if (setting.field == &MenuChoices::list) return pack_names();
+  if (setting.field == &MenuChoices::difficulty) return names<Difficulty>({"any"});
+  if (setting.field == &MenuChoices::rules) return names<RuleSet>();
+  return setting.field == &MenuChoices::theme ? names<Theme>() : names<Mode>();
 }
 
-Choices with_defaults(Choices given) {
+MenuChoices with_defaults(MenuChoices given) {
   for (const Setting& setting : menu_settings)
     if ((given.*setting.field).empty()) given.*setting.field = values_of(setting).front();
   return given;
 }
 
 // A file is not remembered, and nor is a pack that a later version no longer has.
-Choices with_remembered(Choices given, SafeStore& store) {
+MenuChoices with_remembered(MenuChoices given, SafeStore& store) {
   const Json remembered = stored(store, given.player);
   for (const Setting& setting : menu_settings) {
     const std::string value = remembered[setting.name].value_or(std::string());
@@ -51,7 +51,7 @@ Choices with_remembered(Choices given, SafeStore& store) {
   return with_defaults(std::move(given));
 }
 
-void remember(SafeStore& store, const Choices& choices, std::string Choices::*changed) {
+void remember(SafeStore& store, const MenuChoices& choices, std::string MenuChoices::*changed) {
   const Json before = stored(store, choices.player);
   Json::Object after;
   for (const Setting& setting : menu_settings)

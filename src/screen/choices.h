@@ -10,7 +10,7 @@
 namespace hangman {
 
 // By the names that the command line uses. An empty one has not been chosen.
-struct Choices {
+struct MenuChoices {
   std::string player;
   std::string list;
   std::string difficulty;  // "any" is the whole list.
@@ -18,31 +18,31 @@ struct Choices {
   std::string theme;
   std::string mode;
 
-  bool operator==(const Choices&) const = default;
+  bool operator==(const MenuChoices&) const = default;
 };
 
 struct Setting {
   std::string_view name;  // As stored.
   std::string_view label;
-  std::string Choices::*field;
+  std::string MenuChoices::*field;
 };
 constexpr std::array<Setting, 5> menu_settings = {
-    {{"list", "Pack", &Choices::list},
-     {"difficulty", "Difficulty", &Choices::difficulty},
-     {"rules", "Rules", &Choices::rules},
-     {"theme", "Theme", &Choices::theme},
-     {"mode", "Way to play", &Choices::mode}}};
+    {{"list", "Pack", &MenuChoices::list},
+     {"difficulty", "Difficulty", &MenuChoices::difficulty},
+     {"rules", "Rules", &MenuChoices::rules},
+     {"theme", "Theme", &MenuChoices::theme},
+     {"mode", "Way to play", &MenuChoices::mode}}};
 
 // The values that a setting can have, its default first.
 std::vector<std::string> values_of(const Setting& setting);
 
 // Fills each gap with the default.
-Choices with_defaults(Choices given);
+MenuChoices with_defaults(MenuChoices given);
 
 // Fills each gap with what the player last chose in the menu, or else with the default.
-Choices with_remembered(Choices given, SafeStore& store);
+MenuChoices with_remembered(MenuChoices given, SafeStore& store);
 
 // Also makes a new player known.
-void remember(SafeStore& store, const Choices& choices, std::string Choices::*changed);
+void remember(SafeStore& store, const MenuChoices& choices, std::string MenuChoices::*changed);
 
 }  // namespace hangman

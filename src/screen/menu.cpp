@@ -65,7 +65,7 @@ void draw_menu(Canvas& canvas, const std::vector<MenuRow>& rows, std::size_t cho
                           {key::escape, "Esc", "back"}});
 }
 
-Menu::Menu(Display& display, SafeStore& store, const Choices& given, Choices& choices,
+Menu::Menu(Display& display, SafeStore& store, const MenuChoices& given, MenuChoices& choices,
            std::string open_game)
     : display_(display),
       store_(store),
@@ -135,7 +135,7 @@ void Menu::change(const Setting& setting, int step) {
 
 void Menu::change_player(int step) {
   Lines players;
-  remember(store_, choices_, &Choices::player);
+  remember(store_, choices_, &MenuChoices::player);
   store_.attempt([&](SqliteStore& file) { players = file.players(); });
   const auto is_current = [&](const auto& name) { return folded(name) == folded(choices_.player); };
   const auto current = linear_search(players, is_current);
@@ -147,16 +147,16 @@ void Menu::add_player() {
   const auto name = ask_text(display_, draw_, "New player's name: ");
   if (!name || tidy(*name).empty()) return;
   try {
-    remember(store_, choices_, &Choices::player);
+    remember(store_, choices_, &MenuChoices::player);
     become(player_name(*name));
-    remember(store_, choices_, &Choices::player);
+    remember(store_, choices_, &MenuChoices::player);
   } catch (const UsageError& error) {
     show_page(display_, "New player", {error.what()}, Fit::wrap);
   }
 }
 
 void Menu::become(const std::string& player) {
-  Choices theirs = given_;
+  MenuChoices theirs = given_;
   theirs.player = player;
   choices_ = with_remembered(theirs, store_);
 }

@@ -21,7 +21,7 @@ void draw_menu(Canvas& canvas, const std::vector<MenuRow>& rows, std::size_t cho
 class Menu {
  public:
   // `given` is what the command line said. The `open_game` is left out of the reports.
-  Menu(Display& display, SafeStore& store, const Choices& given, Choices& choices,
+  Menu(Display& display, SafeStore& store, const MenuChoices& given, MenuChoices& choices,
        std::string open_game);
 
   // Gives false if the player chose to quit.
@@ -42,8 +42,8 @@ class Menu {
 
   Display& display_;
   SafeStore& store_;
-  const Choices& given_;
-  Choices& choices_;
+  const MenuChoices& given_;
+  MenuChoices& choices_;
   std::string open_game_;
   Draw draw_;
   bool quit_ = false;

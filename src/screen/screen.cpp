@@ -22,7 +22,7 @@ char colour_of(const Response& response) {
 
 }  // namespace
 
-Screen::Screen(Choices given, Open open, std::optional<int> games)
+Screen::Screen(MenuChoices given, Open open, std::optional<int> games)
     : store_([this](const std::string& warning) { take_warning(warning); }),
       given_(std::move(given)),
       chosen_(with_remembered(given_, store_)),
@@ -201,15 +201,15 @@ bool Screen::has_next_game() {
 
 // A new theme needs no new game.
 bool Screen::has_new_choices() const {
-  Choices same_theme = chosen_;
+  MenuChoices same_theme = chosen_;
   same_theme.theme = playing_.theme;
   return same_theme != playing_;
 }
 
 Scene Screen::scene() {
   std::string title = session().list().name;
-  const Choices usual = with_defaults({});
-  for (const auto field : {&Choices::mode, &Choices::difficulty, &Choices::rules})
+  const MenuChoices usual = with_defaults({});
+  for (const auto field : {&MenuChoices::mode, &MenuChoices::difficulty, &MenuChoices::rules})
     if (playing_.*field != usual.*field) title += ", " + playing_.*field;
 
   return {session(),       named<Theme>(chosen_.theme),          title, message_,

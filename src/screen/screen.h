@@ -12,8 +12,8 @@
 namespace hangman {
 
 // A session with the list that it plays.
-struct Sitting {
-  Sitting(WordList words, Settings settings, Store& store, World world)
+struct Seating {
+  Seating(WordList words, Settings settings, Store& store, World world)
       : list(std::move(words)), session(list, std::move(settings), store, std::move(world)) {}
 
   WordList list;
@@ -23,10 +23,10 @@ struct Sitting {
 class Screen {
  public:
   // Throws an Error if the choices cannot be played.
-  using Open = std::function<std::unique_ptr<Sitting>(const Choices&, Store&)>;
+  using Open = std::function<std::unique_ptr<Seating>(const MenuChoices&, Store&)>;
 
   // `given` is what the command line said, and wins over what the player chose before.
-  Screen(Choices given, Open open, std::optional<int> games);
+  Screen(MenuChoices given, Open open, std::optional<int> games);
 
   // Plays until the player quits, then leaves the last game's ending on the ordinary screen.
   void run();
@@ -58,12 +58,12 @@ class Screen {
   std::string message_;
   char message_colour_ = '-';
   SafeStore store_;
-  Choices given_;
-  Choices chosen_;   // In the menu,
-  Choices playing_;  // and in the game in hand, which a change does not cut short.
+  MenuChoices given_;
+  MenuChoices chosen_;   // In the menu,
+  MenuChoices playing_;  // and in the game in hand, which a change does not cut short.
   Open open_;
   std::optional<int> games_left_;
-  std::unique_ptr<Sitting> sitting_;
+  std::unique_ptr<Seating> sitting_;
   std::optional<Display> display_;
 };
 

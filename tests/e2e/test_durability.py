@@ -76,6 +76,17 @@ def test_no_home(hangman):
     assert "HOME" in hangman("stats", status=1).stderr
 
 
+def test_games_that_could_not_be_saved_are_saved_once_they_can_be(hangman):
+    hangman.data.write_text("a file in the folder's way")
+    with hangman.start("-d", hangman.file("a.txt", "a"), "--brief") as game:
+        game.stdin.write(b"a\n")
+        while b"You win." not in (line := game.stdout.readline()):
+            assert line
+        hangman.data.unlink()
+        game.communicate(b"y\na\n")
+    assert hangman.json("stats")["wins"] == 2
+
+
 def test_no_room_to_write(hangman):
     def limit():
         resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))

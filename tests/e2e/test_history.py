@@ -79,6 +79,13 @@ def test_an_export_into_an_empty_history_gives_the_same(played):
     assert played.json("leaderboard") == ranking
 
 
+def test_an_imported_game_takes_its_place_in_time(played):
+    export = played.json("history", "--limit", 1)
+    export["games"][0].update(id="earlier", started="2001-01-01T00:00:00Z")
+    played("import", played.file("old.json", json.dumps(export)))
+    assert played.games()[-1]["id"] == played.games("--all")[-1]["id"] == "earlier"
+
+
 def test_import_is_all_or_nothing_for_each_file(played):
     export = played.json("history")
     bobs = played.file("good.json", played("history", "--player", "Bob", "--json").stdout)

@@ -23,6 +23,12 @@ TEST(Drawing, SpareLivesBuildTheScaffold) {
   EXPECT_THAT(stages(Rules(RuleSet::classic, 9)), ElementsAre(3, 4, 5, 6, 7, 8, 9, 10, 11, 12));
 }
 
+TEST(Drawing, TheFirstMissShowsHoweverManyLivesThereAre) {
+  const Rules rules(RuleSet::classic, Rules::max_lives);
+  EXPECT_EQ(Drawing(rules, 0).parts_drawn(), 0);
+  EXPECT_EQ(Drawing(rules, 1).parts_drawn(), 1);
+}
+
 TEST(Drawing, WithFewLivesAMissAddsSeveralStrokes) {
   EXPECT_THAT(stages(Rules(RuleSet::classic, 3)), ElementsAre(5, 7, 9, 12));
 }

@@ -76,6 +76,24 @@ TEST(Import, AKnownIdChangesNothingUnlessItsGuessesContinue) {
   EXPECT_EQ(store.game("same")->outcome, Outcome::win);
 }
 
+TEST(Import, NeverReopensADecidedGame) {
+  MemoryStore store;
+  const Record lost = game_of("Ada", losing);
+  store.save(lost);
+  Record longer = lost;
+  longer.guesses.emplace_back("C");
+  EXPECT_EQ(merge_games(store, std::span(&longer, 1)).known, 1);
+}
+
+TEST(Import, AnEarlierGameTakesItsPlaceInTime) {
+  MemoryStore store;
+  store.save(game_of("Ada", winning));
+  Record earlier = game_of("Ada", losing);
+  earlier.started = "2026-01-01T00:00:00Z";
+  merge_games(store, std::span(&earlier, 1));
+  EXPECT_EQ(games_of(store, {}).back().id, earlier.id);
+}
+
 TEST(Export, SurvivesARoundTripInOrder) {
   MemoryStore store;
   store.save(game_of("Zoë \"Z\"", losing, Mode::daily));

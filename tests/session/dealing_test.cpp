@@ -60,6 +60,17 @@ TEST(Dealing, OtherPlayersAndWaysToPlayUseUpNothing) {
   }
 }
 
+TEST(Dealing, AWordFromAnotherListIsNotUsedUp) {
+  for (int trial = 0; trial < 20; ++trial) {
+    Table table("ant\nbee");
+    const std::string first = win_one(table.sit());
+    table.list.name = "another";
+    win_one(table.sit());
+    table.list.name = "list";
+    EXPECT_NE(win_one(table.sit()), first);
+  }
+}
+
 TEST(Dealing, ASeedIgnoresTheHistory) {
   Table table(five_words);
   for (int run = 0; run < 2; ++run) {
