@@ -22,7 +22,8 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "wamerican | wordlist, xdg-utils")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "wamerican | wordlist")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "sensible-utils, xdg-utils")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "word-guessing game for the terminal and the browser")
 set(CPACK_PACKAGE_DESCRIPTION [[
 It plays its own packs or any word list, in any alphabet, from text,

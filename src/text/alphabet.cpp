@@ -14,23 +14,29 @@ using unicode::Kind;
 Alphabet::Alphabet(std::string language)
     : language_(std::move(language)), collator_(unicode::collator(language_)) {}
 
-Alphabet::Character& Alphabet::character(char32_t code) const {
+inline Alphabet::Character& Alphabet::character(char32_t code) const {
   Character& known = code < ascii_.size() ? ascii_[code] : beyond_ascii_[code];
   if (known.upper == 0) known = {unicode::kind(code), upper_case(code, language_)};
   return known;
 }
 
 void Alphabet::spell(std::string_view word, Spelled& result) const {
+  // Counting in locals lets them stay in registers: this runs for every letter of a list.
+  std::size_t tiles = 0;
+  std::size_t letters = 0;
+  std::size_t capitals = 0;
   result.upper.clear();
-  result.tiles = result.letters = result.capitals = 0;
   while (!word.empty()) {
     const char32_t code = take_character(word);
     const Character& next = character(code);
     append(result.upper, unicode::is_letter(next.kind) ? next.upper : code);
-    if (next.kind != Kind::mark || result.tiles == 0) ++result.tiles;
-    if (unicode::is_letter(next.kind)) ++result.letters;
-    if (next.kind == Kind::capital) ++result.capitals;
+    if (next.kind != Kind::mark || tiles == 0) ++tiles;
+    if (unicode::is_letter(next.kind)) ++letters;
+    if (next.kind == Kind::capital) ++capitals;
   }
+  result.tiles = tiles;
+  result.letters = letters;
+  result.capitals = capitals;
 }
 
 std::string Alphabet::upper(std::string_view text) const {

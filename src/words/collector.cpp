@@ -45,7 +45,7 @@ void Collector::declare_language(std::string_view tag_or_name) {
 
 void Collector::start() {
   if (language_.empty()) language_ = "en";
-  builder_.emplace(language_);
+  builder_.emplace(language_, expected_);
   if (!options_.block_list) return;
   const std::string_view own = options_.block_list(split(language_, '-').front());
   block_list_.emplace(own, options_.block_list("en"));

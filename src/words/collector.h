@@ -1,6 +1,7 @@
 // Takes entries as a reader finds them, and tidies, filters and accounts for each one.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -20,6 +21,9 @@ class Collector {
 
   // What the list says of itself. It counts only before the first entry, and the first say wins.
   void declare_language(std::string_view tag_or_name);
+
+  // Room made at once for the entries to come costs less than room made step by step.
+  void expect(std::size_t entries) { expected_ = std::min(entries, max_entries); }
 
   void add(std::size_t line, std::string_view word, std::string_view clue = {},
            std::string_view category = {});
@@ -42,6 +46,7 @@ class Collector {
   std::optional<LexiconBuilder> builder_;
   std::optional<BlockList> block_list_;
   HashTable<std::string, bool> categories_;  // Whether each is the one asked for.
+  std::size_t expected_ = 0;
   std::size_t entries_ = 0;
 
   // Reused, so that an entry costs no allocation.

@@ -23,8 +23,10 @@ std::string_view why_unplayable(const Spelled& word) {
   return {};
 }
 
-LexiconBuilder::LexiconBuilder(std::string language)
-    : lexicon_(std::make_shared<Alphabet>(std::move(language))) {}
+LexiconBuilder::LexiconBuilder(std::string language, std::size_t expected_words)
+    : lexicon_(std::make_shared<Alphabet>(std::move(language))) {
+  lexicon_.entries_.reserve(expected_words);
+}
 
 void LexiconBuilder::add(const Spelled& word, std::string_view spelling, std::string_view clue) {
   lexicon_.entries_.push_back(store(Lexicon::rank_of(word), word.upper, spelling, clue));

@@ -21,7 +21,7 @@ std::string_view why_unplayable(const Spelled& word);
 
 class LexiconBuilder {
  public:
-  explicit LexiconBuilder(std::string language);
+  explicit LexiconBuilder(std::string language, std::size_t expected_words = 0);
 
   const Alphabet& alphabet() const { return lexicon_.alphabet(); }
 

@@ -67,6 +67,13 @@ bool is_line_of_cards(std::string_view text) {
              [](auto card) { return contains(card, ',') || find_clue_mark(card); });
 }
 
+// From the start of the text, with a quarter to spare.
+std::size_t estimate_lines(std::string_view text) {
+  const std::string_view start = text.substr(0, 1 << 16);
+  const std::size_t lines = std::count(start.begin(), start.end(), '\n');
+  return (lines + lines / 4) * (text.size() / start.size() + 1);
+}
+
 void read_text(std::string_view text, std::string_view extension, Collector& collector) {
   if (trimmed(text).empty()) throw Error("it is empty");
   if (const std::string_view json = unwrapped(text); is_json(json, extension)) {
@@ -81,6 +88,7 @@ void read_text(std::string_view text, std::string_view extension, Collector& col
     return read_text(lines, extension, collector);
   }
 
+  collector.expect(estimate_lines(text));
   const Directives directives = read_directives(text, collector);
   if (const auto separator = table_separator(text, extension, directives))
     return read_delimited(text, *separator, directives, collector);
