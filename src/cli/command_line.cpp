@@ -179,6 +179,7 @@ class CommandLine {
 }  // namespace
 
 Command parse_command_line(int argc, const char* const* argv, Options& options) {
+  if (argc == 1) return run_play;  // Defining every option takes a millisecond of the start.
   return CommandLine(options).parse(argc, argv);
 }
 

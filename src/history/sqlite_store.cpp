@@ -120,6 +120,7 @@ std::optional<Record> SqliteStore::game(const std::string& id) {
 
 void SqliteStore::each(std::string_view player, const Visitor& visit) {
   guarded([&] {
+    database_->exec("PRAGMA cache_size = 64");  // One pass would fill a large cache for nothing.
     const std::string select(select_games_sql);
     auto rows = player.empty()
                     ? query(*database_, select + "ORDER BY started, number")
