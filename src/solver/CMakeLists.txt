@@ -9,3 +9,6 @@ if(NOT EMSCRIPTEN)
   target_sources(hangman_solver PRIVATE trial.cpp)
   target_link_libraries(hangman_solver PRIVATE Threads::Threads)
 endif()
+
+# At -O3, GCC unrolls the loops that count hits instead of vectorising them, and the search slows.
+target_compile_options(hangman_solver PRIVATE $<$<CONFIG:Release>:-O2>)
