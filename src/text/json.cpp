@@ -1,5 +1,6 @@
 #include "text/json.h"
 
+#include <iterator>
 #include <nlohmann/json.hpp>
 
 #include "algorithms/search.h"
@@ -11,7 +12,7 @@ using Library = nlohmann::ordered_json;
 
 class JsonBuilder : public Library::json_sax_t {
  public:
-  explicit JsonBuilder(Json& root) : root_(root) {}
+  JsonBuilder(Json& root, const std::size_t& line) : root_(root), line_(line) {}
 
   bool null() override { return add({}); }
   bool boolean(bool value) override { return add(value); }
@@ -42,6 +43,7 @@ class JsonBuilder : public Library::json_sax_t {
 
  private:
   bool add(Json value) {
+    if (value.line_ == 0) value.line_ = line_;
     if (open_.empty())
       root_ = std::move(value);
     else if (auto* array = std::get_if<Json::Array>(&open_.back().value_))
@@ -54,6 +56,7 @@ class JsonBuilder : public Library::json_sax_t {
   bool open(Json container) {
     if (open_.size() == max_nesting)
       throw Error("it is nested deeper than the limit of {}", max_nesting);
+    container.line_ = line_;
     open_.push_back(std::move(container));
     return true;
   }
@@ -65,10 +68,26 @@ class JsonBuilder : public Library::json_sax_t {
   }
 
   Json& root_;
+  const std::size_t& line_;
   std::vector<Json> open_;
 };
 
 namespace {
+
+// The library does not say where a value stands, so it reads through this. A line's end counts
+// only once what follows it is read, since the library reads one character past a number.
+struct LineCounter : std::iterator_traits<std::istreambuf_iterator<char>> {
+  const char* at = nullptr;
+  std::size_t* line = nullptr;
+  bool at_line_start = false;
+
+  char operator*() const { return *at; }
+  bool operator==(const LineCounter& other) const { return at == other.at; }
+  LineCounter& operator++() {
+    if (std::exchange(at_line_start, *at++ == '\n')) ++*line;
+    return *this;
+  }
+};
 
 struct ToLibrary {
   Library operator()(std::monostate /*null*/) const { return nullptr; }
@@ -91,8 +110,10 @@ struct ToLibrary {
 
 Json Json::parse(std::string_view text) {
   Json root;
-  JsonBuilder builder(root);
-  Library::sax_parse(text, &builder);
+  std::size_t line = 1;
+  JsonBuilder builder(root, line);
+  Library::sax_parse(LineCounter{{}, text.data(), &line},
+                     LineCounter{{}, text.data() + text.size()}, &builder);
   return root;
 }
 

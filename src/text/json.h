@@ -53,10 +53,14 @@ class Json {
 
   const auto& value() const { return value_; }
 
+  // Where a parsed value starts in its text.
+  std::size_t line() const { return line_; }
+
  private:
   friend class JsonBuilder;
 
   std::variant<std::monostate, bool, std::int64_t, double, std::string, Array, Object> value_;
+  std::size_t line_ = 0;
 };
 
 // The array of `convert(item)` for each item.

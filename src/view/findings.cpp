@@ -63,8 +63,7 @@ Lines findings_lines(const WordList& list) {
   for (const std::string& line : table(first_entries(list), "ll")) lines.push_back("  " + line);
   if (!found.skipped.empty()) lines.insert(lines.end(), {"", "Skipped"});
   for (const Skipped& skip : found.skipped)
-    lines.push_back(fmt::format("  {} {}: {}: {}", found.format == "json" ? "entry" : "line",
-                                skip.line, skip.reason, skip.text));
+    lines.push_back(fmt::format("  line {}: {}: {}", skip.line, skip.reason, skip.text));
   return lines;
 }
 

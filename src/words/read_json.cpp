@@ -48,22 +48,22 @@ class JsonReader {
     const auto* members = item.as<Json::Object>();
     const auto* pair = item.as<Json::Array>();
     if (const auto* word = item.as<std::string>())
-      collector_.add(++count_, *word, "", category);
+      collector_.add(item.line(), *word, "", category);
     else if (members != nullptr && is_entry(*members))
-      read_entry(*members, category);
+      read_entry(item.line(), *members, category);
     else if (pair != nullptr && pair->size() == 2 && !is_container(pair->front()))
-      collector_.add(++count_, text_of(pair->front()), text_of(pair->back()), category);
+      collector_.add(item.line(), text_of(pair->front()), text_of(pair->back()), category);
     else if (is_container(item))
       read(item, category);
     else
-      collector_.skip(++count_, item.dump(), "not text");
+      collector_.skip(item.line(), item.dump(), "not text");
   }
 
   void read_object(const Json::Object& members, std::string_view category) {
     if (any(members, [](const auto& member) { return is_container(member.second); }))
       return read_groups(members, category);
     for (const auto& [word, clue] : members)
-      collector_.add(++count_, word, text_of(clue), category);
+      collector_.add(clue.line(), word, text_of(clue), category);
   }
 
   // Beside lists, plain members describe them: a title, a language, a category's name.
@@ -83,16 +83,16 @@ class JsonReader {
       if (is_list(member))
         read(member.second, category);
       else if (inner != nullptr && has(*inner, Role::word))
-        read_entry(*inner, category);
+        read_entry(member.second.line(), *inner, category);
       else if (inner != nullptr && has(*inner, Role::clue) && !holds_list(*inner))
-        read_entry(with_word(member.first, *inner), category);
+        read_entry(member.second.line(), with_word(member.first, *inner), category);
       else if (!contains(header_names, member.first))
         read(member.second, member.first);
     }
   }
 
   // An object's members are the columns of a table of one row.
-  void read_entry(const Json::Object& members, std::string_view category) {
+  void read_entry(std::size_t line, const Json::Object& members, std::string_view category) {
     std::vector<Column> columns;
     std::string shape;
     for (const auto& [name, value] : members) {
@@ -107,7 +107,7 @@ class JsonReader {
     const auto field = [&](std::optional<std::size_t> column, std::string_view otherwise) {
       return column ? text_of(members[*column].second) : std::string(otherwise);
     };
-    collector_.add(++count_, field(chosen.word, ""), field(chosen.clue, ""),
+    collector_.add(line, field(chosen.word, ""), field(chosen.clue, ""),
                    field(chosen.category, category));
   }
 
@@ -145,7 +145,6 @@ class JsonReader {
   }
 
   Collector& collector_;
-  std::size_t count_ = 0;
   HashTable<std::string, Role> roles_;
   HashTable<std::string, Columns> shapes_;
 };

@@ -36,7 +36,7 @@ struct ReadOptions {
 };
 
 struct Skipped {
-  std::size_t line = 0;  // In JSON, which need not have lines, the entry's number.
+  std::size_t line = 0;
   std::string_view reason;
   std::string text;  // How it starts.
 };

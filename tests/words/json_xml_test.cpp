@@ -33,6 +33,15 @@ TEST(JsonList, SaysItsLanguageAndWhatIsNotText) {
   EXPECT_EQ(list.findings.skipped.at(0).reason, "not text");
 }
 
+TEST(JsonList, SkippedEntriesGoByTheirLines) {
+  const char* text =
+      "// week 3\n[\n  \"cat\", 7\n  , \"42\",\r\n\n  {\n    \"word\": \"?\"\n  }\n]";
+  std::string skipped;
+  for (const Skipped& skip : read_list(text, "list", {}).findings.skipped)
+    skipped += fmt::format("{} {}; ", skip.line, skip.text);
+  EXPECT_EQ(skipped, "3 7; 4 42; 6 ?; ");
+}
+
 TEST(JsonList, MayHaveACommentOrAFence) {
   EXPECT_EQ(entries("// week 3\n[\"cat\"]"), "CAT");
   EXPECT_EQ(entries("```json\n[\"cat\"]\n```\n"), "CAT");
