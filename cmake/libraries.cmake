@@ -1,4 +1,4 @@
-# Every library is a Debian package: see scripts/packages.
+# Every library is a Debian package: see scripts/packages.sh.
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc i18n)

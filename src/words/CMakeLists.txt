@@ -1,6 +1,6 @@
 room(SOURCES block_list.cpp clue.cpp collector.cpp columns.cpp delimited.cpp encoding.cpp html.cpp
-             labels.cpp lexicon.cpp lexicon_builder.cpp lines.cpp read_delimited.cpp read_json.cpp
-             read_lines.cpp read_table.cpp word_list.cpp
+             irregular.cpp labels.cpp lexicon.cpp lexicon_builder.cpp lines.cpp read_delimited.cpp
+             read_json.cpp read_lines.cpp read_run.cpp read_table.cpp word_list.cpp
      USES hangman::text)
 
 if(NOT EMSCRIPTEN)

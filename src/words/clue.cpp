@@ -6,6 +6,7 @@
 #include "algorithms/search.h"
 #include "text/tidy.h"
 #include "text/utf8.h"
+#include "words/irregular.h"
 
 namespace hangman {
 namespace {
@@ -37,6 +38,7 @@ bool are_related(const Keys& word, const Keys& answer) {
   std::size_t shared = 0;
   while (shared < word.size() && shared < answer.size() && word[shared] == answer[shared]) ++shared;
   if (shared >= 4 && shared + 1 + answer.size() / 8 >= answer.size()) return true;
+  if (are_irregular_forms(utf8(word), utf8(answer))) return true;
 
   const std::vector<Keys> stems = stems_of(word);
   return any(stems_of(answer), [&](const Keys& stem) {

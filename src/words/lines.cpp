@@ -7,6 +7,7 @@ namespace {
 
 using namespace std::string_view_literals;
 
+constexpr std::size_t sample_lines = 100;
 constexpr std::array bullets = {"- [ ]"sv, "- [x]"sv, "- "sv, "* "sv, "+ "sv, "-\t"sv,   "*\t"sv,
                                 "[ ]"sv,   "[x] "sv,  "•"sv,  "◦"sv,  "▪"sv,  "●"sv,     "‣"sv,
                                 "·"sv,     "– "sv,    "— "sv, "☐"sv,  "✓"sv,  "\uF0B7"sv};
@@ -16,6 +17,14 @@ std::size_t count_digits(std::string_view text) {
 }
 
 }  // namespace
+
+std::vector<std::string_view> first_lines(std::string_view text) {
+  std::vector<std::string_view> lines;
+  while (!text.empty() && lines.size() < sample_lines)
+    if (const auto line = trimmed(take_line(text)); !line.empty() && !is_comment(line))
+      lines.push_back(line);
+  return lines;
+}
 
 std::string_view unmarked(std::string_view line) {
   if (line.empty() || (line.front() >= 'a' && line.front() <= 'z')) return line;

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 #include "algorithms/search.h"
 #include "text/strings.h"
@@ -25,6 +26,9 @@ constexpr std::string_view take_line(std::string_view& text) {
   if (!text.empty()) text.remove_prefix(text.starts_with("\r\n") ? 2 : 1);
   return line;
 }
+
+// Enough of a text's lines to tell what kind it is: trimmed, and neither blank nor comments.
+std::vector<std::string_view> first_lines(std::string_view text);
 
 // Without "1.", "2)", "(3)", "4 -" or a bullet. "3.5 inch" and "7-up" keep their numbers.
 std::string_view unmarked(std::string_view line);

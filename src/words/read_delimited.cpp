@@ -95,12 +95,7 @@ std::optional<char> table_separator(std::string_view text, std::string_view exte
   const std::string_view sample = trimmed(text.substr(0, sample_bytes));
   std::string_view rest = sample;
   const std::string_view first = take_line(rest);
-  const bool hunspell = extension == "dic" && whole_number(trimmed(first));
-  const auto cells = split(first, ',');
-  const auto is_clue_label = [](auto cell) { return read_label(cell).role == Role::clue; };
-  const bool row_of_words = rest.empty() && cells.size() > 2 && !contains(first, '\t') &&
-                            !(extension == "csv" && any(cells, is_clue_label));
-  if (hunspell || row_of_words) return std::nullopt;
+  if (extension == "dic" && whole_number(trimmed(first))) return std::nullopt;  // Hunspell's count.
   if (const auto best = best_separator(sample, false)) return best;
 
   // The extension settles what the content leaves open: a single row, or a single column.

@@ -1,4 +1,4 @@
-// Lists with an entry a line, or all on one line. The first lines tell what kind it is.
+// Lists with an entry a line. The first lines tell what kind it is.
 #include <utility>
 
 #include "words/columns.h"
@@ -8,10 +8,6 @@
 namespace hangman {
 namespace {
 
-using namespace std::string_view_literals;
-
-constexpr std::size_t sample_lines = 100;
-
 struct Style {
   std::size_t first_line = 0;
   bool hunspell = false;
@@ -19,14 +15,10 @@ struct Style {
   bool number_first = false;
   bool number_last = false;
   bool turned_round = false;
-  char between_words = 0;  // If all the words are on one line.
 };
 
 Style style_of(std::string_view text, std::string_view extension) {
-  std::vector<std::string_view> lines;
-  while (!text.empty() && lines.size() < sample_lines)
-    if (const auto line = trimmed(take_line(text)); !line.empty() && !is_comment(line))
-      lines.push_back(line);
+  const std::vector<std::string_view> lines = first_lines(text);
   const auto changes = [&](auto strip, std::size_t percent) {
     std::size_t changed = 0;
     for (const std::string_view line : lines) changed += strip(line) != line ? 1 : 0;
@@ -40,32 +32,12 @@ Style style_of(std::string_view text, std::string_view extension) {
   style.marked = changes(unmarked, 60);
   style.number_first = !style.marked && changes(without_first_number, 80);
   style.number_last = changes(without_last_number, 75);
-  if (lines.size() == 1 && !find_clue_mark(lines.front()))
-    for (const char separator : ";,"sv)
-      if (style.between_words == 0 && contains(lines.front(), separator))
-        style.between_words = separator;
   return style;
 }
 
 std::string_view format_of(const Style& style) {
   if (style.hunspell) return "hunspell";
-  if (style.between_words != 0) return "one line";
   return style.number_last ? "frequencies" : "lines";
-}
-
-void read_one_line(std::size_t number, std::string_view line, char separator,
-                   Collector& collector) {
-  int depth = 0;  // A comma in a bracketed note does not end the entry.
-  const auto ends_entry = [&](char c) {
-    if (c == '(' || c == ')') depth = c == '(' ? 1 : 0;
-    return c == separator && depth == 0;
-  };
-  for (std::size_t start = 0; start < line.size();) {
-    const std::size_t end = linear_search(line, ends_entry, start).value_or(line.size());
-    const std::string_view word = trimmed(line.substr(start, end - start));
-    if (!word.empty()) collector.add(number, unquoted(word));
-    start = end + 1;
-  }
 }
 
 void read_entry(std::size_t number, std::string_view line, const Style& style,
@@ -110,8 +82,6 @@ void read_lines(std::string_view text, std::string_view extension, Collector& co
       findings.header_line = number;
     } else if (style.hunspell) {
       collector.add(number, without_flags(line));
-    } else if (style.between_words != 0) {
-      read_one_line(number, line, style.between_words, collector);
     } else {
       read_entry(number, line, style, collector);
     }

@@ -90,6 +90,9 @@ void read_text(std::string_view text, std::string_view extension, Collector& col
 
   collector.expect(estimate_lines(text));
   const Directives directives = read_directives(text, collector);
+  if (const auto separator = run_separator(text, extension, collector.options());
+      separator && !directives.separator)
+    return read_run(text, *separator, collector);
   if (const auto separator = table_separator(text, extension, directives))
     return read_delimited(text, *separator, directives, collector);
   read_lines(text, extension, collector);

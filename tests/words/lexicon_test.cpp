@@ -54,6 +54,14 @@ TEST(Clue, MasksTheAnswerAndItsInflections) {
   EXPECT_EQ(mask("HAPPY", "not unhappy"), "not un___");
 }
 
+TEST(Clue, MasksIrregularFormsAndTheirCompounds) {
+  EXPECT_EQ(mask("MOUSE", "Mice eat cheese"), "___ eat cheese");
+  EXPECT_EQ(mask("WENT", "I go, and have gone"), "I ___, and have ___");
+  EXPECT_EQ(mask("FIREMAN", "firemen are men"), "___ are men");
+  EXPECT_EQ(mask("UNDERSTAND", "stood and understood"), "stood and ___");
+  EXPECT_EQ(mask("HEAT", "what snowmen hate"), "what snowmen hate");
+}
+
 TEST(Clue, MasksPhrasesAccentsAndOtherScripts) {
   EXPECT_EQ(mask("SEA LION", "the lion of the seas"), "the ___ of the ___");
   EXPECT_EQ(mask("X-RAY", "an X-ray picture"), "an X-___ picture");

@@ -40,6 +40,27 @@ TEST(Lines, OneLineOfWords) {
   EXPECT_EQ(entries("cat - purrs, naps, hunts"), "CAT=purrs, naps, hunts");
 }
 
+TEST(Lines, ARunOfWordsMayWrapAndHaveHeadings) {
+  for (const char* text :
+       {"cat, dog,\nelk, fox,\ngnu", "cat, dog, elk, fox\r\ngnu\r\n", "cat; dog; elk; fox\ngnu",
+        "# pets\ncat, dog, elk, fox, gnu", "Week 3 words\n\ncat, dog, elk, fox, gnu.",
+        "Monday:\ncat, dog, elk, fox\nTuesday:\ngnu"})
+    EXPECT_EQ(entries(text), "CAT|DOG|ELK|FOX|GNU") << text;
+  EXPECT_EQ(read_list("Week 3\ncat, dog, elk, fox", "list", {}).findings.skipped.at(0).reason,
+            "a heading");
+}
+
+TEST(Lines, ATableIsNotARunOfWords) {
+  for (const char* text :
+       {"cat, purrs\ndog, barks", "cat,purrs,pet,small\ndog,barks,pet,big",
+        "cat,purrs,\ndog,barks,", "1, cat, purrs, pet\n2, dog, barks, pet",
+        "word, clue, topic, level\ncat, purrs, pet, easy\ndog, barks, pet, easy"})
+    EXPECT_EQ(entries(text), "CAT=purrs|DOG=barks") << text;
+  const char* either = "cat, purrs, pet, small\ndog, barks, pet, big";
+  EXPECT_EQ(entries(either, "list.csv"), "CAT=purrs|DOG=barks");
+  EXPECT_EQ(entries(either, "list.txt", {.column = "1"}), "CAT=purrs|DOG=barks");
+}
+
 TEST(Lines, PhrasesKeepTheirCommas) {
   EXPECT_EQ(entries("easy come, easy go\nbreak a leg"), "BREAK A LEG|EASY COME, EASY GO");
 }
