@@ -20,6 +20,14 @@ std::string pack_or_path(const ListOptions& options) {
   return options.words.empty() ? std::string(default_pack) : options.words;
 }
 
+// A pipe's own name, such as /dev/fd/63, would mean nothing in the history.
+std::string name_of_list(const fs::path& path) {
+  const fs::path folder = path.parent_path();
+  const bool is_pipe =
+      path == "-" || path == "/dev/stdin" || folder == "/dev/fd" || folder == "/proc/self/fd";
+  return is_pipe ? "pipe" : path.filename().string();
+}
+
 std::string read_list_file(const std::string& path) {
   std::error_code unreadable;
   if (path != "-" && fs::status(path, unreadable).type() == fs::file_type::not_found)
@@ -43,8 +51,7 @@ WordList load_list(const ListOptions& options) {
     progress.show("Reading the list: " + counted(entries, "entry", "entries"));
   };
   try {
-    WordList list =
-        read_list(pack.empty() ? file : pack, fs::path(words).filename().string(), read);
+    WordList list = read_list(pack.empty() ? file : pack, name_of_list(words), read);
     if (options.difficulty) narrow(list, *options.difficulty);
     return list;
   } catch (const Error& error) {

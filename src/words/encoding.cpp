@@ -67,7 +67,7 @@ std::string utf16_of(std::string_view bytes) {
   bytes = bytes.substr(0, sample_bytes);
   for (std::size_t i = 0; i < bytes.size(); ++i)
     if (bytes[i] == 0) ++zeros[i % 2];
-  if (bytes.size() % 2 != 0 || (zeros[0] + zeros[1]) * 50 < bytes.size()) return "";
+  if (bytes.size() % 2 != 0 || zeros[0] + zeros[1] < 2 + bytes.size() / 50) return "";
   if (zeros[1] > 10 * zeros[0]) return "UTF-16LE";
   return zeros[0] > 10 * zeros[1] ? "UTF-16BE" : "";
 }

@@ -11,6 +11,15 @@ constexpr std::size_t sample_lines = 100;
 constexpr std::array bullets = {"- [ ]"sv, "- [x]"sv, "- "sv, "* "sv, "+ "sv, "-\t"sv,   "*\t"sv,
                                 "[ ]"sv,   "[x] "sv,  "•"sv,  "◦"sv,  "▪"sv,  "●"sv,     "‣"sv,
                                 "·"sv,     "– "sv,    "— "sv, "☐"sv,  "✓"sv,  "\uF0B7"sv};
+constexpr std::array<std::array<std::string_view, 2>, 9> quotes = {{{"\"", "\""},
+                                                                    {"'", "'"},
+                                                                    {"“", "”"},
+                                                                    {"‘", "’"},
+                                                                    {"«", "»"},
+                                                                    {"**", "**"},
+                                                                    {"*", "*"},
+                                                                    {"_", "_"},
+                                                                    {"`", "`"}}};
 
 std::size_t count_digits(std::string_view text) {
   return linear_search(text, [](char c) { return !is_digit(c); }).value_or(text.size());
@@ -42,6 +51,14 @@ std::string_view unmarked(std::string_view line) {
   return line;
 }
 
+std::string_view lettering(std::string_view line) {
+  const auto end = linear_search(line.substr(0, 7), [](char c) { return c == ')' || c == '.'; });
+  if (!end || *end + 1 == line.size() || !is_blank(line[*end + 1])) return {};
+  const std::string_view mark = line.substr(0, *end);
+  const bool roman = all(mark, [](char c) { return contains("ivxlIVXL"sv, c); });
+  return mark.size() == 1 || roman ? mark : std::string_view();
+}
+
 std::string_view without_first_number(std::string_view line) {
   const std::size_t digits = count_digits(line);
   return digits < line.size() && is_blank(line[digits]) ? trimmed(line.substr(digits)) : line;
@@ -61,9 +78,10 @@ std::string_view without_flags(std::string_view line) {
 
 std::string_view unquoted(std::string_view text) {
   if (text.ends_with(',') || text.ends_with(';')) text.remove_suffix(1);
-  for (const std::string_view quote : {"\""sv, "**"sv, "`"sv})
-    if (text.size() > 2 * quote.size() && text.starts_with(quote) && text.ends_with(quote))
-      return text.substr(quote.size(), text.size() - 2 * quote.size());
+  if (text.empty() || (text.front() >= 'a' && text.front() <= 'z')) return text;
+  for (const auto& [open, close] : quotes)
+    if (text.size() > open.size() + close.size() && text.starts_with(open) && text.ends_with(close))
+      return text.substr(open.size(), text.size() - open.size() - close.size());
   return text;
 }
 

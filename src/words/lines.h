@@ -33,6 +33,9 @@ std::vector<std::string_view> first_lines(std::string_view text);
 // Without "1.", "2)", "(3)", "4 -" or a bullet. "3.5 inch" and "7-up" keep their numbers.
 std::string_view unmarked(std::string_view line);
 
+// The "b" of "b) otter" or the "iv" of "iv. otter"; empty if there is none.
+std::string_view lettering(std::string_view line);
+
 std::string_view without_first_number(std::string_view line);  // "12 otter"
 std::string_view without_last_number(std::string_view line);   // "otter 1234"
 std::string_view without_flags(std::string_view line);         // Hunspell's "Apfel/Sm"

@@ -1,7 +1,9 @@
 // Words that run on with commas between them: on one line, or wrapped over several.
+#include <array>
 #include <span>
 
 #include "text/tidy.h"
+#include "text/utf8.h"
 #include "words/labels.h"
 #include "words/lines.h"
 #include "words/readers.h"
@@ -9,84 +11,103 @@
 namespace hangman {
 namespace {
 
+using namespace std::string_view_literals;
+
+constexpr std::array separators = {";"sv, ","sv, "、"sv, "，"sv, "،"sv};
 constexpr std::size_t sample_bytes = 8192;
 constexpr std::size_t too_many_for_a_row = 4;
 
 // A comma in a bracketed note does not end the entry.
 template <typename Take>
-void each_entry(std::string_view line, char separator, Take take) {
+void each_entry(std::string_view line, std::string_view separator, Take take) {
   bool in_note = false;
-  const auto ends_entry = [&](char c) {
-    if (c == '(' || c == ')') in_note = c == '(';
-    return c == separator && !in_note;
-  };
-  for (std::size_t start = 0; start < line.size();) {
-    const std::size_t end = linear_search(line, ends_entry, start).value_or(line.size());
-    take(line.substr(start, end - start));
-    start = end + 1;
+  std::size_t start = 0;
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    if (line[at] == '(' || line[at] == ')') in_note = line[at] == '(';
+    if (in_note || !line.substr(at).starts_with(separator)) continue;
+    take(line.substr(start, at - start));
+    start = at + separator.size();
   }
+  if (start < line.size()) take(line.substr(start));
 }
 
-std::vector<std::string_view> first_entries(std::string_view line, char separator) {
+std::vector<std::string_view> entries_of(std::string_view line, std::string_view separator) {
   std::vector<std::string_view> entries;
   each_entry(line.substr(0, sample_bytes), separator, [&](auto text) { entries.push_back(text); });
   return entries;
 }
 
-// A person puts a space after each comma, and neither numbers nor sentences among the words.
-bool is_typed_run(std::string_view line, char separator) {
-  return all(first_entries(line, separator), [&](std::string_view entry) {
-    const std::size_t words = words_in(entry).size();
-    return words > 0 && words <= 3 && (entry.data() == line.data() || entry.starts_with(' '));
-  });
+std::optional<std::string_view> separator_in(std::string_view line) {
+  const auto found = linear_search(separators, [&](auto mark) { return search_text(line, mark); });
+  return found ? std::optional(separators[*found]) : std::nullopt;
 }
 
 bool is_heading(std::string_view line) { return line.ends_with(':'); }
 
 bool is_clue_label(std::string_view text) { return read_label(text).role == Role::clue; }
 
-}  // namespace
+std::optional<std::string_view> separator_of_line(std::string_view line, bool csv) {
+  const auto separator = separator_in(line);
+  const bool may_be_phrase = characters_of(line.substr(0, sample_bytes)).size() <= max_tiles;
+  if (!separator) return may_be_phrase || !contains(line, ' ') ? separator : " "sv;
 
-std::optional<char> run_separator(std::string_view text, std::string_view extension,
-                                  const ReadOptions& options) {
-  std::vector<std::string_view> lines = first_lines(text);
-  std::erase_if(lines, is_heading);
-  if (any(lines, find_clue_mark)) return std::nullopt;
-
-  const auto has_separator = [](auto line) { return contains(line, ',') || contains(line, ';'); };
-  const std::size_t titles = linear_search(lines, has_separator).value_or(lines.size());
-  if (titles > 1 || titles == lines.size()) return std::nullopt;
-  const std::string_view first = lines[titles];
-  const char separator = contains(first, ';') ? ';' : ',';
-  const std::vector<std::string_view> entries = first_entries(first, separator);
-
-  const bool csv = extension == "csv";
+  const std::vector<std::string_view> entries = entries_of(line, *separator);
   const bool labelled = any(entries, is_clue_label);
-  if (lines.size() == 1) {
-    const bool is_row = entries.size() == 2 ? csv || labelled : csv && labelled;
-    return is_row ? std::nullopt : std::optional(separator);
-  }
-  const bool told_of_table = !options.column.empty() || options.header == true;
-  const bool runs_on = entries.size() >= too_many_for_a_row || first.ends_with(separator);
-  const auto is_typed = [&](auto line) { return is_typed_run(line, separator); };
-  if (csv || labelled || told_of_table || !runs_on) return std::nullopt;
-  return all(std::span(lines).subspan(titles), is_typed) ? std::optional(separator) : std::nullopt;
+  const bool is_row = entries.size() == 2 ? csv || labelled : csv && labelled;
+  return is_row ? std::nullopt : separator;
 }
 
-void read_run(std::string_view text, char separator, Collector& collector) {
+// Unlike a table's, the entries are all short, and a person has put a space after each comma.
+std::optional<std::string_view> separator_of_lines(std::span<const std::string_view> lines) {
+  if (!separator_in(lines.front())) lines = lines.subspan(1);  // A title.
+  const auto separator = separator_in(lines.front());
+  if (!separator) return std::nullopt;
+
+  const std::vector<std::string_view> first = entries_of(lines.front(), *separator);
+  const bool runs_on =
+      first.size() >= (lines.front().ends_with(*separator) ? 2 : too_many_for_a_row);
+  const auto is_typed = [&](std::string_view line) {
+    return all(entries_of(line, *separator), [&](std::string_view entry) {
+      const bool spaced = entry.data() == line.data() || entry.starts_with(' ');
+      const std::size_t words = words_in(entry).size();
+      return words > 0 && words <= 3 && (spaced || separator->size() > 1);
+    });
+  };
+  return runs_on && !any(first, is_clue_label) && all(lines, is_typed) ? separator : std::nullopt;
+}
+
+// Without a sentence's full stop, or the brackets of a list in a program: ['otter', 'badger'].
+std::string_view bare(std::string_view line) {
+  if (line.starts_with("['")) line.remove_prefix(1);
+  if (line.ends_with("']") || line.ends_with('.')) line.remove_suffix(1);
+  return line;
+}
+
+}  // namespace
+
+std::optional<std::string_view> run_separator(std::string_view text, std::string_view extension,
+                                              const ReadOptions& options) {
+  std::vector<std::string_view> lines = first_lines(text);
+  std::erase_if(lines, is_heading);
+  if (lines.empty() || any(lines, find_clue_mark)) return std::nullopt;
+  if (lines.size() == 1) return separator_of_line(lines.front(), extension == "csv");
+  const bool is_table = extension == "csv" || !options.column.empty() || options.header == true;
+  return is_table ? std::nullopt : separator_of_lines(lines);
+}
+
+void read_run(std::string_view text, std::string_view separator, Collector& collector) {
   collector.findings().format = "run of words";
   bool started = false;
   for (std::size_t number = 1; !text.empty(); ++number) {
-    std::string_view line = trimmed(take_line(text));
+    const std::string_view line = trimmed(take_line(text));
     if (line.empty() || is_comment(line)) continue;
-    if (is_heading(line) || (!started && !contains(line, separator))) {
+    if (is_heading(line) || (!started && !search_text(line, separator))) {
       collector.skip(number, line, "a heading");
       continue;
     }
     started = true;
-    if (line.ends_with('.')) line.remove_suffix(1);
-    each_entry(line, separator, [&](std::string_view entry) {
-      if (!trimmed(entry).empty()) collector.add(number, unquoted(trimmed(entry)));
+    each_entry(bare(line), separator, [&](std::string_view entry) {
+      if (!trimmed(entry).empty()) collector.add(number, unquoted(unmarked(trimmed(entry))));
     });
   }
 }

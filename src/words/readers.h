@@ -22,15 +22,15 @@ struct Directives {
 
 Directives read_directives(std::string_view text, Collector& collector);
 
-// The character between the words, if they run on along the lines: "otter, badger, sea lion".
-std::optional<char> run_separator(std::string_view text, std::string_view extension,
-                                  const ReadOptions& options);
+// What stands between the words, if they run on along the lines: "otter, badger, sea lion".
+std::optional<std::string_view> run_separator(std::string_view text, std::string_view extension,
+                                              const ReadOptions& options);
 
 // The character between the cells, if the text is a table.
 std::optional<char> table_separator(std::string_view text, std::string_view extension,
                                     const Directives& directives);
 
-void read_run(std::string_view text, char separator, Collector& collector);
+void read_run(std::string_view text, std::string_view separator, Collector& collector);
 void read_delimited(std::string_view text, char separator, const Directives& directives,
                     Collector& collector);
 void read_lines(std::string_view text, std::string_view extension, Collector& collector);

@@ -7,6 +7,8 @@
 #include "text/error.h"
 #include "text/strings.h"
 #include "text/tidy.h"
+#include "text/unicode.h"
+#include "text/utf8.h"
 #include "words/encoding.h"
 #include "words/lines.h"
 #include "words/readers.h"
@@ -15,6 +17,8 @@ namespace hangman {
 namespace {
 
 using namespace std::string_view_literals;
+
+constexpr std::size_t sample_bytes = 1 << 16;
 
 struct Signature {
   std::string_view start;
@@ -67,15 +71,35 @@ bool is_line_of_cards(std::string_view text) {
              [](auto card) { return contains(card, ',') || find_clue_mark(card); });
 }
 
+// Word processors and French typists put no-break spaces around the marks that readers look for.
+bool is_odd_space(char32_t c) { return c >= 0x80 && unicode::kind(c) == unicode::Kind::space; }
+
+bool has_odd_spaces(std::string_view text) {
+  while (!text.empty())
+    if (is_odd_space(take_character(text))) return true;
+  return false;
+}
+
+std::string with_plain_spaces(std::string_view text) {
+  std::string plain;
+  while (!text.empty()) {
+    const char32_t character = take_character(text);
+    append(plain, is_odd_space(character) ? U' ' : character);
+  }
+  return plain;
+}
+
 // From the start of the text, with a quarter to spare.
 std::size_t estimate_lines(std::string_view text) {
-  const std::string_view start = text.substr(0, 1 << 16);
+  const std::string_view start = text.substr(0, sample_bytes);
   const std::size_t lines = std::count(start.begin(), start.end(), '\n');
   return (lines + lines / 4) * (text.size() / start.size() + 1);
 }
 
 void read_text(std::string_view text, std::string_view extension, Collector& collector) {
   if (trimmed(text).empty()) throw Error("it is empty");
+  if (has_odd_spaces(text.substr(0, sample_bytes)))
+    return read_text(with_plain_spaces(text), extension, collector);
   if (const std::string_view json = unwrapped(text); is_json(json, extension)) {
     // Blank lines stand for what was above it, so that a fault keeps its line number.
     const std::string above(std::count(text.data(), json.data(), '\n'), '\n');

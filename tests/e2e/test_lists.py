@@ -1,5 +1,6 @@
 """Lists as files: what only the real program can show. The formats have unit tests."""
 
+import os
 import zipfile
 
 import openpyxl
@@ -31,6 +32,15 @@ def test_a_list_from_a_pipe(hangman):
     assert show(hangman, "/dev/stdin", typed="stoat\notter - swims\nant") == (
         "ANT\nOTTER\tswims\nSTOAT\n"
     )
+
+
+def test_a_pipe_is_called_a_pipe_in_the_history(hangman):
+    reading, writing = os.pipe()
+    os.write(writing, b"ox")
+    os.close(writing)
+    hangman("-d", f"/dev/fd/{reading}", typed="o\nx\n", pass_fds=[reading])
+    os.close(reading)
+    assert [game["list"] for game in hangman.games()] == ["pipe"]
 
 
 def test_play_says_what_was_guessed_and_skipped(hangman):

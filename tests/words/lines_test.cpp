@@ -19,6 +19,17 @@ TEST(Lines, NumberingBulletsAndCommentsAreNotWords) {
   EXPECT_EQ(entries("7-up\n3.5 inch\nApollo 13"), "7-UP|3.5 INCH|APOLLO 13");
 }
 
+TEST(Lines, LetteringIsNotPartOfAWordButInitialsAre) {
+  for (const char* text :
+       {"a) cat\nb) dog\nc) elk", "Pets\nA. cat\nB. dog\nC. elk", "i. cat\nii. dog\niii. elk"})
+    EXPECT_EQ(entries(text), "CAT|DOG|ELK") << text;
+  EXPECT_EQ(entries("A. Lee\nE. coli"), "A. LEE|E. COLI");
+}
+
+TEST(Lines, QuotesAndEmphasisAreNotPartOfAWord) {
+  EXPECT_EQ(entries("“cat”\n'dog',\n**elk**\n_fox_\n'tis"), "'TIS|CAT|DOG|ELK|FOX");
+}
+
 TEST(Lines, AHeadingIsSkippedAndSaidToBe) {
   EXPECT_EQ(entries("Spelling words:\ncat\ndog"), "CAT|DOG");
   const WordList list = read_list("Week three\n1. cat\n2. dog\n", "list", {});
@@ -31,6 +42,39 @@ TEST(Lines, AClueFollowsADashOrTheLike) {
             "CAT=purrs, naps|DOG=barks, runs|ELK=big, shy|X-RAY=sees, in");
   EXPECT_EQ(entries("1. cat - purrs\n2. dog"), "CAT=purrs|DOG");
   EXPECT_EQ(entries("chat - cat\nchien - dog", "list", {.column = "2"}), "CAT=chat|DOG=chien");
+}
+
+TEST(Lines, ANoBreakSpaceIsASpace) {
+  EXPECT_EQ(entries("1\u00A0-\u00A0cat\u00A0-\u00A0purrs\n-\u00A0dog\u202F:\u00A0barks"),
+            "CAT=purrs|DOG=barks");
+  EXPECT_EQ(entries("[\u00A0\"cat\",\u00A0\"dog\"]"), "CAT|DOG");
+}
+
+TEST(Lines, ALesserMarkCountsIfEveryLineHasIt) {
+  for (const char* text : {"cat:purrs\ndog:barks", "- cat- purrs\n- dog- barks",
+                           "cat -purrs\ndog - barks", "cat # purrs\ndog # barks"})
+    EXPECT_EQ(entries(text), "CAT=purrs|DOG=barks") << text;
+  EXPECT_EQ(entries("Vor- und Nachname\nHund"), "HUND|VOR- UND NACHNAME");
+}
+
+TEST(Lines, LinesWithCluesMayHaveAHeader) {
+  EXPECT_EQ(entries("Word - Meaning\ncat - purrs"), "CAT=purrs");
+  EXPECT_EQ(entries("word - clue\ncat - purrs", "list", {.header = false}), "CAT=purrs|WORD=clue");
+  EXPECT_EQ(entries("word - a unit of language\ncat - purrs"), "CAT=purrs|WORD=a unit of language");
+}
+
+TEST(Lines, ARunOfWordsInAnyScriptOrFromAProgram) {
+  EXPECT_EQ(entries("猫、犬、\n鳥"), "犬|猫|鳥");
+  EXPECT_EQ(entries("قط، دب"), "دب|قط");
+  EXPECT_EQ(entries("['cat', 'dog', 'elk']"), "CAT|DOG|ELK");
+  EXPECT_EQ(entries("1. cat, 2. dog, 3. elk"), "CAT|DOG|ELK");
+}
+
+TEST(Lines, OneLineTooLongForAPhraseIsWordsWithSpacesBetween) {
+  std::string text;
+  for (int i = 0; i < 9; ++i) text += "cat dog ";
+  EXPECT_EQ(entries(text), "CAT|DOG");
+  EXPECT_EQ(entries("cat and dog"), "CAT AND DOG");
 }
 
 TEST(Lines, OneLineOfWords) {
@@ -113,6 +157,7 @@ TEST(Encodings, Utf16WithOrWithoutABom) {
                     "o\0x\0\n\0\xE9\0"sv),
             "É|OX");
   EXPECT_EQ(entries("\0o\0x\0\n\0\xE9"sv), "É|OX");
+  EXPECT_THAT(refusal("cat\0\ndog"sv), HasSubstr("not text"));
 }
 
 TEST(Encodings, OtherwiseTheCodePageOfTheLanguage) {
