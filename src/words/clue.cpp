@@ -38,7 +38,6 @@ bool are_related(const Keys& word, const Keys& answer) {
   std::size_t shared = 0;
   while (shared < word.size() && shared < answer.size() && word[shared] == answer[shared]) ++shared;
   if (shared >= 4 && shared + 1 + answer.size() / 8 >= answer.size()) return true;
-  if (are_irregular_forms(utf8(word), utf8(answer))) return true;
 
   const std::vector<Keys> stems = stems_of(word);
   return any(stems_of(answer), [&](const Keys& stem) {
@@ -83,6 +82,11 @@ std::string masked_within(std::string_view word, const Keys& part, const Alphabe
 
 std::string masked(std::string_view clue, std::string_view answer, const Alphabet& alphabet) {
   const std::vector<Keys> parts = parts_of(answer, alphabet);
+  std::vector<Keys> irregular;
+  for (const Keys& part : parts)
+    for (const std::string& form : irregular_forms(utf8(part)))
+      irregular.push_back(characters_of(form));
+
   std::string result;
   const char* copied_to = clue.data();
   for (const std::string_view word : words_in(clue)) {
@@ -91,7 +95,7 @@ std::string masked(std::string_view clue, std::string_view answer, const Alphabe
     const Keys keys = alphabet.keys(word);
     std::string shown(word);
     for (const Keys& part : parts) shown = masked_within(shown, part, alphabet);
-    const bool related = alphabet.same_word(word, answer) ||
+    const bool related = alphabet.same_word(word, answer) || contains(irregular, keys) ||
                          any(parts, [&](const Keys& part) { return are_related(keys, part); });
     result += related ? mask : shown;
   }

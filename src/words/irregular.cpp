@@ -1,6 +1,5 @@
 #include "words/irregular.h"
 
-#include "algorithms/search.h"
 #include "text/strings.h"
 
 namespace hangman {
@@ -30,16 +29,18 @@ constexpr std::string_view families =
 
 }  // namespace
 
-bool are_irregular_forms(std::string_view a, std::string_view b) {
-  return any(split(families, ' '), [&](std::string_view family) {
+std::vector<std::string> irregular_forms(std::string_view word) {
+  std::vector<std::string> found;
+  for (const std::string_view family : split(families, ' ')) {
     const std::vector<std::string_view> forms = split(family, '/');
-    return any(forms, [&](std::string_view form) {
-      if (!a.ends_with(form)) return false;
-      // One letter before it is chance, not a compound: HEAT and HATE.
-      const std::string_view start = a.substr(0, a.size() - form.size());
-      return start.size() != 1 && b.starts_with(start) && contains(forms, b.substr(start.size()));
-    });
-  });
+    for (const std::string_view form : forms) {
+      // One letter before it is chance, not a compound: HEAT does not give HATE.
+      if (!word.ends_with(form) || word.size() == form.size() + 1) continue;
+      for (const std::string_view other : forms)
+        found.emplace_back(word.substr(0, word.size() - form.size())).append(other);
+    }
+  }
+  return found;
 }
 
 }  // namespace hangman

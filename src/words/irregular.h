@@ -1,11 +1,13 @@
 // The forms of common English words that no ending explains.
 #pragma once
 
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace hangman {
 
-// Of words in upper case: MOUSE and MICE, or GO and WENT, but also FIREMAN and FIREMEN.
-bool are_irregular_forms(std::string_view a, std::string_view b);
+// In upper case: MOUSE and MICE for either of them, and likewise FIREMAN and FIREMEN.
+std::vector<std::string> irregular_forms(std::string_view word);
 
 }  // namespace hangman
