@@ -14,7 +14,7 @@ using namespace std::string_view_literals;
 std::string csv_cell(std::string_view text) {
   std::string cell = !text.empty() && contains("=+-@"sv, text.front()) ? "'" : "";
   for (const char c : text) cell.append(c == '"' ? 2 : 1, c);
-  const bool plain = all(cell, [](char c) { return !contains(",;\""sv, c); });
+  const bool plain = all(cell, [](char c) { return !contains(R"(,;")"sv, c); });
   return plain ? cell : '"' + cell + '"';
 }
 

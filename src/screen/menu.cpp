@@ -77,6 +77,7 @@ bool Menu::run() {
   for (std::size_t chosen = 0; !quit_;) {
     const std::vector<Item> all = items();
     std::vector<MenuRow> rows;
+    rows.reserve(all.size());
     for (const Item& item : all) rows.push_back(item.row);
     draw_ = [&](Canvas& canvas) { draw_menu(canvas, rows, chosen, all[chosen].note); };
 

@@ -94,7 +94,8 @@ const std::u32string& Alphabet::keys_of_script(const std::string& script) const 
   const std::u32string own = alphabet_of(language_);
   const bool own_script = !own.empty() && unicode::script(own.front()) == script;
   const bool complete = own_script && script != "Latn";
-  for (const char32_t letter : complete ? own : own + alphabet_of("und-" + script)) {
+  const std::u32string letters = complete ? own : own + alphabet_of("und-" + script);
+  for (const char32_t letter : letters) {
     const auto same = [&](char32_t key) { return collates_as(collator_, letter, key); };
     if (unicode::script(letter) == script && !any(keys, same)) keys += letter;
   }

@@ -25,6 +25,7 @@ std::string columns_text(const Findings& found) {
 
 std::vector<Lines> first_entries(const WordList& list) {
   std::vector<Lines> entries;
+  entries.reserve(list.findings.first_words.size());
   for (const std::string& word : list.findings.first_words)
     entries.push_back({word, std::string(list.lexicon.clue(*list.lexicon.lookup(word)))});
   return entries;

@@ -86,7 +86,7 @@ void read_kvtml(std::string_view text, Collector& collector) {
   const pugi::xml_document document = parse_xml(text, pugi::encoding_utf8);
   const Node root = document.child("kvtml");
   if (!root) throw Error("it is XML or HTML, but not KVTML; save the words as text, CSV or .xlsx");
-  Vocabulary vocabulary = root.child("entries") ? version_2(root) : version_1(root);
+  Vocabulary vocabulary = root.child("entries").empty() ? version_1(root) : version_2(root);
   collector.findings().format = "kvtml";
   collector.findings().title = tidy(vocabulary.title);
 

@@ -43,7 +43,8 @@ class Archive {
     std::array<char, 1 << 16> chunk{};
     while (const zip_int64_t size = zip_fread(file.get(), chunk.data(), chunk.size())) {
       if (size < 0) refuse_damage();
-      if ((unpacked_ += size) > max_file_bytes) refuse_size();
+      unpacked_ += size;
+      if (unpacked_ > max_file_bytes) refuse_size();
       text.append(chunk.data(), size);
     }
     return parse_xml(text, pugi::encoding_auto);
@@ -142,7 +143,8 @@ void read_xlsx(std::string_view bytes, Collector& collector) {
       if (column >= max_columns) continue;
       if (column >= row.cells.size()) row.cells.resize(column + 1);
       row.cells[column] = value_of(cell, strings);
-      if ((text_bytes += row.cells[column].size()) > max_file_bytes) refuse_size();
+      text_bytes += row.cells[column].size();
+      if (text_bytes > max_file_bytes) refuse_size();
     }
     next = next.next_sibling();
     return true;

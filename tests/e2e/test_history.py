@@ -48,6 +48,14 @@ def test_stats_and_leaderboard(played):
     )
 
 
+def test_the_words_missed_most_as_data(played):
+    assert played.json("stats", "--words") == {
+        "words": [{"word": "BOOK", "games": 4, "not_won": 2, "misses": 3}]
+    }
+    assert played.json("stats", "--words", "--player", "Bob") == {"words": []}
+    assert "--all goes with --words" in played("stats", "--all", status=2).stderr
+
+
 def test_an_empty_history_is_not_created_by_looking(hangman):
     assert hangman.json("stats")["guesses_per_win"] is None
     assert hangman.json("history") == {"format": 1, "games": []}

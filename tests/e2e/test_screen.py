@@ -156,6 +156,23 @@ def test_the_menu_is_remembered_for_each_player_and_options_win(play):
     play("--player Bob").wait_for("english  ")
 
 
+def test_a_remembered_choice_gives_way_to_an_option_that_it_clashes_with(play):
+    terminal = play("")
+    choose(terminal, "Way to play", "Right", "Right", "Escape")
+    terminal.wait_for("english, daily")
+    assert "daily" not in play("--seed 1").wait_for("english")
+
+
+def test_a_long_clue_has_a_page_that_scrolls(hangman, play):
+    clue = " ".join(f"fact{number}" for number in range(400))
+    terminal = play(f"-d {hangman.file('long.txt', f'otter - {clue}')}")
+    terminal.type("11")
+    assert "fact399" not in terminal.wait_for("fact99")
+    terminal.press("PageDown", "PageDown")
+    terminal.wait_for("fact399")
+    assert hangman.games()[0]["clues"] == 1
+
+
 def test_a_change_waits_for_the_game_in_hand(play):
     terminal = play()
     terminal.type("t")

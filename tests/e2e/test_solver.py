@@ -110,6 +110,11 @@ def test_reverse_takes_back_an_answer_and_refuses_an_impossible_one(hangman, ani
     assert output.endswith("Your word is CAT.\nI win.\n")
 
 
+def test_reverse_numbers_the_places_under_the_drawing(hangman, animals):
+    output = hangman("reverse", "-d", animals, typed="3\n2\nno\n/quit\n").stdout
+    assert "============\n_  A  _\n1  2  3\nNot in it: T\nI have 6 guesses left.\n" in output
+
+
 def test_reverse_checks_the_word_that_beat_it(hangman, animals):
     def ending(word):
         return reverse(hangman, animals, 3, "no", word, options=["--lives", 1])
