@@ -23,10 +23,19 @@ std::optional<Record> SafeStore::game(const std::string& id) {
 void SafeStore::each(std::string_view player, const Visitor& visit) {
   attempt([&](SqliteStore& file) {
     file.each(player, [&](const Record& record) {
-      if (!unsaved_.game(record.id)) visit(record);
+      if (!unsaved_.has(record.id)) visit(record);
     });
   });
   unsaved_.each(player, visit);
+}
+
+void SafeStore::each_summary(std::string_view player, const SummaryVisitor& visit) {
+  attempt([&](SqliteStore& file) {
+    file.each_summary(player, [&](const Summary& game) {
+      if (!unsaved_.has(game.id)) visit(game);
+    });
+  });
+  unsaved_.each_summary(player, visit);
 }
 
 bool SafeStore::attempt(const std::function<void(SqliteStore&)>& work) {

@@ -21,6 +21,7 @@ class SafeStore : public Store {
   void save(const Record& record) override;
   std::optional<Record> game(const std::string& id) override;
   void each(std::string_view player, const Visitor& visit) override;
+  void each_summary(std::string_view player, const SummaryVisitor& visit) override;
 
   // Does any other work on the file. Gives false if that failed.
   bool attempt(const std::function<void(SqliteStore&)>& work);

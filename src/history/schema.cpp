@@ -3,11 +3,38 @@
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <SQLiteCpp/VariadicBind.h>
 
+#include <algorithm>
+
 #include "text/names.h"
 #include "text/tidy.h"
 #include "words/lines.h"
 
 namespace hangman {
+namespace {
+
+// A row's columns, one after another.
+class Cells {
+ public:
+  explicit Cells(const SQLite::Statement& row) : row_(row) {}
+
+  std::string_view text() { return row_.getColumn(next_++).getText(); }
+  int number() { return row_.getColumn(next_++).getInt(); }
+
+ private:
+  const SQLite::Statement& row_;
+  int next_ = 0;
+};
+
+int count_lines(std::string_view text) {
+  return text.empty() ? 0 : 1 + static_cast<int>(std::count(text.begin(), text.end(), '\n'));
+}
+
+void check_misses(int misses, Outcome outcome, int lives) {
+  const int most = outcome == Outcome::loss ? lives : lives - 1;
+  if (misses < 0 || misses > most) throw Error("its misses cannot be");
+}
+
+}  // namespace
 
 void bind_record(SQLite::Statement& save_game, const Record& record) {
   const auto name = [](auto value) { return std::string(name_of(value)); };
@@ -18,32 +45,48 @@ void bind_record(SQLite::Statement& save_game, const Record& record) {
                record.clues, name(record.outcome));
 }
 
-void read_record(const SQLite::Statement& row, Record& record) try {
-  int column = 0;
-  const auto text = [&] { return std::string_view(row.getColumn(column++).getText()); };
-  const auto number = [&] { return row.getColumn(column++).getInt(); };
+Record read_record(const SQLite::Statement& row) try {
+  Cells cells(row);
+  Record record;
+  record.id = cells.text();
+  record.player = cells.text();
+  record.started = cells.text();
+  const auto rule_set = named<RuleSet>(cells.text());
+  record.rules = Rules(rule_set, cells.number());
+  record.mode = named<Mode>(cells.text());
+  record.day = cells.text();
+  record.list = cells.text();
+  record.list_id = cells.text();
+  record.source = cells.text();
+  record.language = cells.text();
+  record.word = cells.text();
+  for (std::string_view rest = cells.text(); !rest.empty();)
+    record.guesses.emplace_back(take_line(rest));
+  record.misses = cells.number();
+  record.hints = cells.number();
+  record.clues = cells.number();
+  record.outcome = named<Outcome>(cells.text());
+  check_misses(record.misses, record.outcome, record.rules.lives());
+  return record;
+} catch (const Error& error) {
+  throw BrokenRow("in a game, {}", error.what());
+}
 
-  record.id = text();
-  record.player = text();
-  record.started = text();
-  const auto rule_set = named<RuleSet>(text());
-  record.rules = Rules(rule_set, number());
-  record.mode = named<Mode>(text());
-  record.day = text();
-  record.list = text();
-  record.list_id = text();
-  record.source = text();
-  record.language = text();
-  record.word = text();
-  record.guesses.clear();
-  for (std::string_view rest = text(); !rest.empty();) record.guesses.emplace_back(take_line(rest));
-  record.misses = number();
-  record.hints = number();
-  record.clues = number();
-  record.outcome = named<Outcome>(text());
-
-  const int most_misses = record.rules.lives() - (record.outcome == Outcome::loss ? 0 : 1);
-  if (record.misses < 0 || record.misses > most_misses) throw Error("its misses cannot be");
+Summary read_summary(const SQLite::Statement& row) try {
+  Cells cells(row);
+  const Summary game{.id = cells.text(),
+                     .player = cells.text(),
+                     .mode = named<Mode>(cells.text()),
+                     .day = cells.text(),
+                     .list = cells.text(),
+                     .list_id = cells.text(),
+                     .word = cells.text(),
+                     .guesses = count_lines(cells.text()),
+                     .misses = cells.number(),
+                     .hints = cells.number(),
+                     .outcome = named<Outcome>(cells.text())};
+  check_misses(game.misses, game.outcome, Rules::max_lives);
+  return game;
 } catch (const Error& error) {
   throw BrokenRow("in a game, {}", error.what());
 }

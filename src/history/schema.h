@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "game/record.h"
+#include "game/summary.h"
 #include "text/error.h"
 
 namespace SQLite {
@@ -32,6 +33,9 @@ constexpr std::string_view select_games_sql = R"(
   SELECT id, player, started, rules, lives, mode, day, list, list_id, source, language, word,
          guesses, misses, hints, clues, outcome FROM games )";
 
+constexpr std::string_view select_summaries_sql = R"(
+  SELECT id, player, mode, day, list, list_id, word, guesses, misses, hints, outcome FROM games )";
+
 constexpr std::string_view save_game_sql = R"(
   INSERT INTO games VALUES (
     NULL, ?1, ?2, coalesce((SELECT player FROM games WHERE player_key = ?2 LIMIT 1), ?3),
@@ -48,7 +52,8 @@ class BrokenRow : public Error {
 
 void bind_record(SQLite::Statement& save_game, const Record& record);
 
-// Reuses the record's memory, since a start-up may read many thousands. Throws a BrokenRow.
-void read_record(const SQLite::Statement& row, Record& record);
+// These throw a BrokenRow. A summary lasts only until the next row.
+Record read_record(const SQLite::Statement& row);
+Summary read_summary(const SQLite::Statement& row);
 
 }  // namespace hangman

@@ -27,6 +27,14 @@ SQLite::Statement query(SQLite::Database& database, const std::string& sql,
   return statement;
 }
 
+SQLite::Statement oldest_first(SQLite::Database& database, std::string_view select,
+                               std::string_view player) {
+  database.exec("PRAGMA cache_size = 64");  // One pass would fill a large cache for nothing.
+  const std::string sql(select);
+  if (player.empty()) return query(database, sql + "ORDER BY started, number");
+  return query(database, sql + "WHERE player_key = ? ORDER BY started, number", folded(player));
+}
+
 // SQLite's own words for a system call that failed are only "disk I/O error" and the like.
 std::string cause_of(const SQLite::Exception& error, const SQLite::Database* database) {
   int number = errno;
@@ -111,22 +119,22 @@ void SqliteStore::save(const Record& record) {
 
 std::optional<Record> SqliteStore::game(const std::string& id) {
   return guarded([&] {
-    std::optional<Record> record;
     auto row = query(*database_, std::string(select_games_sql) + "WHERE id = ?", id);
-    if (row.executeStep()) read_record(row, record.emplace());
-    return record;
+    return row.executeStep() ? std::optional(read_record(row)) : std::nullopt;
   });
 }
 
 void SqliteStore::each(std::string_view player, const Visitor& visit) {
   guarded([&] {
-    database_->exec("PRAGMA cache_size = 64");  // One pass would fill a large cache for nothing.
-    const std::string select(select_games_sql);
-    auto rows = player.empty()
-                    ? query(*database_, select + "ORDER BY started, number")
-                    : query(*database_, select + "WHERE player_key = ? ORDER BY started, number",
-                            folded(player));
-    for (Record record; rows.executeStep(); visit(record)) read_record(rows, record);
+    auto rows = oldest_first(*database_, select_games_sql, player);
+    while (rows.executeStep()) visit(read_record(rows));
+  });
+}
+
+void SqliteStore::each_summary(std::string_view player, const SummaryVisitor& visit) {
+  guarded([&] {
+    auto rows = oldest_first(*database_, select_summaries_sql, player);
+    while (rows.executeStep()) visit(read_summary(rows));
   });
 }
 

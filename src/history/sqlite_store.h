@@ -31,6 +31,7 @@ class SqliteStore : public Store {
   void save(const Record& record) override;
   std::optional<Record> game(const std::string& id) override;
   void each(std::string_view player, const Visitor& visit) override;
+  void each_summary(std::string_view player, const SummaryVisitor& visit) override;
 
   // Renaming to a known name merges the two players.
   void rename(std::string_view player, const std::string& new_name);

@@ -1,5 +1,7 @@
 #include "history/statistics.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <tuple>
 
@@ -9,15 +11,15 @@
 namespace hangman {
 namespace {
 
-std::string daily_key(const Record& record) {
-  const std::string& list = record.list_id.empty() ? record.list : record.list_id;
-  return folded(record.player) + '\n' + record.day + '\n' + list;
+std::string daily_key(const Summary& game) {
+  const std::string_view list = game.list_id.empty() ? game.list : game.list_id;
+  return fmt::format("{}\n{}\n{}", folded(game.player), game.day, list);
 }
 
-void each_counted(Store& store, const GameFilter& filter, const Store::Visitor& visit) {
+void each_counted(Store& store, const GameFilter& filter, const Store::SummaryVisitor& visit) {
   Counting counting;
-  store.each(filter.player, [&](const Record& record) {
-    if (counting.counts(record) && filter.admits(record)) visit(record);
+  store.each_summary(filter.player, [&](const Summary& game) {
+    if (counting.counts(game) && filter.admits(game)) visit(game);
   });
 }
 
@@ -36,37 +38,38 @@ std::span<const int> Statistics::chart() const {
   return bars;
 }
 
-bool Counting::counts(const Record& record) {
-  if (record.mode == Mode::daily) return dailies_.insert(daily_key(record)).second;
-  return record.mode != Mode::two_player;
+bool Counting::counts(const Summary& game) {
+  if (game.mode == Mode::daily) return dailies_.insert(daily_key(game)).second;
+  return game.mode != Mode::two_player;
 }
 
-bool Counting::is_second_try(const Record& record) const {
-  return record.mode == Mode::daily && dailies_.lookup(daily_key(record)) != nullptr;
+bool Counting::is_second_try(const Summary& game) const {
+  return game.mode == Mode::daily && dailies_.lookup(daily_key(game)) != nullptr;
 }
 
-void tally(Statistics& statistics, const Record& record) {
-  if (statistics.games() == 0) statistics.player = record.player;
-  if (record.outcome != Outcome::win) {
-    ++(record.outcome == Outcome::loss ? statistics.losses : statistics.draws);
+void tally(Statistics& statistics, const Summary& game) {
+  if (statistics.games() == 0) statistics.player = game.player;
+  if (game.outcome != Outcome::win) {
+    ++(game.outcome == Outcome::loss ? statistics.losses : statistics.draws);
     statistics.current_streak = 0;
     return;
   }
   ++statistics.wins;
-  ++statistics.wins_by_misses.at(record.misses);
-  statistics.guesses_in_wins += static_cast<int>(record.guesses.size());
+  ++statistics.wins_by_misses.at(game.misses);
+  statistics.guesses_in_wins += game.guesses;
   statistics.best_streak = std::max(statistics.best_streak, ++statistics.current_streak);
 }
 
 Statistics statistics_of(Store& store, const GameFilter& filter) {
   Statistics statistics{filter.player};
-  each_counted(store, filter, [&](const Record& record) { tally(statistics, record); });
+  each_counted(store, filter, [&](const Summary& game) { tally(statistics, game); });
   return statistics;
 }
 
 std::vector<Statistics> leaderboard(Store& store, const GameFilter& filter) {
   HashTable<std::string, Statistics> players;
-  each_counted(store, filter, [&](const Record& record) { tally(players[record.player], record); });
+  each_counted(store, filter,
+               [&](const Summary& game) { tally(players[std::string(game.player)], game); });
 
   std::vector<Statistics> ranking;
   for (const auto& player : players) ranking.push_back(player.value);
@@ -80,11 +83,12 @@ std::vector<Statistics> leaderboard(Store& store, const GameFilter& filter) {
 
 std::vector<MissedWord> missed_words(Store& store, const GameFilter& filter) {
   HashTable<std::string, MissedWord> words;
-  each_counted(store, filter, [&](const Record& record) {
-    MissedWord& word = words.insert(record.word, {record.word}).first;
+  each_counted(store, filter, [&](const Summary& game) {
+    const std::string text(game.word);
+    MissedWord& word = words.insert(text, {text}).first;
     ++word.games;
-    if (record.outcome != Outcome::win) ++word.not_won;
-    word.misses += record.misses;
+    if (game.outcome != Outcome::win) ++word.not_won;
+    word.misses += game.misses;
   });
 
   std::vector<MissedWord> ranking;

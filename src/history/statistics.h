@@ -38,16 +38,16 @@ struct MissedWord {
 // Which games count: all but two-player ones and second tries at a daily word.
 class Counting {
  public:
-  // Records must come oldest first.
-  bool counts(const Record& record);
-  bool is_second_try(const Record& record) const;
+  // Games must come oldest first.
+  bool counts(const Summary& game);
+  bool is_second_try(const Summary& game) const;
 
  private:
   HashTable<std::string, bool> dailies_;
 };
 
 // Takes a game that counts.
-void tally(Statistics& statistics, const Record& record);
+void tally(Statistics& statistics, const Summary& game);
 
 Statistics statistics_of(Store& store, const GameFilter& filter);
 

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "game/record.h"
+#include "game/summary.h"
 
 namespace hangman {
 
@@ -19,13 +20,14 @@ struct GameFilter {
   std::string except_id;  // A sitting leaves its own open game out.
 
   // By all but the player, which is for the store.
-  bool admits(const Record& record) const;
+  bool admits(const Summary& game) const;
 };
 
 // Names that are equal when `folded` are one player, who keeps the spelling first stored.
 class Store {
  public:
   using Visitor = std::function<void(const Record&)>;
+  using SummaryVisitor = std::function<void(const Summary&)>;
 
   virtual ~Store() = default;
 
@@ -37,6 +39,7 @@ class Store {
   // Visits a player's games, or with no name everyone's, oldest first. Everything that is derived
   // from the history is folded up this way, so a long one is never held in memory.
   virtual void each(std::string_view player, const Visitor& visit) = 0;
+  virtual void each_summary(std::string_view player, const SummaryVisitor& visit);
 };
 
 // Newest first.

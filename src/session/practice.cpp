@@ -2,7 +2,7 @@
 
 namespace hangman {
 
-void Practice::note(std::size_t word, const Record& game) {
+void Practice::note(std::size_t word, const Summary& game) {
   Card& card = cards_[word];
   if (game.outcome != Outcome::win || game.hints > 0)
     card.wins_needed = gaps.size();

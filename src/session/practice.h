@@ -8,7 +8,7 @@
 
 #include "algorithms/hash_table.h"
 #include "algorithms/random.h"
-#include "game/record.h"
+#include "game/summary.h"
 
 namespace hangman {
 
@@ -21,7 +21,7 @@ class Practice {
   Practice(std::size_t words, std::uint64_t seed) : words_(words), random_(seed) {}
 
   // Takes the player's practice games, oldest first.
-  void note(std::size_t word, const Record& game);
+  void note(std::size_t word, const Summary& game);
 
   // A word that is due, else a new one, else whichever has waited longest for its turn.
   std::size_t deal();

@@ -23,18 +23,18 @@ Session::Session(const WordList& list, Settings settings, Store& store, World wo
       totals_{settings_.player} {
   check_settings(settings_);
   const bool goes_on_dealing = settings_.mode == Mode::normal && !settings_.seed;
-  store_.each(settings_.player, [&](const Record& record) {
-    learn_from(record);
-    const bool uses_up_word = record.mode == Mode::normal || record.mode == Mode::practice;
-    if (!goes_on_dealing || !uses_up_word || record.list != list_.name) return;
-    if (const auto word = list_.lexicon.lookup(record.word)) dealer_.note(*word);
+  store_.each_summary(settings_.player, [&](const Summary& game) {
+    learn_from(game);
+    const bool uses_up_word = game.mode == Mode::normal || game.mode == Mode::practice;
+    if (!goes_on_dealing || !uses_up_word || game.list != list_.name) return;
+    if (const auto word = list_.lexicon.lookup(game.word)) dealer_.note(*word);
   });
 }
 
-void Session::learn_from(const Record& record) {
-  if (counting_.counts(record)) tally(totals_, record);
-  if (record.mode != Mode::practice || record.list != list_.name) return;
-  if (const auto word = list_.lexicon.lookup(record.word)) practice_.note(*word, record);
+void Session::learn_from(const Summary& game) {
+  if (counting_.counts(game)) tally(totals_, game);
+  if (game.mode != Mode::practice || game.list != list_.name) return;
+  if (const auto word = list_.lexicon.lookup(game.word)) practice_.note(*word, game);
 }
 
 void Session::deal() {
@@ -57,7 +57,7 @@ void Session::resume(const Record& record, std::string_view challenge_clue) {
   deal({record.word, std::string(challenge_clue)});
   game_ = replay(record, list_.lexicon.alphabet());
   record_ = record;
-  second_try_ = counting_.is_second_try(record_);
+  second_try_ = counting_.is_second_try(summary_of(record_));
 
   const auto word = list_.lexicon.lookup(record.word);
   if (!word) return;
@@ -87,7 +87,7 @@ void Session::start(std::string_view secret) {
              .source = settings_.source,
              .language = alphabet.language(),
              .word = game_->secret()};
-  second_try_ = counting_.is_second_try(record_);
+  second_try_ = counting_.is_second_try(summary_of(record_));
   open_ = true;
 }
 
@@ -135,7 +135,7 @@ Response Session::ask_hint() {
 }
 
 void Session::leave() {
-  if (std::exchange(open_, false) && is_recorded()) learn_from(record_);
+  if (std::exchange(open_, false) && is_recorded()) learn_from(summary_of(record_));
 }
 
 bool Session::is_recorded() const {

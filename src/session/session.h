@@ -72,7 +72,7 @@ class Session {
   Solver& solver() { return solver_; }
 
  private:
-  void learn_from(const Record& record);
+  void learn_from(const Summary& game);
   void start(std::string_view secret);
   Response play(const std::optional<Guess>& guess);
   std::string masked_clue() const;

@@ -14,7 +14,12 @@ using unicode::Kind;
 Alphabet::Alphabet(std::string language)
     : language_(std::move(language)), collator_(unicode::collator(language_)) {}
 
+// This much is small enough to be inlined in the loop that spells a list.
 inline Alphabet::Character& Alphabet::character(char32_t code) const {
+  return code < ascii_.size() && ascii_[code].upper != 0 ? ascii_[code] : learn(code);
+}
+
+Alphabet::Character& Alphabet::learn(char32_t code) const {
   Character& known = code < ascii_.size() ? ascii_[code] : beyond_ascii_[code];
   if (known.upper == 0) known = {unicode::kind(code), upper_case(code, language_)};
   return known;

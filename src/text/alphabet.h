@@ -60,6 +60,7 @@ class Alphabet {
   };
 
   Character& character(char32_t code) const;
+  Character& learn(char32_t code) const;
   char32_t work_out_key(char32_t letter) const;
 
   std::string language_;
