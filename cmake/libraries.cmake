@@ -9,7 +9,7 @@ find_package(SQLiteCpp REQUIRED)
 find_package(Threads REQUIRED)
 
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
+pkg_check_modules(minizip REQUIRED IMPORTED_TARGET minizip)
 pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
 
 find_program(CMAKE_CXX_COMPILER_LAUNCHER ccache)

@@ -4,8 +4,8 @@
 # shellcheck disable=SC2034 # The scripts that source this file use them.
 {
   game_packages=(g++ cmake ninja-build pkg-config python3 libcli11-dev libfmt-dev libicu-dev
-    libncurses-dev libpugixml-dev libsqlite3-dev libsqlitecpp-dev libzip-dev nlohmann-json3-dev
-    wordnet-base)
+    libminizip-dev libncurses-dev libpugixml-dev libsqlite3-dev libsqlitecpp-dev nlohmann-json3-dev
+    wordnet-base zlib1g-dev)
   page_packages=(emscripten esbuild)
   test_packages=(libgmock-dev libgtest-dev librapidcheck-dev python3-pytest python3-openpyxl
     scowl tmux wamerican)

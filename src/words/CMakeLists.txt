@@ -4,6 +4,6 @@ room(SOURCES block_list.cpp clue.cpp collector.cpp columns.cpp delimited.cpp enc
      USES hangman::text)
 
 if(NOT EMSCRIPTEN)
-  target_sources(hangman_words PRIVATE read_kvtml.cpp read_xlsx.cpp xml.cpp)
-  target_link_libraries(hangman_words PRIVATE pugixml::pugixml PkgConfig::libzip)
+  target_sources(hangman_words PRIVATE archive.cpp read_kvtml.cpp read_xlsx.cpp xml.cpp)
+  target_link_libraries(hangman_words PRIVATE pugixml::pugixml PkgConfig::minizip)
 endif()

@@ -126,6 +126,23 @@ def test_shared_strings_rich_text_and_prefixes(hangman):
     assert show(hangman, book) == "SEA LION\tbarks loudly\n"
 
 
+def test_a_workbook_from_a_streaming_writer_and_a_damaged_one(hangman):
+    book = openpyxl.Workbook()
+    book.active.append(["otter", "swims"])
+    book.save(hangman.folder / "plain.xlsx")
+    with (zipfile.ZipFile(hangman.folder / "plain.xlsx") as plain,
+          zipfile.ZipFile(hangman.folder / "zip64.xlsx", "w") as copy):
+        for name in plain.namelist():
+            with copy.open(name.replace("sheet1", "Sheet1"), "w", force_zip64=True) as part:
+                part.write(plain.read(name))
+    assert show(hangman, "zip64.xlsx") == "OTTER\tswims\n"
+
+    whole = (hangman.folder / "zip64.xlsx").read_bytes()
+    for damaged in (whole[:-99], whole.replace(b"otter", b"utter")):
+        run = hangman("words", "show", hangman.file("damaged.xlsx", damaged), status=1)
+        assert "damaged or locked" in run.stderr
+
+
 @pytest.mark.parametrize(
     "part, size, told",
     [("word/document.xml", 1, "save it as plain text"), ("content.xml", 1, "save it as .xlsx"),

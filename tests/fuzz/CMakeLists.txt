@@ -4,7 +4,7 @@ file(GLOB names RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/seeds CONFIGURE_DEPENDS see
 foreach(name ${names})
   add_executable(fuzz_${name} fuzz.cpp)
   target_compile_definitions(fuzz_${name} PRIVATE TARGET="${name}")
-  target_link_libraries(fuzz_${name} hangman::history hangman::solver PkgConfig::libzip)
+  target_link_libraries(fuzz_${name} hangman::history hangman::solver PkgConfig::minizip)
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
   add_dependencies(fuzzers fuzz_${name})
 endforeach()

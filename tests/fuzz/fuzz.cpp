@@ -1,8 +1,9 @@
 // A parser may refuse its input with an Error. Whatever it accepts must be fit to play.
-#include <zip.h>
+#include <minizip/zip.h>
 
 #include <array>
 #include <cstdint>
+#include <cstdio>
 #include <cstdlib>
 
 #include "history/export.h"
@@ -43,19 +44,18 @@ std::string workbook_of(std::string_view input) {
   const std::array names = {"xl/workbook.xml", "xl/_rels/workbook.xml.rels", "xl/sharedStrings.xml",
                             "xl/sheet.xml"};
   const std::vector<std::string_view> parts = split(input, '\f');
-  zip_source_t* memory = zip_source_buffer_create(nullptr, 0, 0, nullptr);
-  zip_source_keep(memory);
-  zip_t* zip = zip_open_from_source(memory, ZIP_TRUNCATE, nullptr);
-  for (std::size_t i = 0; i < names.size() && i < parts.size(); ++i) {
-    zip_file_add(zip, names[i], zip_source_buffer(zip, parts[i].data(), parts[i].size(), 0), 0);
-    zip_set_file_compression(zip, i, ZIP_CM_STORE, 0);
-  }
-  zip_close(zip);
-
   std::string bytes(input.size() + 1024, '\0');
-  zip_source_open(memory);
-  bytes.resize(zip_source_read(memory, bytes.data(), bytes.size()));
-  zip_source_free(memory);
+  zlib_filefunc64_def files{};
+  fill_fopen64_filefunc(&files);
+  files.opaque = ::fmemopen(bytes.data(), bytes.size(), "r+b");
+  files.zopen64_file = [](void* memory, const void* /*name*/, int /*mode*/) { return memory; };
+
+  zipFile zip = zipOpen2_64("", APPEND_STATUS_CREATE, nullptr, &files);
+  for (std::size_t i = 0; i < names.size() && i < parts.size(); ++i) {
+    zipOpenNewFileInZip(zip, names[i], nullptr, nullptr, 0, nullptr, 0, nullptr, 0, 0);
+    zipWriteInFileInZip(zip, parts[i].data(), static_cast<unsigned>(parts[i].size()));
+  }
+  zipClose(zip, nullptr);
   return bytes;
 }
 
