@@ -31,7 +31,9 @@ Archive::Archive(std::string_view bytes) : zip_(open_in_memory(bytes), unzClose)
 }
 
 bool Archive::has(const std::string& name) {
-  return unzLocateFile(zip_.get(), name.c_str(), any_case) == UNZ_OK;
+  const int result = unzLocateFile(zip_.get(), name.c_str(), any_case);
+  if (result != UNZ_OK && result != UNZ_END_OF_LIST_OF_FILE) refuse_damaged_archive();
+  return result == UNZ_OK;
 }
 
 // The sizes in an archive can lie, so the bytes are counted as they come.
@@ -45,7 +47,9 @@ std::string Archive::unpack(const std::string& name) {
     check_unpacked_size(unpacked_);
     content.append(chunk.data(), size);
   }
-  if (unzCloseCurrentFile(zip_.get()) != UNZ_OK) refuse_damaged_archive();  // The checksum.
+  // Closing compares the checksum, but only of a file that was as long as it claimed.
+  if (unzeof(zip_.get()) != 1 || unzCloseCurrentFile(zip_.get()) != UNZ_OK)
+    refuse_damaged_archive();
   return content;
 }
 

@@ -138,7 +138,8 @@ def test_a_workbook_from_a_streaming_writer_and_a_damaged_one(hangman):
     assert show(hangman, "zip64.xlsx") == "OTTER\tswims\n"
 
     whole = (hangman.folder / "zip64.xlsx").read_bytes()
-    for damaged in (whole[:-99], whole.replace(b"otter", b"utter")):
+    no_directory = whole.replace(b"PK\1\2", b"PK??").replace(b"PK??", b"PK\1\2", 1)
+    for damaged in (whole[:-99], whole.replace(b"otter", b"utter"), no_directory):
         run = hangman("words", "show", hangman.file("damaged.xlsx", damaged), status=1)
         assert "damaged or locked" in run.stderr
 
