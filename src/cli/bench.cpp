@@ -20,7 +20,7 @@
 namespace hangman {
 namespace {
 
-struct Summary {
+struct Scorecard {
   std::size_t games = 0;
   std::size_t wins = 0;
   double mean_misses = 0;
@@ -66,15 +66,15 @@ std::vector<std::string_view> hardest_words(const Trial& trial, const Lexicon& s
   return words;
 }
 
-Summary summarise(const Trial& trial, const Lexicon& secrets, double seconds) {
-  Summary summary{
+Scorecard summarise(const Trial& trial, const Lexicon& secrets, double seconds) {
+  Scorecard card{
       .games = secrets.size(), .hardest = hardest_words(trial, secrets), .seconds = seconds};
   for (const Played& game : trial.games) {
-    summary.wins += game.won ? 1 : 0;
-    summary.mean_misses += game.misses;
+    card.wins += game.won ? 1 : 0;
+    card.mean_misses += game.misses;
   }
-  summary.mean_misses /= static_cast<double>(summary.games);
-  return summary;
+  card.mean_misses /= static_cast<double>(card.games);
+  return card;
 }
 
 std::string trace_of(const Trial& trial, const Lexicon& secrets) {
@@ -84,26 +84,25 @@ std::string trace_of(const Trial& trial, const Lexicon& secrets) {
   return trace;
 }
 
-void print_json(const Summary& summary, const Trial& trial) {
-  const Json::Object fields = {{"games", summary.games},
-                               {"wins", summary.wins},
-                               {"losses", summary.games - summary.wins},
-                               {"mean_misses", summary.mean_misses},
-                               {"seconds", summary.seconds},
-                               {"hardest", json_array(summary.hardest)},
+void print_json(const Scorecard& card, const Trial& trial) {
+  const Json::Object fields = {{"games", card.games},
+                               {"wins", card.wins},
+                               {"losses", card.games - card.wins},
+                               {"mean_misses", card.mean_misses},
+                               {"seconds", card.seconds},
+                               {"hardest", json_array(card.hardest)},
                                {"narrowed", trial.narrowed},
                                {"signature", signature(trial)}};
   print_line(Json(fields).dump(2));
 }
 
-void print_text(const Summary& summary, const Trial& trial) {
-  const double rate = static_cast<double>(summary.wins) / static_cast<double>(summary.games);
-  print_line(fmt::format("Won {} ({:.2f}%) and lost {}, in {:.2f} s.",
-                         counted(summary.wins, "game"), 100 * rate,
-                         counted(summary.games - summary.wins, "game"), summary.seconds));
-  print_line(fmt::format("Misses a game: {:.2f}", summary.mean_misses));
-  if (!summary.hardest.empty())
-    print_lines(wrapped(fmt::format("Hardest: {}", fmt::join(summary.hardest, ", ")), 78));
+void print_text(const Scorecard& card, const Trial& trial) {
+  const double rate = static_cast<double>(card.wins) / static_cast<double>(card.games);
+  print_line(fmt::format("Won {} ({:.2f}%) and lost {}, in {:.2f} s.", counted(card.wins, "game"),
+                         100 * rate, counted(card.games - card.wins, "game"), card.seconds));
+  print_line(fmt::format("Misses a game: {:.2f}", card.mean_misses));
+  if (!card.hardest.empty())
+    print_lines(wrapped(fmt::format("Hardest: {}", fmt::join(card.hardest, ", ")), 78));
   print_line("Signature: " + signature(trial));
 }
 
