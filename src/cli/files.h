@@ -6,6 +6,8 @@
 
 namespace hangman {
 
+inline bool is_standard_input(std::string_view path) { return path == "-" || path == "/dev/stdin"; }
+
 // Reads a file, a pipe or, for "-", standard input. It refuses more than 256 MiB.
 std::string read_file(const std::string& path);
 

@@ -24,7 +24,7 @@ std::string pack_or_path(const ListOptions& options) {
 std::string name_of_list(const fs::path& path) {
   const fs::path folder = path.parent_path();
   const bool is_pipe =
-      path == "-" || path == "/dev/stdin" || folder == "/dev/fd" || folder == "/proc/self/fd";
+      is_standard_input(path.native()) || folder == "/dev/fd" || folder == "/proc/self/fd";
   return is_pipe ? "pipe" : path.filename().string();
 }
 

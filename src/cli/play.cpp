@@ -5,6 +5,7 @@
 #include <random>
 
 #include "cli/commands.h"
+#include "cli/files.h"
 #include "cli/lists.h"
 #include "console/console.h"
 #include "history/safe_store.h"
@@ -27,7 +28,7 @@ World real_world() {
 
 // After a list has come down a pipe, the keys have to come from the terminal itself.
 void reclaim_terminal(const Options& options) {
-  const bool piped = options.list.words == "-" || options.list.words == "/dev/stdin";
+  const bool piped = is_standard_input(options.list.words);
   if (piped && output_is_terminal() && std::freopen("/dev/tty", "r", stdin) == nullptr)
     throw Error("there is no terminal to play on");
 }

@@ -105,8 +105,9 @@ std::u32string alphabet_of(const std::string& language) {
   }
   if (!has_data(locale)) return {};
 
+  const std::u32string headings = exemplars(locale, ULOCDATA_ES_INDEX);
   std::u32string letters = exemplars(locale, ULOCDATA_ES_STANDARD);
-  if (letters.empty()) letters = exemplars(locale, ULOCDATA_ES_INDEX);
+  if (letters.empty()) letters = headings;
   for (char32_t& letter : letters) letter = upper_case(letter, language);
   const auto full_order = icu_collator(locale);
   merge_sort(letters, [&](char32_t a, char32_t b) {
@@ -115,7 +116,6 @@ std::u32string alphabet_of(const std::string& language) {
 
   // The plainest form of each letter sorts first, and stands for those that follow it, unless a
   // dictionary files them under another: Arabic has ا, not ء.
-  const std::u32string headings = exemplars(locale, ULOCDATA_ES_INDEX);
   const unicode::Collator collator = unicode::collator(language);
   std::u32string keys;
   for (const char32_t letter : letters) {

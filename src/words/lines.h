@@ -17,6 +17,8 @@ constexpr bool is_comment(std::string_view line) {
   return line.starts_with('#') || line.starts_with("//") || line.starts_with("```");
 }
 
+constexpr bool is_heading(std::string_view line) { return line.ends_with(':'); }
+
 // Removes the first line and its ending (LF, CRLF or CR) from the text, and returns the line.
 constexpr std::string_view take_line(std::string_view& text) {
   const std::size_t end =

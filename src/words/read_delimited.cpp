@@ -91,7 +91,6 @@ Directives read_directives(std::string_view text, Collector& collector) {
 
 std::optional<char> table_separator(std::string_view text, std::string_view extension,
                                     const Directives& directives) {
-  if (directives.separator) return directives.separator;
   const std::string_view sample = trimmed(text.substr(0, sample_bytes));
   std::string_view rest = sample;
   const std::string_view first = take_line(rest);

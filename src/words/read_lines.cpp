@@ -81,9 +81,9 @@ std::string_view format_of(const Style& style) {
 void read_entry(std::size_t number, std::string_view line, const Style& style,
                 Collector& collector) {
   std::string_view entry = unmarked(line);
-  if (style.lettered && !lettering(entry).empty())
-    entry = trimmed(entry.substr(lettering(entry).size() + 1));
-  const bool like_heading = line.ends_with(':') || (style.marked && number == style.first_line);
+  const std::string_view letters = style.lettered ? lettering(entry) : ""sv;
+  if (!letters.empty()) entry = trimmed(entry.substr(letters.size() + 1));
+  const bool like_heading = is_heading(line) || (style.marked && number == style.first_line);
   if (like_heading && entry == line) return collector.skip(number, line, "a heading");
   if (style.number_first) entry = without_first_number(entry);
   if (style.number_last) entry = without_last_number(entry);

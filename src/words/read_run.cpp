@@ -42,14 +42,15 @@ std::optional<std::string_view> separator_in(std::string_view line) {
   return found ? std::optional(separators[*found]) : std::nullopt;
 }
 
-bool is_heading(std::string_view line) { return line.ends_with(':'); }
-
 bool is_clue_label(std::string_view text) { return read_label(text).role == Role::clue; }
 
 std::optional<std::string_view> separator_of_line(std::string_view line, bool csv) {
   const auto separator = separator_in(line);
-  const bool may_be_phrase = characters_of(line.substr(0, sample_bytes)).size() <= max_tiles;
-  if (!separator) return may_be_phrase || !contains(line, ' ') ? separator : " "sv;
+  if (!separator) {
+    const bool may_be_phrase = characters_of(line.substr(0, sample_bytes)).size() <= max_tiles;
+    if (may_be_phrase || !contains(line, ' ')) return std::nullopt;
+    return " "sv;
+  }
 
   const std::vector<std::string_view> entries = entries_of(line, *separator);
   const bool labelled = any(entries, is_clue_label);

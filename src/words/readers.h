@@ -26,7 +26,7 @@ Directives read_directives(std::string_view text, Collector& collector);
 std::optional<std::string_view> run_separator(std::string_view text, std::string_view extension,
                                               const ReadOptions& options);
 
-// The character between the cells, if the text is a table.
+// The character between the cells, if the text is a table that does not declare one.
 std::optional<char> table_separator(std::string_view text, std::string_view extension,
                                     const Directives& directives);
 

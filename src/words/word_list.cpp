@@ -102,8 +102,8 @@ void read_text(std::string_view text, std::string_view extension, Collector& col
     return read_text(with_plain_spaces(text), extension, collector);
   if (const std::string_view json = unwrapped(text); is_json(json, extension)) {
     // Blank lines stand for what was above it, so that a fault keeps its line number.
-    const std::string above(std::count(text.data(), json.data(), '\n'), '\n');
-    return read_json(above + std::string(json), collector);
+    std::string in_place(std::count(text.data(), json.data(), '\n'), '\n');
+    return read_json(in_place.append(json), collector);
   }
   if (is_xml(trimmed(text))) return read_kvtml(text, collector);
   if (is_line_of_cards(trimmed(text))) {
@@ -114,8 +114,9 @@ void read_text(std::string_view text, std::string_view extension, Collector& col
 
   collector.expect(estimate_lines(text));
   const Directives directives = read_directives(text, collector);
-  if (const auto separator = run_separator(text, extension, collector.options());
-      separator && !directives.separator)
+  if (directives.separator)
+    return read_delimited(text, *directives.separator, directives, collector);
+  if (const auto separator = run_separator(text, extension, collector.options()))
     return read_run(text, *separator, collector);
   if (const auto separator = table_separator(text, extension, directives))
     return read_delimited(text, *separator, directives, collector);

@@ -6,6 +6,7 @@
 
 #include <cstdlib>
 
+#include "support/folder.h"
 #include "support/records.h"
 #include "text/names.h"
 
@@ -14,20 +15,16 @@ namespace {
 
 using testing::ElementsAre;
 
-class SafeStoreTest : public testing::Test {
+class SafeStoreTest : public FolderTest {
  protected:
   void SetUp() override {
-    ASSERT_NE(::mkdtemp(folder_.data()), nullptr);
-    ::setenv("HANGMAN_DATA_DIR", folder_.c_str(), 1);
+    FolderTest::SetUp();
+    ::setenv("HANGMAN_DATA_DIR", folder().c_str(), 1);
   }
-  void TearDown() override { std::filesystem::remove_all(folder_); }
 
   void run_sql(const char* sql) {
-    SQLite::Database(folder_ + "/history.db", SQLite::OPEN_READWRITE).exec(sql);
+    SQLite::Database(folder() + "/history.db", SQLite::OPEN_READWRITE).exec(sql);
   }
-
- private:
-  std::string folder_ = testing::TempDir() + "hangman-XXXXXX";
 };
 
 std::vector<std::string> summaries(Store& store) {
