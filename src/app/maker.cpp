@@ -12,7 +12,7 @@
 #include "history/game_json.h"
 #include "messages/catalogue.h"
 #include "messages/error.h"
-#include "readers/platform.h"
+#include "readers/formats/platform.h"
 #include "text/languages.h"
 #include "text/strings.h"
 #include "text/tidy.h"

@@ -13,7 +13,7 @@
 #include "history/senders.h"
 #include "history/verify.h"
 #include "messages/error.h"
-#include "readers/encoding.h"
+#include "readers/formats/encoding.h"
 #include "text/strings.h"
 
 namespace hangman {

@@ -5,8 +5,8 @@
 
 #include "algorithms/search.h"
 #include "messages/error.h"
-#include "readers/labels.h"
-#include "readers/lines.h"
+#include "readers/layout/labels.h"
+#include "readers/layout/lines.h"
 #include "text/languages.h"
 #include "text/strings.h"
 #include "text/tidy.h"

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "readers/doubts.h"
+#include "readers/layout/doubts.h"
 #include "readers/word_list.h"
 #include "words/block_list.h"
 #include "words/lexicon_builder.h"

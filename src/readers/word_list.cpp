@@ -4,9 +4,9 @@
 #include <array>
 
 #include "messages/error.h"
-#include "readers/encoding.h"
-#include "readers/formats.h"
-#include "readers/lines.h"
+#include "readers/formats/encoding.h"
+#include "readers/formats/formats.h"
+#include "readers/layout/lines.h"
 #include "text/strings.h"
 #include "text/tidy.h"
 

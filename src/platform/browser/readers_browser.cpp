@@ -1,9 +1,9 @@
-// readers/platform.h in the page, through page/documents.ts.
+// readers/formats/platform.h in the page, through page/documents.ts.
 #include "algorithms/search.h"
 #include "messages/error.h"
 #include "platform/browser/browser.h"
-#include "readers/archive.h"
-#include "readers/platform.h"
+#include "readers/formats/archive.h"
+#include "readers/formats/platform.h"
 #include "text/strings.h"
 
 namespace hangman::platform {

@@ -1,4 +1,4 @@
-// readers/platform.h natively: zip by minizip, and Anki's collections by zstd and SQLite.
+// readers/formats/platform.h natively: zip by minizip, and Anki's collections by zstd and SQLite.
 #include <sqlite3.h>
 #include <unzip.h>
 #include <zstd.h>
@@ -7,8 +7,8 @@
 #include <cstdio>
 #include <memory>
 
-#include "readers/archive.h"
-#include "readers/platform.h"
+#include "readers/formats/archive.h"
+#include "readers/formats/platform.h"
 
 namespace hangman::platform {
 namespace {

@@ -1,4 +1,4 @@
-// readers/platform.h natively: XML by pugixml, HTML by Gumbo and YAML by LibYAML.
+// readers/formats/platform.h natively: XML by pugixml, HTML by Gumbo and YAML by LibYAML.
 #include <gumbo.h>
 #include <yaml.h>
 
@@ -9,7 +9,7 @@
 
 #include "algorithms/search.h"
 #include "messages/error.h"
-#include "readers/platform.h"
+#include "readers/formats/platform.h"
 #include "text/strings.h"
 
 namespace hangman::platform {

@@ -1,8 +1,8 @@
-// readers/platform.h natively: encodings and the names of languages, by ICU.
+// readers/formats/platform.h natively: encodings and the names of languages, by ICU.
 #include <unicode/ucsdet.h>
 
 #include "platform/posix/icu.h"
-#include "readers/platform.h"
+#include "readers/formats/platform.h"
 
 namespace hangman::platform {
 

@@ -10,7 +10,7 @@
 #include "messages/catalogue.h"
 #include "platform/posix/files.h"
 #include "platform/posix/output.h"
-#include "readers/labels.h"
+#include "readers/layout/labels.h"
 #include "text/languages.h"
 #include "text/names.h"
 #include "text/strings.h"

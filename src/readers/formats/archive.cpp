@@ -1,0 +1,70 @@
+#include "readers/formats/archive.h"
+
+#include "algorithms/search.h"
+#include "messages/error.h"
+#include "readers/formats/encoding.h"
+#include "readers/formats/platform.h"
+#include "text/strings.h"
+
+namespace hangman {
+
+Archive::Archive(std::string_view bytes) : bytes_(bytes), names_(platform::zip_names(bytes)) {}
+
+bool Archive::has(std::string_view start_of_name) const {
+  const std::string start = ascii_lower(start_of_name);
+  return any(names_, [&](const std::string& name) { return ascii_lower(name).starts_with(start); });
+}
+
+std::string Archive::unpack(std::string_view name) {
+  const std::string wanted = ascii_lower(name);
+  const auto found = linear_search(names_, [&](auto& it) { return ascii_lower(it) == wanted; });
+  if (!found) refuse_damaged_archive();
+  std::string content = platform::unzip(bytes_, names_[*found]);
+  check_unpacked_size(unpacked_ += content.size());
+  return content;
+}
+
+Node Archive::xml(std::string_view name) {
+  Node document = platform::parse_xml(decode_text(unpack(name)));
+  return std::move(document.children.front());
+}
+
+std::vector<Relationship> Archive::relationships(std::string_view part) {
+  const std::string_view file = split(part, '/').back();
+  const std::string folder(part.substr(0, part.size() - file.size()));
+  const std::string name = folder + "_rels/" + std::string(file) + ".rels";
+  std::vector<Relationship> found;
+  if (!has(name)) return found;
+
+  const Node links = xml(name);
+  for (const Node* link : links.each("Relationship")) {
+    const std::string& target = (*link)["@Target"].text;
+    found.push_back({(*link)["@Id"].text, std::string(split((*link)["@Type"].text, '/').back()),
+                     target.starts_with('/') ? target.substr(1) : folder + target});
+  }
+  return found;
+}
+
+std::string Archive::main_part(std::string_view usual_name) {
+  return related_part(relationships(""), "officeDocument", usual_name);
+}
+
+std::string related_part(const std::vector<Relationship>& relationships, std::string_view type,
+                         std::string_view usual_name) {
+  const auto found = linear_search(relationships, [&](auto& it) { return it.type == type; });
+  return found ? relationships[*found].part : std::string(usual_name);
+}
+
+void check_unpacked_size(std::size_t bytes) {
+  if (bytes > max_file_bytes) throw Error(msg("unpacked, it is larger than the limit of 256 MiB"));
+}
+
+void refuse_damaged_archive() {
+  throw Error(msg("it is a damaged or locked document or zip file"));
+}
+
+void refuse_archive() {
+  throw Error(msg("it is not a kind of document that can be read; save it as .xlsx or .docx"));
+}
+
+}  // namespace hangman

@@ -1,0 +1,44 @@
+// Splits CSV and its relatives into rows of cells.
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "readers/layout/table.h"
+
+namespace hangman {
+
+// Forgiving, as spreadsheets are: a quote that does not enclose a whole cell is just a character.
+// Comment lines are passed over.
+class DelimitedRows {
+ public:
+  DelimitedRows(std::string_view text, char separator) : rest_(text), separator_(separator) {}
+
+  // The cells last as long as this object and its text.
+  bool next(FileRow& row);
+
+  bool starts_quoted() const { return starts_quoted_; }  // Of the last row.
+
+ private:
+  bool at_comment() const;
+  bool ends_cell(char c) const;
+  std::optional<std::string_view> take_quoted();
+
+  std::string_view rest_;
+  char separator_;
+  std::size_t line_ = 1;
+  bool started_ = false;
+  bool starts_quoted_ = false;
+  std::deque<std::string> unescaped_;
+};
+
+// The likeliest of tab, ";", "|" and "," by the first rows. If a table is expected, one row will
+// do.
+std::optional<char> separator_of(std::string_view text, bool table_expected);
+
+// The column, from 0, that a directive such as "#deck column: 2" names.
+std::optional<std::size_t> declared_column(std::string_view text, const std::string& name);
+
+}  // namespace hangman

@@ -1,0 +1,30 @@
+// The plumbing that readers leave to the platform: libraries natively, the browser in the page.
+// Each function throws an Error for input that it cannot read.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "readers/formats/tree.h"
+
+namespace hangman::platform {
+
+// The name of the likeliest encoding of bytes that are not plain UTF-8.
+std::string detect_encoding(std::string_view bytes);
+
+// What one language calls another: "Anglais" for "en" in "fr".
+std::string language_name(const std::string& tag, const std::string& in_language);
+
+std::vector<std::string> zip_names(std::string_view zip);
+std::string unzip(std::string_view zip, const std::string& name);
+
+// No DTD is ever loaded, and names lose their namespace prefixes.
+Node parse_xml(std::string_view text);
+Node parse_html(std::string_view text);
+Node parse_yaml(std::string_view text);
+
+// The fields of each note in an Anki collection, with 0x1F between them.
+std::vector<std::string> anki_notes(std::string collection, bool compressed);
+
+}  // namespace hangman::platform
