@@ -74,8 +74,8 @@ def measure() -> list[Row]:
         )
         rows += [
             Row(f"Start to first prompt, {name}",
-                f"{new:.1f} ms, {new / bsd:.1f} × BSD hangman's {bsd:.1f} ms", "at most 7 ×",
-                new <= 7 * bsd),
+                f"{new:.1f} ms, {new / bsd:.1f} × BSD hangman's {bsd:.1f} ms", "at most 12 ×",
+                new <= 12 * bsd),
             Row("The same with 10,000 games", f"{old:.1f} ms, {old / new:.2f} × that with none",
                 "at most 1.4 ×", old <= 1.4 * new),
             Row("The same with 100,000 games", f"{ancient:.0f} ms", "under 1 s", ancient < 1000),

@@ -16,8 +16,6 @@ install(CODE "execute_process(COMMAND \"${PROJECT_SOURCE_DIR}/scripts/package-fi
 install(FILES ${made}/hangman.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${made}/hangman DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 install(FILES ${made}/copyright ${made}/changelog.gz DESTINATION ${CMAKE_INSTALL_DOCDIR})
-install(FILES ${made}/lintian-overrides DESTINATION ${CMAKE_INSTALL_DATADIR}/lintian/overrides
-        RENAME hangman)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)

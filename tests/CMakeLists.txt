@@ -3,7 +3,8 @@ find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
 # Each folder that mirrors a module of src/ is one program, compiled as one like the module.
-foreach(name algorithms game messages text words readers solver history session app screen)
+foreach(name algorithms game messages text words readers solver history session app views
+             classroom page screen)
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*_test.cpp)
   if(sources)
     add_executable(${name}_test ${sources})
@@ -21,12 +22,13 @@ foreach(name algorithms game messages text words readers solver history session 
   endif()
 endforeach()
 target_link_libraries(screen_test screen)
+target_link_libraries(page_test bridge)
 
 # The assignment has its own Makefile. Built here too, it gets the warnings, sanitizers and linters.
 file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/assignment/*.cpp)
 add_executable(assignment ${sources})
 target_compile_options(assignment PRIVATE -O0)
 target_link_libraries(assignment game)
-foreach(name history app)
+foreach(name history classroom)
   target_compile_definitions(${name}_test PRIVATE FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 endforeach()

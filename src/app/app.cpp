@@ -9,28 +9,29 @@
 namespace hangman {
 namespace {
 
-// The choices that decide which words are in play.
-auto words_chosen(const Choices& choices) {
-  return std::tie(choices.list, choices.language, choices.difficulty);
+auto moves_of(const Record& game) {
+  return std::tuple(game.id, game.guesses.size(), game.hints, game.clues);
 }
 
-auto progress_of(const Record& game) {
-  return std::tuple(game.id, game.guesses.size(), game.hints, game.clues);
+// Then a word that another tab has begun on must be played on, not dealt afresh.
+bool has_one_try(Mode mode) {
+  return deals(mode, Dealing::by_date) || deals(mode, Dealing::each_once);
 }
 
 }  // namespace
 
-App::App(Setup setup, Library& library, Store& store, Environment environment)
+App::App(Setup setup, Library& library, Store& store, Environment environment, Tabs* tabs)
     : library_(library),
       store_(store),
+      tabs_(tabs),
       environment_(std::move(environment)),
-      chooser_(std::move(setup), library, store, environment_.locale) {
+      chooser_(std::move(setup), library, store, tabs, environment_.locale) {
   try {
     open_session();
   } catch (const Error&) {
     // What was remembered may not suit what was given, as a pack that has no such category.
-    if (choices() == chooser_.given_choices()) throw;
-    chooser_.go_back_to(chooser_.given_choices());
+    if (has_same_words(choices(), chooser_.given_choices())) throw;
+    chooser_.take_back_words(chooser_.given_choices());
     open_session();
   }
 }
@@ -49,21 +50,24 @@ Response App::ask_hint(std::function<bool()> keep_going) {
 }
 
 void App::give_up() {
-  store_.let_go();
+  let_go();
   session_->give_up();
 }
 
 bool App::has_next_game() const {
   if (session_->homework()) return stage() != Stage::homework_done;
   if (choices().games && games_before_ + 1 >= *choices().games) return false;
-  return choices().mode != Mode::daily || has_new_choices();
+  return choices().way().why_no_second_game.empty() || has_new_choices();
 }
+
+bool App::asks_before_next_game() const { return !choices().games && !session_->homework(); }
 
 void App::next_game() {
   if (has_new_choices()) {
     apply_choices();
   } else {
     count_game();
+    session_->read_history();
     deal();
   }
 }
@@ -74,8 +78,7 @@ void App::count_game() {
 
 void App::set_challenge(const Challenge& challenge) {
   session_->deal(challenge);
-  store_.hold({session_->record(), challenge.clue});
-  between_games_ = false;
+  hold({session_->record(), challenge.clue});
 }
 
 void App::leave() {
@@ -86,11 +89,11 @@ void App::leave() {
 bool App::apply_choices() {
   if (!has_new_choices()) return true;
   const bool under_way = session_->is_open() && session_->is_recorded();
-  if (under_way && !store_.keeps_open_games()) return false;
+  if (under_way && tabs_ == nullptr) return false;
   try {
     open_session();
   } catch (const Error&) {
-    chooser_.go_back_to(session_->choices());
+    chooser_.take_back_words(session_->choices());
     throw;
   }
   return true;
@@ -105,13 +108,14 @@ bool App::has_new_choices() const {
 }
 
 void App::open_session() {
-  const bool same_words = session_ && words_chosen(session_->choices()) == words_chosen(choices());
+  const bool same_words = session_ && has_same_words(session_->choices(), choices());
   ListInPlay list = same_words ? session_->list() : library_.load(choices());
   if (!same_words) list.lexicon = narrowed(std::move(list.lexicon), choices());
   if (!same_words) friend_solver_.reset();
   count_game();
   session_ = std::make_unique<Session>(std::move(list), choices(), store_, environment_);
-  if (store_.keeps_open_games())
+  chooser_.keep_words();
+  if (tabs_ != nullptr)
     take_up_game();
   else
     deal();
@@ -120,27 +124,32 @@ void App::open_session() {
 // A page goes on where it left off: with this tab's own game, else one that was put aside.
 void App::take_up_game() {
   if (choices().uses_seed()) session_->skip_played_words();
-  if (choices().mode == Mode::daily && show_todays_result()) return;
+  if (deals(choices().mode, Dealing::by_date) && show_todays_result()) return;
 
-  std::optional<OpenGame> game = store_.held_game();
+  std::optional<OpenGame> game = tabs_->held_game();
   if (game && !fits(game->record)) game.reset();
-  // Where everyone is dealt one word, another tab may have begun on it.
-  if (!game || choices().mode == Mode::daily || choices().mode == Mode::homework)
-    if (auto begun = store_.latest_open([&](const Record& it) { return fits(it); })) game = begun;
-  if (!game) return deal();
-  session_->resume(game->record, game->clue);
-  store_.hold(*game);
-  between_games_ = false;
+  if (!game || has_one_try(choices().mode))
+    if (auto begun = latest_fitting_game()) game = begun;
+  game ? resume(*game) : deal();
+}
+
+std::optional<OpenGame> App::latest_fitting_game() {
+  return tabs_->latest_open([&](const Record& game) { return fits(game); });
+}
+
+void App::resume(const OpenGame& game) {
+  session_->resume(game.record, game.clue);
+  hold(game);
 }
 
 // An earlier day's game can no longer be finished, and so ends as a draw.
 bool App::show_todays_result() {
   const std::string today = environment_.today();
   const auto is_past = [&](const Record& game) {
-    return game.mode == Mode::daily && game.day < today;
+    return deals(game.mode, Dealing::by_date) && game.day < today;
   };
-  while (const auto past = store_.latest_open(is_past)) {
-    store_.let_go();
+  while (const auto past = tabs_->latest_open(is_past)) {
+    let_go();
     store_.save(past->record);
   }
 
@@ -150,7 +159,7 @@ bool App::show_todays_result() {
       first_try = game.id;
   });
   if (first_try.empty()) return false;
-  store_.let_go();
+  let_go();
   session_->recall(store_.game(first_try).value());
   between_games_ = false;
   return true;
@@ -161,7 +170,7 @@ bool App::fits(const Record& game) const {
       game.list != session_->list().name || game.list_id != session_->list_id())
     return false;
   // Other rules do not give a fresh try at today's word.
-  if (game.mode == Mode::daily) return game.day == environment_.today();
+  if (deals(game.mode, Dealing::by_date)) return game.day == environment_.today();
   if (const auto& homework = session_->homework())
     return homework->is_to_do(session_->list().lexicon.lookup(game.word).value());
   return game.rules.set() == choices().rule_set &&
@@ -170,11 +179,22 @@ bool App::fits(const Record& game) const {
 }
 
 void App::deal() {
-  const std::optional<Homework>& homework = session_->homework();
-  between_games_ = choices().mode == Mode::two_player || (homework && !homework->next_word());
-  if (between_games_) return store_.let_go();
+  if (tabs_ != nullptr && has_one_try(choices().mode))
+    if (const auto begun = latest_fitting_game()) return resume(*begun);
+  between_games_ = !session_->can_deal();
+  if (between_games_) return let_go();
   session_->deal();
-  store_.hold({session_->record()});
+  hold({session_->record()});
+}
+
+// Puts the game on show, and in a page keeps it for a reload.
+void App::hold(const OpenGame& game) {
+  between_games_ = false;
+  if (tabs_ != nullptr) tabs_->hold(game);
+}
+
+void App::let_go() {
+  if (tabs_ != nullptr) tabs_->let_go();
 }
 
 void App::rename(std::string_view player, std::string_view new_name) {
@@ -184,7 +204,7 @@ void App::rename(std::string_view player, std::string_view new_name) {
   store_.rename(player, name);
   if (!is_playing) return;
   play_as(name);
-  if (stage() != Stage::ended) open_session();
+  stage() == Stage::ended ? session_->read_history_as(name) : open_session();
 }
 
 void App::forget(std::string_view player) {
@@ -195,32 +215,38 @@ void App::forget(std::string_view player) {
 }
 
 bool App::catch_up() {
-  // The player may have been renamed or forgotten there.
-  const std::string player = store_.refresh(choices().player);
-  if (player != choices().player) play_as(player.empty() ? setup().player : player);
+  if (tabs_ == nullptr) return false;
+  const std::string player = tabs_->refresh(choices().player);
+  const bool is_forgotten = player.empty();
+  if (player != choices().player) play_as(is_forgotten ? setup().player : player);
   const bool is_past =
-      choices().mode == Mode::daily && session_->record().day != environment_.today();
-  if (stage() != Stage::playing && !is_past) return false;
-  const auto before = progress_of(session_->record());
+      deals(choices().mode, Dealing::by_date) && session_->record().day != environment_.today();
+
+  const Stage before = stage();
+  const bool stays_on_show = before == Stage::ended || before == Stage::awaiting_word;
+  if (stays_on_show && !is_forgotten && !is_past) {
+    session_->read_history_as(player);
+    return false;
+  }
+  const auto moves = moves_of(session_->record());
   open_session();
-  return progress_of(session_->record()) != before;
+  return before == Stage::playing && !is_past && moves_of(session_->record()) != moves;
 }
 
-Reports App::reports() const {
-  return {store_,
-          {.player = choices().player,
-           .except_id = stage() == Stage::playing ? session_->record().id : ""}};
+History App::history() const {
+  return History(store_, {.player = choices().player,
+                          .except_id = stage() == Stage::playing ? session_->record().id : ""});
 }
 
 bool App::can_review(const Record& game) const {
   return !game.guesses.empty() && game.list_id == session_->list_id() &&
-         choices().mode != Mode::homework;
+         allows_review(choices().mode);
 }
 
-Review App::review(const Record& game) { return review_of(game, solver_for(game)); }
+Review App::review(const Record& game) { return review_of(game, solver_for(game), choices().mode); }
 
 Solver& App::solver_for(const Record& game) {
-  if (game.mode != Mode::two_player) return session_->solver();
+  if (!deals(game.mode, Dealing::by_friend)) return session_->solver();
   if (!friend_solver_) {
     friend_words_ = needs_dictionary(game) ? library_.dictionary() : std::nullopt;
     if (!friend_words_) friend_words_ = session_->list().lexicon;

@@ -2,6 +2,7 @@
 // session; a front end turns keys and clicks into these calls, and lays out what comes back.
 #pragma once
 
+#include <array>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -10,9 +11,9 @@
 #include <vector>
 
 #include "app/chooser.h"
+#include "app/history.h"
 #include "app/library.h"
-#include "app/reports.h"
-#include "app/review_table.h"
+#include "app/reviewing.h"
 #include "session/session.h"
 
 namespace hangman {
@@ -25,10 +26,13 @@ class App {
     awaiting_word,  // Of a two-player game.
     homework_done,
   };
+  friend constexpr std::array<std::string_view, 4> names_of(Stage /*unused*/) {
+    return {"playing", "ended", "awaiting_word", "homework_done"};
+  }
 
-  // Starts the first game, or takes up one that the store has kept open. The library and the store
-  // must outlive the app. Throws an Error if what the setup gives cannot be played.
-  App(Setup setup, Library& library, Store& store, Environment environment);
+  // Starts the first game. A page gives its `tabs` too, and then takes up a game that was left
+  // open. These must all outlive the app. Throws an Error if what the setup gives cannot be played.
+  App(Setup setup, Library& library, Store& store, Environment environment, Tabs* tabs = nullptr);
 
   Stage stage() const;
   const Session& session() const { return *session_; }
@@ -44,6 +48,7 @@ class App {
 
   // Between games.
   bool has_next_game() const;
+  bool asks_before_next_game() const;  // Not if the number of games has been set.
   void next_game();
   void set_challenge(const Challenge& challenge);
 
@@ -58,18 +63,18 @@ class App {
   void play_as(std::string_view player) { chooser_.play_as(player); }
 
   // Starts a game with what has been chosen. Gives false if that has to wait for the game in hand.
-  // Throws an Error, and takes the choices back, if they cannot be played.
+  // Throws an Error, and takes back the choice of words, if that leaves none to play.
   bool apply_choices();
 
-  std::vector<std::string> players() { return store_.players(); }
   void rename(std::string_view player, std::string_view new_name);
   void forget(std::string_view player);
 
-  // Takes in what other tabs have done, and a change of date. True if the game is now another.
+  // For a page: takes in what other tabs have done, and a change of date. True if the game in hand
+  // was played on in another tab.
   bool catch_up();
 
-  // The history, without the game that is being played.
-  Reports reports() const;
+  // The player's own history, without the game that is being played.
+  History history() const;
   bool can_review(const Record& game) const;
   Review review(const Record& game);
 
@@ -84,11 +89,16 @@ class App {
   void take_up_game();
   bool show_todays_result();
   bool fits(const Record& game) const;
+  std::optional<OpenGame> latest_fitting_game();
+  void resume(const OpenGame& game);
   void deal();
+  void hold(const OpenGame& game);
+  void let_go();
   Solver& solver_for(const Record& game);
 
   Library& library_;
   Store& store_;
+  Tabs* tabs_;
   Environment environment_;
   Chooser chooser_;
   std::unique_ptr<Session> session_;

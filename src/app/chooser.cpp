@@ -1,5 +1,6 @@
 #include "app/chooser.h"
 
+#include <array>
 #include <nlohmann/json.hpp>
 #include <utility>
 
@@ -10,6 +11,7 @@
 #include "messages/error.h"
 #include "text/json.h"
 #include "text/languages.h"
+#include "text/names.h"
 #include "text/tidy.h"
 
 namespace hangman {
@@ -17,12 +19,20 @@ namespace {
 
 using Memory = Setup::Memory;
 
+constexpr std::array<std::string_view, 3> fields_of_words = {"list", "language", "difficulty"};
+
 const ListOnOffer& chosen_list(const std::vector<ListOnOffer>& lists, const Choices& choices) {
   const auto is_chosen = [&](const ListOnOffer& list) { return list.name == choices.list; };
   return lists[linear_search(lists, is_chosen).value_or(0)];
 }
 
 }  // namespace
+
+bool has_same_words(const Choices& a, const Choices& b) {
+  return all(fields_of_words, [&](std::string_view field) {
+    return field_named(field).get(a) == field_named(field).get(b);
+  });
+}
 
 std::vector<Offer::Value> languages_on_offer(const std::vector<std::string>& tags) {
   std::vector<Offer::Value> values;
@@ -45,8 +55,12 @@ Offer offer_of(const Field& field, const Choices& choices) {
   return offer;
 }
 
-Chooser::Chooser(Setup setup, Library& library, Store& store, std::string locale)
-    : setup_(std::move(setup)), lists_(library.lists()), store_(store), locale_(std::move(locale)) {
+Chooser::Chooser(Setup setup, Library& library, Store& store, Tabs* tabs, std::string locale)
+    : setup_(std::move(setup)),
+      lists_(library.lists()),
+      store_(store),
+      tabs_(tabs),
+      locale_(std::move(locale)) {
   recall(last_player());
 }
 
@@ -71,11 +85,13 @@ Offer Chooser::offer(const Field& field) const {
   }
 
   // Homework is set, never chosen, and its mark means little if the pupil can change the game.
-  const bool is_homework = choices_.mode == Mode::homework;
+  const bool is_marked = choices_.way().is_marked;
   const bool changes_only_looks = field.name == "theme" || field.name == "interface";
-  result.fixed = contains(setup_.fixed, field.name) || (is_homework && !changes_only_looks);
+  result.fixed = contains(setup_.fixed, field.name) || (is_marked && !changes_only_looks);
   if (field.name != "mode") return result;
-  if (!is_homework) result.values.pop_back();  // Homework is the last.
+  std::erase_if(result.values, [&](const Offer::Value& value) {
+    return way_of(named<Mode>(value.name)).is_marked && !is_marked;
+  });
   for (Offer::Value& value : result.values) {
     Choices other = choices_;
     other.seed.reset();  // A way to play that has no use for the seed does without it.
@@ -110,7 +126,7 @@ void Chooser::play_as(std::string_view player) {
   recall(name);
   if (setup_.memory == Memory::per_player) remember(remembered());
   if (setup_.memory == Memory::per_page)
-    store_.set_setting(player_key(), json_text({{"name", name}}));
+    tabs_->set_setting(player_key(), json_text({{"name", name}}));
 }
 
 // What is no longer on offer, as a file or a pack of an older version, is passed over.
@@ -124,6 +140,7 @@ void Chooser::recall(std::string_view player) {
     field_named(field).set(changed, value);
     if (!given_wins || clash(changed).empty()) choices_ = changed;
   }
+  keep_words();
   settle();
 }
 
@@ -134,9 +151,18 @@ Choices Chooser::given_choices() const {
   return choices;
 }
 
-void Chooser::go_back_to(const Choices& choices) {
-  choices_ = choices;
+void Chooser::keep_words() { remembered_before_ = remembered(); }
+
+void Chooser::take_back_words(const Choices& playable) {
+  for (const std::string_view field : fields_of_words)
+    field_named(field).set(choices_, field_named(field).get(playable));
   settle();
+
+  SomeChoices some = remembered();
+  std::erase_if(some, [](const Chosen& it) { return contains(fields_of_words, it.field); });
+  for (const Chosen& it : remembered_before_)
+    if (contains(fields_of_words, it.field)) some.push_back(it);
+  remember(some);
 }
 
 // Brings in line what depends on the choices.
@@ -152,20 +178,20 @@ void Chooser::settle() {
 SomeChoices Chooser::remembered() const {
   if (setup_.memory == Memory::none) return {};
   return choices_in_json(setup_.memory == Memory::per_page
-                             ? store_.setting("choices." + setup_.page_id)
+                             ? tabs_->setting("choices." + setup_.page_id)
                              : store_.preferences(choices_.player));
 }
 
 void Chooser::remember(const SomeChoices& some) {
   if (setup_.memory == Memory::per_page)
-    store_.set_setting("choices." + setup_.page_id, choices_json(some));
+    tabs_->set_setting("choices." + setup_.page_id, choices_json(some));
   if (setup_.memory == Memory::per_player)
     store_.set_preferences(choices_.player, choices_json(some));
 }
 
 std::string Chooser::last_player() const {
   if (setup_.memory != Memory::per_page) return setup_.player;
-  const std::string text = store_.setting(player_key());
+  const std::string text = tabs_->setting(player_key());
   if (text.empty()) return setup_.player;
   const Json last = parse_json(text);
   const std::string name = last.contains("name") && last["name"].is_string()

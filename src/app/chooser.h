@@ -7,6 +7,7 @@
 
 #include "app/fields.h"
 #include "app/library.h"
+#include "history/tabs.h"
 
 namespace hangman {
 
@@ -18,7 +19,7 @@ struct Setup {
   enum class Memory {
     none,        // A script gets what it asks for, and nothing else.
     per_player,  // What is given wins over what the player chose before.
-    per_page,    // What is given is only where the player starts.
+    per_page,    // What is given is only where the player starts. It needs Tabs.
   };
 
   std::string player;
@@ -44,6 +45,9 @@ struct Offer {
   bool fixed = false;
 };
 
+// Whether the two choose the same words to play.
+bool has_same_words(const Choices& a, const Choices& b);
+
 // Each in its own words, so that a child can find theirs.
 std::vector<Offer::Value> languages_on_offer(const std::vector<std::string>& tags);
 
@@ -52,8 +56,8 @@ Offer offer_of(const Field& field, const Choices& choices);
 
 class Chooser {
  public:
-  // `locale` is the user's own language.
-  Chooser(Setup setup, Library& library, Store& store, std::string locale);
+  // `locale` is the user's own language. Only a page has `tabs`.
+  Chooser(Setup setup, Library& library, Store& store, Tabs* tabs, std::string locale);
 
   const Setup& setup() const { return setup_; }
   const Choices& choices() const { return choices_; }
@@ -65,8 +69,10 @@ class Chooser {
   // Takes up that player's own choices.
   void play_as(std::string_view player);
 
-  // For when the choices turn out not to be playable.
-  void go_back_to(const Choices& choices);
+  // Whether a list has any words to play is known only once it has been read. If it has none, the
+  // choices about the words go back to those of `playable`, and all the others stand.
+  void keep_words();
+  void take_back_words(const Choices& playable);
   Choices given_choices() const;
 
  private:
@@ -82,8 +88,10 @@ class Chooser {
   Setup setup_;
   std::vector<ListOnOffer> lists_;
   Store& store_;
+  Tabs* tabs_;
   std::string locale_;
   Choices choices_;
+  SomeChoices remembered_before_;  // From before any choice that has not been played yet.
 };
 
 }  // namespace hangman

@@ -30,18 +30,12 @@ constexpr std::array themes = {FieldValue{"gallows", translatable("Gallows")},
                                FieldValue{"snowman", translatable("Snowman")},
                                FieldValue{"flower", translatable("Flower")}};
 
-constexpr std::array modes = {
-    FieldValue{"normal", translatable("Normal"), "", translatable("One word after another.")},
-    FieldValue{"evil", translatable("Evil"), translatable("evil"),
-               translatable("The word dodges your guesses, but never lies.")},
-    FieldValue{"daily", translatable("Daily"), translatable("daily"),
-               translatable("One word a day, the same for everybody.")},
-    FieldValue{"practice", translatable("Practice"), translatable("practice"),
-               translatable("The clue shows, and missed words come back.")},
-    FieldValue{"two-player", translatable("Two-player"), translatable("two-player"),
-               translatable("One of you types a word, and the other guesses it.")},
-    FieldValue{"homework", translatable("Homework"), translatable("homework"),
-               translatable("Each word once, and a mark at the end.")}};
+constexpr auto modes = [] {
+  std::array<FieldValue, ways_to_play.size()> values;
+  for (std::size_t i = 0; const WayToPlay& way : ways_to_play)
+    values[i++] = {way.name, way.label, way.tag, way.note};
+  return values;
+}();
 
 constexpr std::array strategies = {
     FieldValue{"greedy", translatable("Simple")}, FieldValue{"quick", translatable("Quick")},
@@ -97,16 +91,16 @@ constexpr Field difficulty_field = {
     },
     difficulties};
 
-constexpr std::size_t number_of_player_fields = 7;
-constexpr std::array all_fields = {
+constexpr std::array for_players = {
     text_field<&Choices::list>("list", translatable("Words"), Kind::list),
     text_field<&Choices::language>("language", translatable("Words in"), Kind::language),
     difficulty_field,
     enum_field<RuleSet, &Choices::rule_set>("rules", translatable("Rules"), rule_sets),
     enum_field<Theme, &Choices::theme>("theme", translatable("Theme"), themes),
     enum_field<Mode, &Choices::mode>("mode", translatable("Way to play"), modes),
-    text_field<&Choices::interface>("interface", translatable("Language"), Kind::interface),
+    text_field<&Choices::interface>("interface", translatable("Language"), Kind::interface)};
 
+constexpr std::array for_setters = {
     number_field<&Choices::lives, 1, Rules::max_lives>("lives", translatable("Lives")),
     number_field<&Choices::games, 1, INT_MAX>("games", translatable("How many words")),
     flag_field<&Choices::clues>("clues", translatable("Allow clues")),
@@ -123,16 +117,12 @@ std::optional<std::size_t> index_named(const Items& items, std::string_view name
 
 }  // namespace
 
-std::span<const Field> player_fields() {
-  return std::span(all_fields).first(number_of_player_fields);
-}
-
-std::span<const Field> setter_fields() {
-  return std::span(all_fields).subspan(number_of_player_fields);
-}
+std::span<const Field> player_fields() { return for_players; }
+std::span<const Field> setter_fields() { return for_setters; }
 
 const Field& field_named(std::string_view name) {
-  return all_fields[index_named(all_fields, name).value()];
+  if (const auto index = index_named(for_players, name)) return for_players[*index];
+  return for_setters[index_named(for_setters, name).value()];
 }
 
 const FieldValue& value_of(std::string_view field, std::string_view name) {
@@ -165,9 +155,10 @@ SomeChoices choices_in_json(std::string_view text) try {
   if (text.empty()) return {};
   const Json object = parse_json(text);
   SomeChoices some;
-  for (const Field& field : all_fields)
-    if (const std::string name(field.name); object.contains(name) && object[name].is_string())
-      some.push_back({name, object[name]});
+  for (const auto fields : {player_fields(), setter_fields()})
+    for (const Field& field : fields)
+      if (const std::string name(field.name); object.contains(name) && object[name].is_string())
+        some.push_back({name, object[name]});
   return some;
 } catch (const Error&) {
   return {};

@@ -2,6 +2,7 @@
 // maker are all built from this one table, and so offer the same things in the same words.
 #pragma once
 
+#include <array>
 #include <span>
 #include <string>
 #include <string_view>
@@ -22,6 +23,9 @@ struct FieldValue {
 struct Field {
   // The values of a `list`, a `language` and an `interface` depend on what the program carries.
   enum class Kind { one_of, list, language, interface, number, flag };
+  friend constexpr std::array<std::string_view, 6> names_of(Kind /*unused*/) {
+    return {"one_of", "list", "language", "interface", "number", "flag"};
+  }
 
   std::string_view name;
   std::string_view label;

@@ -29,7 +29,7 @@ std::string label_of(const ListOnOffer& list) {
 
 Lexicon narrowed(Lexicon lexicon, const Choices& choices) {
   if (choices.difficulty) lexicon = lexicon.part(words_of(lexicon, *choices.difficulty));
-  if (choices.mode == Mode::homework && choices.games)
+  if (deals(choices.mode, Dealing::each_once) && choices.games)
     lexicon = lexicon.part(words_to_set(lexicon, *choices.games, choices.seed));
   return choices.strict_accents ? lexicon.with_strict_accents(true) : std::move(lexicon);
 }

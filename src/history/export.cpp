@@ -36,9 +36,9 @@ Json json_of(const Record& record) {
   game["hints"] = record.hints;
   game["clues"] = record.clues;
   game["outcome"] = name_of(record.outcome);
-  if (record.mode == Mode::daily) game["day"] = record.day;
+  if (deals(record.mode, Dealing::by_date)) game["day"] = record.day;
   game["points"] = points(summary_of(record));
-  if (record.mode == Mode::homework) game["set_size"] = record.set_size;
+  if (deals(record.mode, Dealing::each_once)) game["set_size"] = record.set_size;
   if (record.strict_accents) game["strict_accents"] = true;
   if (record.alphabet_version > 1) game["alphabet_version"] = record.alphabet_version;
   if (!record.player_id.empty()) game["player_id"] = record.player_id;
@@ -68,24 +68,6 @@ Json json_of(const MissedWord& word) {
           {"games", word.games},
           {"not_won", word.not_won},
           {"misses", word.misses}};
-}
-
-Json json_of(const MarkSheet& sheet) {
-  Json pupils = Json::array();
-  for (const PupilMarks& pupil : sheet.pupils) {
-    Json outcomes = Json::object();
-    for (std::size_t i = 0; i < sheet.words.size(); ++i)
-      if (const auto outcome = pupil.outcomes[i]) outcomes[sheet.words[i]] = name_of(*outcome);
-    pupils.push_back({{"player", pupil.player},
-                      {"done", pupil.done},
-                      {"won", pupil.won},
-                      {"mark", pupil.mark},
-                      {"outcomes", outcomes}});
-  }
-  return {{"list", sheet.list},
-          {"list_id", sheet.list_id},
-          {"words", sheet.set_size},
-          {"pupils", pupils}};
 }
 
 // A game a line, which reads well and needs no tree of the whole history.

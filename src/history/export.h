@@ -4,7 +4,6 @@
 #include <span>
 #include <string>
 
-#include "history/marks.h"
 #include "history/statistics.h"
 #include "text/json.h"
 
@@ -15,7 +14,6 @@ constexpr int export_format = 1;
 Json json_of(const Record& record);
 Json json_of(const Statistics& statistics);
 Json json_of(const MissedWord& word);
-Json json_of(const MarkSheet& sheet);
 
 std::string history_json(std::span<const Record> games);
 std::string history_csv(std::span<const Record> games);

@@ -76,11 +76,11 @@ Record record_of(const Json& game) {
   const auto rule_set = named<RuleSet>(tidy_member(game, "rules"));
   record.rules = checked_rules(rule_set, count_member(game, "lives"));
   record.mode = named<Mode>(tidy_member(game, "mode", "normal"));
-  if (record.mode == Mode::daily) {
+  if (deals(record.mode, Dealing::by_date)) {
     record.day = tidy_member(game, "day", record.started.substr(0, 10).c_str());
     if (!parse_day(record.day)) fail_field("day", "is not a date like 2026-12-25");
   }
-  if (record.mode == Mode::homework) record.set_size = count_member(game, "set_size", 0);
+  if (deals(record.mode, Dealing::each_once)) record.set_size = count_member(game, "set_size", 0);
   record.list = tidy_member(game, "list");
   record.list_id = tidy_member(game, "list_id", "");
   record.language = tidy_member(game, "language");

@@ -1,4 +1,4 @@
-// A history that lasts only as long as the program, and like a terminal's keeps no game open.
+// A history that lasts only as long as the program.
 #pragma once
 
 #include "history/page_store.h"
@@ -14,9 +14,6 @@ struct MemoryAreas {
 class MemoryStore : private MemoryAreas, public PageStore {
  public:
   MemoryStore() : PageStore(shared, tab) {}
-
-  bool keeps_open_games() const override { return false; }
-  void hold(const OpenGame& /*game*/) override {}
 };
 
 }  // namespace hangman

@@ -174,7 +174,8 @@ void PageStore::rename_held(std::string_view player, const std::string& new_name
   tab_.write(held_key, new_name.empty() ? "" : json(*held));
 }
 
-// Whatever became of one of the player's games became of the player.
+// The player's last game tells: it has their new name if they were renamed, and is gone if they
+// were forgotten.
 std::string PageStore::refresh(const std::string& player) {
   index_is_stale_ = true;
   if (!index_) return player;
@@ -201,7 +202,7 @@ void PageStore::hold(const OpenGame& game) {
   const std::optional<Saved> stored = read(shared_, game_key(game.record.id));
   write_held(game, stored ? stored->order : 0);
   // Any other word can be dealt again, so it is not shared before the first move.
-  if (game.record.mode == Mode::two_player && !stored) save(game.record);
+  if (deals(game.record.mode, Dealing::by_friend) && !stored) save(game.record);
 }
 
 void PageStore::write_held(const OpenGame& game, std::int64_t order) {

@@ -9,10 +9,11 @@
 #include "history/game_index.h"
 #include "history/storage.h"
 #include "history/store.h"
+#include "history/tabs.h"
 
 namespace hangman {
 
-class PageStore : public Store {
+class PageStore : public Store, public Tabs {
  public:
   // What every tab shares, and what is this tab's own. Both must outlive the store.
   PageStore(KeyValues& shared, KeyValues& tab) : shared_(shared), tab_(tab) {}
@@ -36,7 +37,6 @@ class PageStore : public Store {
   std::string setting(const std::string& key) override;
   void set_setting(const std::string& key, const std::string& json) override;
 
-  bool keeps_open_games() const override { return true; }
   void hold(const OpenGame& game) override;
   void let_go() override;
   std::optional<OpenGame> held_game() override;

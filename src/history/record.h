@@ -1,20 +1,14 @@
 // A game as the history keeps it. Statistics, reviews and dealing are all computed from these.
 #pragma once
 
-#include <array>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "game/game.h"
+#include "history/modes.h"
 #include "text/alphabet.h"
 
 namespace hangman {
-
-enum class Mode { normal, evil, daily, practice, two_player, homework };
-constexpr std::array<std::string_view, 6> names_of(Mode /*unused*/) {
-  return {"normal", "evil", "daily", "practice", "two-player", "homework"};
-}
 
 // Raised whenever a release changes which letters are the same guess.
 constexpr int current_alphabet_version = 2;
@@ -40,7 +34,8 @@ struct Record {
   int clues = 0;                    // Asked for: not one that is shown from the start.
   Outcome outcome = Outcome::draw;  // What counts if the game is played no further.
 
-  // A store fills in these two when it first saves a game that is played here, which has no place.
+  // An imported game comes with these two. For any other, the store fills them in at the first
+  // save.
   std::string player_id;  // Tells two pupils of one name apart, wherever their games go.
   std::string placed;     // What orders it: `started`, or later if it follows a later game.
 

@@ -33,8 +33,8 @@ Senders senders_of(std::span<const Record> games) {
     if (is_new) senders.all.push_back({game.player});
     senders.of_game.push_back(index);
     Sender& sender = senders.all[index];
-    if (game.mode == Mode::homework) sender.has_homework = true;
-    if (game.mode == Mode::homework || !sender.has_homework) sender.player_id = game.player_id;
+    if (way_of(game.mode).is_marked) sender.has_homework = true;
+    if (way_of(game.mode).is_marked || !sender.has_homework) sender.player_id = game.player_id;
   }
   // A hash, so that a name which has been changed is not kept.
   for (Sender& sender : senders.all)
@@ -55,7 +55,7 @@ HashTable<std::string, bool> recognise(Store& store, std::span<const Record> gam
 
   HashTable<std::string, bool> players;
   store.each_summary("", [&](const Summary& game) {
-    const bool is_homework = game.mode == Mode::homework;
+    const bool is_homework = way_of(game.mode).is_marked;
     players[folded(game.player)] |= is_homework;
     Sender* const* found = by_key.lookup(game.sender);
     if (found == nullptr) found = by_game.lookup(game.id);

@@ -39,12 +39,12 @@ std::span<const int> Statistics::chart() const {
 }
 
 bool CountedGames::counts(const Summary& game) {
-  if (game.mode == Mode::daily) return dailies_.insert(daily_key(game)).second;
-  return game.mode != Mode::two_player;
+  if (!way_of(game.mode).counts) return false;
+  return !deals(game.mode, Dealing::by_date) || dailies_.insert(daily_key(game)).second;
 }
 
 bool CountedGames::is_second_try(const Summary& game) const {
-  return game.mode == Mode::daily && dailies_.lookup(daily_key(game)) != nullptr;
+  return deals(game.mode, Dealing::by_date) && dailies_.lookup(daily_key(game)) != nullptr;
 }
 
 int points(const Summary& game) {

@@ -36,7 +36,7 @@ struct MissedWord {
   int misses = 0;
 };
 
-// Which games count: all but two-player ones and second tries at a daily word.
+// Which games count: those whose way to play does, but for second tries at a daily word.
 class CountedGames {
  public:
   // Games must come oldest first.

@@ -13,18 +13,11 @@
 
 namespace hangman {
 
-// A game that was put aside, and can be taken up again.
-struct OpenGame {
-  Record record;
-  std::string clue;  // Of a two-player game.
-};
-
 // Names that are equal when `folded` are one player, who keeps the spelling first stored.
 class Store {
  public:
   using Visitor = std::function<void(const Record&)>;
   using SummaryVisitor = std::function<void(const Summary&)>;
-  using Fits = std::function<bool(const Record&)>;
 
   virtual ~Store() = default;
 
@@ -55,26 +48,6 @@ class Store {
   // Things to tell the player once, and a problem that still stands (else an empty message).
   std::vector<Message> take_warnings();
   virtual Message trouble() const { return {}; }
-
-  // The rest is for the page. Other stores have no settings, and every game in them is closed.
-
-  // The text of a JSON object, or nothing.
-  virtual std::string setting(const std::string& /*key*/) { return {}; }
-  virtual void set_setting(const std::string& /*key*/, const std::string& /*json*/) {}
-
-  // Saving the game that this tab holds keeps it open, and out of every report, until it is
-  // decided. Saving any other game closes it.
-  virtual bool keeps_open_games() const { return false; }
-  virtual void hold(const OpenGame& /*game*/) {}
-  virtual void let_go() {}
-
-  // The held game as it stands now, unless it has ended or been forgotten, here or in another tab.
-  virtual std::optional<OpenGame> held_game() { return std::nullopt; }
-  virtual std::optional<OpenGame> latest_open(const Fits& /*fits*/) { return std::nullopt; }
-
-  // Takes in what other tabs have done. Gives the player's name now: a new one if they were
-  // renamed, and an empty one if they were forgotten.
-  virtual std::string refresh(const std::string& player) { return player; }
 
  protected:
   void warn(Message warning);  // Unless it has been said before.

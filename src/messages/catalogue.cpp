@@ -2,7 +2,7 @@
 
 #include "algorithms/hash_table.h"
 #include "algorithms/search.h"
-#include "messages/take.h"
+#include "algorithms/take.h"
 
 namespace hangman {
 namespace {

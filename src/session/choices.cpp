@@ -4,27 +4,18 @@
 
 namespace hangman {
 
-bool Choices::uses_seed() const {
-  return seed && (mode == Mode::normal || mode == Mode::evil || mode == Mode::homework);
-}
-
 Message clash(const Choices& choices) {
-  // Only the command line can ask for these.
-  const auto refusal = [](std::string_view options, std::string_view reason) {
-    return Message::verbatim(fmt::format("{} cannot go together: {}", options, reason));
+  const WayToPlay& way = choices.way();
+  const auto both = [&](std::string_view option) {
+    return fmt::format("{} and --{} cannot go together", option, way.name);
   };
-  if (choices.seed && choices.mode == Mode::daily)
-    return refusal("--seed and --daily", "the date chooses the word");
-  if (choices.seed && choices.mode == Mode::practice)
-    return refusal("--seed and --practice", "the player's history chooses the words");
-  if (choices.seed && choices.mode == Mode::two_player)
-    return refusal("--seed and --two-player", "a person chooses the word");
-
-  if (choices.games > 1 && choices.mode == Mode::daily)
-    return msg("there is one word a day").detail("--games and --daily cannot go together");
-  if (!choices.clues && choices.mode == Mode::practice)
-    return msg("practice shows each word's clue")
-        .detail("--no-hints and --practice cannot go together");
+  // Only the command line can ask for a seed that is of no use.
+  if (choices.seed && !way.why_no_seed.empty())
+    return Message::verbatim(fmt::format("{}: {}", both("--seed"), way.why_no_seed));
+  if (choices.games > 1 && !way.why_no_second_game.empty())
+    return msg(way.why_no_second_game).detail(both("--games"));
+  if (!choices.clues && !way.why_clues_are_needed.empty())
+    return msg(way.why_clues_are_needed).detail(both("--no-hints"));
   return {};
 }
 

@@ -41,8 +41,9 @@ struct Choices {
   Strategy strategy = Strategy::quick;
 
   Rules rules() const { return Rules(rule_set, lives); }
-  bool allows_hints() const { return hints && mode != Mode::homework; }
-  bool uses_seed() const;
+  const WayToPlay& way() const { return way_of(mode); }
+  bool allows_hints() const { return hints && way().allows_hints; }
+  bool uses_seed() const { return seed && way().why_no_seed.empty(); }
 
   bool operator==(const Choices&) const = default;
 };

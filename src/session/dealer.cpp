@@ -21,8 +21,9 @@ Dealer::Dealer(std::size_t words, std::uint64_t seed) : deck_(words), left_(word
   places_ = deck_;
 }
 
-void Dealer::deal_first(std::vector<std::size_t> words) {
-  if (words.size() < deck_.size()) first_ = std::move(words);
+void Dealer::deal_commonest_first(const Lexicon& lexicon) {
+  for (std::size_t word = 1; word < lexicon.size() && first_.empty(); ++word)
+    if (lexicon.commonness(word) != lexicon.commonness(0)) first_ = commonest_words(lexicon);
 }
 
 void Dealer::note(std::size_t word) {

@@ -18,8 +18,8 @@ class Dealer {
  public:
   Dealer(std::size_t words, std::uint64_t seed);
 
-  // These come before the rest, the first time through the deck.
-  void deal_first(std::vector<std::size_t> words);
+  // If some words are commoner than others, the commonest lead the first time through the deck.
+  void deal_commonest_first(const Lexicon& lexicon);
 
   // Takes a word out of the deck, as having been dealt in an earlier run.
   void note(std::size_t word);

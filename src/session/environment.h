@@ -12,6 +12,9 @@ struct Environment {
   std::function<std::string()> today;      // The local date, as "2026-12-25".
   std::function<std::uint64_t()> entropy;  // For shuffles and ids.
   std::string locale;                      // The user's own language, for the interface.
+
+  // Whether words of that language can be said aloud here.
+  std::function<bool(const std::string&)> has_voice = [](const std::string&) { return false; };
 };
 
 }  // namespace hangman

@@ -11,7 +11,7 @@ namespace hangman {
 std::vector<std::size_t> words_to_set(const Lexicon& lexicon, std::size_t count,
                                       std::optional<std::uint64_t> seed) {
   Dealer dealer(lexicon.size(), seed.value_or(hash_text(lexicon.fingerprint())));
-  dealer.deal_first(commonest_words(lexicon));
+  dealer.deal_commonest_first(lexicon);
   std::vector<std::size_t> words(std::min(count, lexicon.size()));
   for (std::size_t& word : words) word = dealer.deal();
   merge_sort(words);

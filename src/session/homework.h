@@ -15,6 +15,9 @@ namespace hangman {
 std::vector<std::size_t> words_to_set(const Lexicon& lexicon, std::size_t count,
                                       std::optional<std::uint64_t> seed);
 
+// Words won over words set, as a rounded percentage.
+constexpr int mark_for(int won, int set_size) { return (200 * won + set_size) / (2 * set_size); }
+
 class Homework {
  public:
   // The seed decides the order.
@@ -31,6 +34,7 @@ class Homework {
   std::size_t size() const { return order_.size(); }
   std::size_t done() const;
   std::size_t won() const { return done() - not_won().size(); }
+  int mark() const { return mark_for(static_cast<int>(won()), static_cast<int>(size())); }
   std::vector<std::size_t> not_won() const;  // In the order in which they came.
 
  private:

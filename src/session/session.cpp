@@ -22,30 +22,46 @@ Session::Session(ListInPlay list, Choices choices, Store& store, Environment env
       list_id_(list_.lexicon.fingerprint()),
       solver_(list_.lexicon, choices_.strategy),
       dealer_(list_.lexicon.size(), choices_.uses_seed() ? *choices_.seed : environment_.entropy()),
-      practice_(list_.lexicon.size(), environment_.entropy()),
-      totals_{choices_.player} {
-  if (!choices_.uses_seed()) dealer_.deal_first(commonest_words(list_.lexicon));
-  if (choices_.mode == Mode::homework)
-    homework_.emplace(list_.lexicon.size(),
-                      choices_.seed.value_or(hash_text(folded(choices_.player) + list_id_)));
+      practice_(list_.lexicon.size(), 0) {
+  if (!choices_.uses_seed()) dealer_.deal_commonest_first(list_.lexicon);
+  read_history();
+}
 
-  const bool goes_on_dealing = choices_.mode == Mode::normal && !choices_.seed;
+// Nothing is carried over from an earlier reading, so the session cannot disagree with a report.
+void Session::read_history() {
+  const Lexicon& lexicon = list_.lexicon;
+  counting_ = {};
+  totals_ = {choices_.player};
+  practice_ = Practice(lexicon.size(), environment_.entropy());
+  if (deals(choices_.mode, Dealing::each_once))
+    homework_.emplace(lexicon.size(),
+                      choices_.seed.value_or(hash_text(folded(choices_.player) + list_id_)));
+  if (deals_on_from_history()) {
+    dealer_ = Dealer(lexicon.size(), environment_.entropy());
+    dealer_.deal_commonest_first(lexicon);
+  }
   store_.each_summary(choices_.player, [&](const Summary& game) {
-    learn_from(game);
-    const bool uses_up_word = game.mode == Mode::normal || game.mode == Mode::practice;
-    if (!goes_on_dealing || !uses_up_word || game.list != list_.name) return;
-    if (const auto word = list_.lexicon.lookup(game.word)) dealer_.note(*word);
+    if (!is_open() || game.id != record_.id) learn_from(game);
   });
+}
+
+bool Session::deals_on_from_history() const {
+  return deals(choices_.mode, Dealing::shuffled) && choices_.way().uses_up_words && !choices_.seed;
 }
 
 void Session::learn_from(const Summary& game) {
   if (counting_.counts(game)) tally(totals_, game);
-  const bool is_practice = game.mode == Mode::practice;
-  const bool is_homework = game.mode == Mode::homework && homework_ && game.list_id == list_id_;
-  if (!(is_practice || is_homework) || game.list != list_.name) return;
-  const auto word = list_.lexicon.lookup(game.word);
-  if (word && is_practice) practice_.note(*word, game);
-  if (word && is_homework) homework_->note(*word, game.outcome);
+  const auto word = game.list == list_.name ? list_.lexicon.lookup(game.word) : std::nullopt;
+  if (!word) return;
+  if (way_of(game.mode).uses_up_words && deals_on_from_history()) dealer_.note(*word);
+  if (deals(game.mode, Dealing::by_need)) practice_.note(*word, game);
+  if (homework_ && game.mode == choices_.mode && game.list_id == list_id_)
+    homework_->note(*word, game.outcome);
+}
+
+void Session::read_history_as(const std::string& player) {
+  choices_.player = player;
+  read_history();
 }
 
 void Session::skip_played_words() {
@@ -56,7 +72,7 @@ void Session::skip_played_words() {
 
 // The evil host ends on another word than it was dealt, so any of its games will do.
 bool Session::skip_if_next(std::string_view word) {
-  const bool is_next = choices_.mode == Mode::evil || list_.lexicon.word(dealer_.peek()) == word;
+  const bool is_next = choices_.way().host_dodges || list_.lexicon.word(dealer_.peek()) == word;
   if (is_next) dealer_.deal();
   return is_next;
 }
@@ -64,12 +80,17 @@ bool Session::skip_if_next(std::string_view word) {
 void Session::deal() {
   leave();
   const Lexicon& lexicon = list_.lexicon;
-  switch (choices_.mode) {
-    case Mode::daily: return start(lexicon.word(daily_word(lexicon, environment_.today())));
-    case Mode::practice: return start(lexicon.word(practice_.deal()));
-    case Mode::homework: return start(lexicon.word(homework_->next_word().value()));
-    default: return start(lexicon.word(dealer_.deal()));
+  switch (choices_.way().dealing) {
+    case Dealing::shuffled: return start(lexicon.word(dealer_.deal()));
+    case Dealing::by_date: return start(lexicon.word(daily_word(lexicon, environment_.today())));
+    case Dealing::by_need: return start(lexicon.word(practice_.deal()));
+    case Dealing::each_once: return start(lexicon.word(homework_->next_word().value()));
+    case Dealing::by_friend: return;  // The word comes as a Challenge.
   }
+}
+
+bool Session::can_deal() const {
+  return !deals(choices_.mode, Dealing::by_friend) && (!homework_ || homework_->next_word());
 }
 
 void Session::deal(const Challenge& challenge) {
@@ -99,7 +120,7 @@ void Session::recall(const Record& record) {
 }
 
 void Session::start(std::string_view secret) {
-  if (choices_.mode == Mode::two_player)
+  if (deals(choices_.mode, Dealing::by_friend))
     keyboard_.emplace(alphabet(), alphabet().keys(secret));
   else if (!keyboard_)
     keyboard_.emplace(alphabet(), list_.lexicon.keys());
@@ -110,7 +131,7 @@ void Session::start(std::string_view secret) {
              .started = format_time(environment_.now()),
              .rules = choices_.rules(),
              .mode = choices_.mode,
-             .day = choices_.mode == Mode::daily ? environment_.today() : "",
+             .day = deals(choices_.mode, Dealing::by_date) ? environment_.today() : "",
              .list = list_.name,
              .list_id = list_id_,
              .source = list_.source,
@@ -132,21 +153,21 @@ Response Session::play(const std::optional<Guess>& guess) {
   if (!any(keys, [&](char32_t key) { return keyboard_->has_script_of(key); }))
     return {Response::Kind::wrong_script, *guess};
 
-  if (choices_.mode == Mode::evil) {
+  if (choices_.way().host_dodges) {
     const std::string secret = guess->key != 0 ? evil_secret(solver_, *game_, guess->key)
                                                : evil_secret(solver_, *game_, guess->word);
     game_ = with_secret(*game_, secret, alphabet());
   }
   const Verdict verdict = game_->play(*guess);
   save();
-  if (game_->over()) learn_from(summary_of(record_));
+  if (game_->over()) read_history();
 
   if (verdict == Verdict::repeat) return {Response::Kind::repeat, *guess};
   return {verdict == Verdict::hit ? Response::Kind::hit : Response::Kind::miss, *guess};
 }
 
 Response Session::ask_clue() {
-  if (!choices_.clues)
+  if (!has_clues())
     return {choices_.allows_hints() ? Response::Kind::no_clue : Response::Kind::no_help};
   std::string clue = masked_clue();
   if (clue.empty()) return {Response::Kind::no_clue};
@@ -180,31 +201,39 @@ void Session::save() {
 void Session::leave() {
   if (!is_open()) return;
   game_->leave();
-  if (recorded_) learn_from(summary_of(record_));
+  if (recorded_) read_history();
 }
 
 bool Session::shows_clue_unasked() const {
-  return choices_.mode == Mode::practice || choices_.mode == Mode::homework || choices_.dictation ||
-         is_picture(meaning());
+  return choices_.way().shows_clue || choices_.dictation || is_picture(meaning());
 }
 
 std::string Session::visible_clue() const {
-  return choices_.clues && (record_.clues > 0 || shows_clue_unasked()) ? masked_clue() : "";
+  return has_clues() && (record_.clues > 0 || shows_clue_unasked()) ? masked_clue() : "";
+}
+
+bool Session::is_dictated() const {
+  return choices_.dictation && is_open() && environment_.has_voice(alphabet().language());
+}
+
+std::string_view Session::spoken_word() const {
+  const bool may_be_said = choices_.dictation || reveals_word();
+  return may_be_said && environment_.has_voice(alphabet().language()) ? spelling() : "";
 }
 
 // The evil host has no word yet, and so no clue.
 std::string Session::masked_clue() const {
-  return choices_.mode == Mode::evil ? "" : masked(meaning(), game_->secret(), alphabet());
+  return choices_.way().host_dodges ? "" : masked(meaning(), game_->secret(), alphabet());
 }
 
 std::string_view Session::spelling() const {
-  if (choices_.mode == Mode::two_player) return challenge_.word;
+  if (deals(choices_.mode, Dealing::by_friend)) return challenge_.word;
   const auto index = list_.lexicon.lookup(game_->secret());
   return index ? list_.lexicon.spelling(*index) : game_->secret();
 }
 
 std::string_view Session::meaning() const {
-  if (choices_.mode == Mode::two_player) return challenge_.clue;
+  if (deals(choices_.mode, Dealing::by_friend)) return challenge_.clue;
   const auto index = list_.lexicon.lookup(game_->secret());
   return index ? list_.lexicon.clue(*index) : std::string_view();
 }

@@ -17,7 +17,7 @@
 
 namespace hangman {
 
-// What came of a player's move. app/lines.h puts it in words.
+// What came of a player's move. views/sentences.h puts it in words.
 struct Response {
   enum class Kind {
     hit,
@@ -51,8 +51,16 @@ class Session {
   Session(const Session&) = delete;
   Session& operator=(const Session&) = delete;
 
+  // Works out the totals, and which words are still to come, from the player's games. The session
+  // does this when a game ends. Call it when games may have been played somewhere else.
+  void read_history();
+  void read_history_as(const std::string& player);  // For when they may have been renamed.
+
+  // False if a friend has to set the word, or the homework is done.
+  bool can_deal() const;
+
   // Each of these leaves the game in hand, and starts another.
-  void deal();  // Not in a two-player game, nor once the homework is done.
+  void deal();
   void deal(const Challenge& challenge);
   void resume(const Record& record, std::string_view challenge_clue = {});
   void recall(const Record& record);  // A game that has ended, only to show it again.
@@ -77,10 +85,16 @@ class Session {
 
   // A game that is left with no guess, hint or clue in it is not recorded, and keeps its secret.
   bool is_recorded() const { return recorded_; }
+  bool reveals_word() const { return !is_open() && recorded_; }
   bool is_second_try() const { return second_try_; }
 
   // The masked clue, if it has been asked for or is one that shows from the start.
   std::string visible_clue() const;
+  bool has_clues() const { return choices_.clues && !is_dictated(); }
+
+  // In a dictation the spoken word takes the place of the clue, if there is a voice to say it.
+  bool is_dictated() const;
+  std::string_view spoken_word() const;  // Empty unless it may be said aloud now, and can be.
 
   // For after the game: the word as its list spells it, and its whole clue.
   std::string_view spelling() const;
@@ -98,6 +112,7 @@ class Session {
   Solver& solver() { return solver_; }
 
  private:
+  bool deals_on_from_history() const;
   void learn_from(const Summary& game);
   bool skip_if_next(std::string_view word);
   void start(std::string_view secret);

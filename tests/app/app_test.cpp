@@ -1,8 +1,9 @@
 #include <gmock/gmock.h>
 
-#include "app/lines.h"
 #include "messages/catalogue.h"
 #include "support/apps.h"
+#include "views/reports.h"
+#include "views/sentences.h"
 
 namespace hangman {
 namespace {
@@ -30,7 +31,7 @@ bool change(App& app, std::string_view field, std::string_view value) {
 
 Lines outcomes(const App& app) {
   Lines found;
-  for (const auto& row : app.reports().history(99).rows)
+  for (const auto& row : history_table(app.history(), 99).rows)
     found.push_back(row[0].text + ' ' + row[1].text);
   return found;
 }
@@ -89,6 +90,26 @@ TEST(Choosing, WaitsForTheGameInHandInATerminalAndPutsItAsideInAPage) {
   EXPECT_EQ(pattern_of(tab->session().game().board()), "-A-");
 }
 
+TEST(Choosing, AListWithNoWordsToPlayIsTakenBackAndNothingElseIs) {
+  Computer computer(animals);
+  computer.add_list("other", "owl");
+  computer.data.lists.push_back({.name = "unplayable", .language = "en", .entries = "042\n"});
+  App app = computer.full_screen();
+  change(app, "list", "other");
+  change(app, "theme", "snowman");
+  EXPECT_THROW(change(app, "list", "unplayable"), Error);
+  for (const Choices& choices : {app.choices(), Choices(computer.full_screen().choices())}) {
+    EXPECT_EQ(choices.list, "other");
+    EXPECT_EQ(choices.theme, Theme::snowman);
+  }
+
+  // The same holds for a list that was remembered, and cannot be played in this run.
+  computer.data.lists[1].entries = "042\n";
+  EXPECT_EQ(computer.full_screen().choices().list, "list");
+  EXPECT_EQ(computer.full_screen().choices().theme, Theme::snowman);
+  EXPECT_THAT(computer.history.preferences("Ada"), HasSubstr("other"));
+}
+
 TEST(Choosing, PracticeIsNotOnOfferWithoutClues) {
   Computer computer(animals, {{"clues", "no"}});
   EXPECT_THROW(computer.full_screen().choose("mode", "practice"), Error);
@@ -110,9 +131,9 @@ TEST(Players, OneWhoNeverPlayedIsKnownAndCanBeForgotten) {
   Computer computer(animals);
   App app = computer.full_screen();
   app.play_as("Bo");
-  EXPECT_THAT(app.players(), ElementsAre("Ada", "Bo"));
+  EXPECT_THAT(app.history().players(), ElementsAre("Ada", "Bo"));
   app.forget("bo");
-  EXPECT_THAT(app.players(), ElementsAre("Ada"));
+  EXPECT_THAT(app.history().players(), ElementsAre("Ada"));
 }
 
 TEST(Players, ARenameInOneTabIsFollowedByAnother) {
@@ -126,7 +147,7 @@ TEST(Players, ARenameInOneTabIsFollowedByAnother) {
   second->catch_up();
   win(*second);
   first->catch_up();
-  EXPECT_THAT(first->players(), ElementsAre("Ada"));
+  EXPECT_THAT(first->history().players(), ElementsAre("Ada"));
   EXPECT_THAT(outcomes(*first), ElementsAre("CAT win", "CAT win"));
 }
 
@@ -196,7 +217,7 @@ TEST(DailyPage, MovesOnToTodayAndCountsYesterdaysAsADraw) {
   const std::string yesterdays = secret_of(*tab);
   type(*tab, "z");
   computer.today = "2026-12-26";
-  EXPECT_TRUE(tab->catch_up());
+  EXPECT_FALSE(tab->catch_up());  // No other tab has played.
   EXPECT_NE(win(*tab), yesterdays);
   EXPECT_THAT(outcomes(*tab), Contains(yesterdays + " draw"));
   EXPECT_THAT(share_line(tab->session()), HasSubstr("list (hard) 2026-12-26"));
@@ -246,6 +267,57 @@ TEST(Homework, ASecondTabGivesNoSecondTry) {
   second->catch_up();
   EXPECT_NE(secret_of(*second), word);
   EXPECT_THROW(second->choose("difficulty", "easy"), Error);
+}
+
+TEST(Homework, ATabLeftOnAWordsResultGoesByWhatAnotherHasSaved) {
+  Computer computer(animals, {{"mode", "homework"}});
+  Tab first(computer);
+  win(*first);
+  Tab second(computer);
+  for (int word = 2; word <= 4; ++word, second->next_game())
+    word == 2 ? second->give_up() : void(win(*second));
+  type(*second, "z");
+
+  first->catch_up();
+  EXPECT_EQ(first->stage(), Stage::ended);
+  EXPECT_EQ(first->session().totals().current_streak, 2);
+  first->next_game();
+  EXPECT_EQ(mode_line(first->session()), "Word 5 of 6.");
+  EXPECT_EQ(first->session().game().misses(), 1);
+  for (; first->has_next_game(); first->next_game()) win(*first);
+  EXPECT_EQ(mode_line(first->session()), "Homework done: 5 of 6 words, 83%.");
+}
+
+TEST(Homework, ATerminalGoesByWhatAnotherHasSaved) {
+  Computer computer("cat\ndog", {{"mode", "homework"}});
+  App first = computer.full_screen();
+  win(first);
+  computer.full_screen().give_up();
+  first.next_game();
+  EXPECT_EQ(mode_line(first.session()), "Homework done: 1 of 2 words, 50%.");
+}
+
+TEST(Homework, TheMarkOfAPupilWhoIsForgottenInAnotherTabIsGone) {
+  for (const bool is_on_last_screen : {false, true}) {
+    Computer computer("cat", {{"mode", "homework"}});
+    Tab first(computer);
+    first->play_as("Ada");
+    first->apply_choices();
+    win(*first);
+    if (is_on_last_screen) first->next_game();
+    Tab(computer)->forget("Ada");
+    first->catch_up();
+    EXPECT_EQ(first->choices().player, guest);
+    EXPECT_EQ(mode_line(first->session()), "Word 1 of 1.");
+  }
+}
+
+TEST(Homework, HasNoReviewWhileItIsBeingDone) {
+  Computer computer(animals, {{"mode", "homework"}});
+  App app = computer.full_screen();
+  win(app);
+  EXPECT_FALSE(app.can_review(app.session().record()));
+  EXPECT_THROW(app.review(app.session().record()), Error);
 }
 
 TEST(PageData, ComesBackFromItsText) {

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "app/app.h"
-#include "app/page_data.h"
+#include "classroom/page_data.h"
 #include "history/page_store.h"
 #include "support/desk.h"
 
@@ -29,6 +29,7 @@ struct Computer {
     Environment result = test_environment();
     result.today = [this] { return today; };
     result.locale = locale;
+    result.has_voice = [this](const std::string&) { return has_voice; };
     return result;
   }
 
@@ -38,6 +39,7 @@ struct Computer {
   MemoryKeyValues browser_storage;
   std::string today = "2026-12-25";
   std::string locale;
+  bool has_voice = false;
 };
 
 // The computer's page in one tab of its browser.
@@ -49,7 +51,7 @@ class Tab {
     app_.reset();
     store_ = std::make_unique<PageStore>(computer_.browser_storage, own_storage_);
     app_ = std::make_unique<App>(setup_of(computer_.data, "page"), computer_.library, *store_,
-                                 computer_.environment());
+                                 computer_.environment(), store_.get());
   }
 
   App& operator*() { return *app_; }
@@ -58,7 +60,7 @@ class Tab {
  private:
   Computer& computer_;
   MemoryKeyValues own_storage_;
-  std::unique_ptr<Store> store_;
+  std::unique_ptr<PageStore> store_;
   std::unique_ptr<App> app_;
 };
 

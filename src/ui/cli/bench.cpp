@@ -8,7 +8,6 @@
 #include <utility>
 
 #include "algorithms/sort.h"
-#include "app/columns.h"
 #include "platform/posix/files.h"
 #include "platform/posix/lists.h"
 #include "platform/posix/output.h"
@@ -18,6 +17,7 @@
 #include "text/names.h"
 #include "text/utf8.h"
 #include "ui/cli/commands.h"
+#include "views/alignment.h"
 
 namespace hangman {
 namespace {

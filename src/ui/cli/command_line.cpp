@@ -77,16 +77,11 @@ class CommandLine {
     return text;
   }
 
-  // Defining options takes a tenth of a start, so only a command that may run is given its own.
-  std::optional<OptionGroups> add(CLI::App& parent, const std::string& name, Command command,
-                                  const std::string& description,
-                                  std::initializer_list<std::string_view> uses) {
+  OptionGroups add(CLI::App& parent, const std::string& name, Command command,
+                   const std::string& description, std::initializer_list<std::string_view> uses) {
     CLI::App* app = parent.add_subcommand(name, description)->footer(examples(uses));
     app->callback([this, command] { chosen_ = command; });
-    const bool needs_all =
-        contains(arguments_, "man-page") || contains(arguments_, "bash-completion");
-    if (!needs_all && !contains(arguments_, name)) return std::nullopt;
-    return OptionGroups(*app, options_);
+    return {*app, options_};
   }
 
   CLI::App& add_family(const std::string& name, const std::string& description) {
@@ -95,101 +90,106 @@ class CommandLine {
 
   void define_playing() {
     OptionGroups(app_, options_).playing().terminal();
-    if (auto its = add(app_, "play", run_play, "Play until you quit (the default)",
-                       {"play -d french", "play --evil --lives 10", "play --brief --games 3"}))
-      its->playing().terminal();
+    add(app_, "play", run_play, "Play until you quit (the default)",
+        {"play -d french", "play --evil --lives 10", "play --brief --games 3"})
+        .playing()
+        .terminal();
 
-    if (auto its =
-            add(app_, "web", run_web, "Write the game as one HTML file, or open it in the browser",
-                {"web", "web -d week3.csv -o week3.html --title 'Week 3' --theme flower",
-                 "web -d week3.csv --homework --scorm -o week3.zip"}))
-      its->text("-o,--output", "FILE", options_.output, "Where to write it")
-          .text("--title", "TEXT", options_.title, "The page's title")
-          .flag("--scorm", options_.scorm, "With --homework: a zip for a learning platform")
-          .playing()
-          .gives("--dictation", {{"dictation", "yes"}},
-                 "Say each word aloud, in place of its clue");
+    add(app_, "web", run_web, "Write the game as one HTML file, or open it in the browser",
+        {"web", "web -d week3.csv -o week3.html --title 'Week 3' --theme flower",
+         "web -d week3.csv --homework --scorm -o week3.zip"})
+        .text("-o,--output", "FILE", options_.output, "Where to write it")
+        .text("--title", "TEXT", options_.title, "The page's title")
+        .flag("--scorm", options_.scorm, "With --homework: a zip for a learning platform")
+        .playing()
+        .gives("--dictation", {{"dictation", "yes"}}, "Say each word aloud, in place of its clue");
   }
 
   void define_history() {
-    if (auto its = add(app_, "stats", run_stats, "Show a player's record",
-                       {"stats", "stats --words --all"}))
-      its->player()
-          .flag("--words", options_.missed_words, "List the words missed most instead")
-          .flag("--all", options_.all, "With --words: for every player")
-          .number("--limit", 0, INT_MAX, options_.limit, "With --words: the first N (as text, 20)")
-          .report();
-    if (auto its = add(app_, "history", run_history, "List a player's games, newest first",
-                       {"history --limit 5", "history --all --json > games.json"}))
-      its->player()
-          .flag("--all", options_.all, "Every player's games")
-          .number("--limit", 0, INT_MAX, options_.limit, "The latest N (as text, 20; else all)")
-          .report()
-          .flag("--csv", options_.csv, "Print CSV, for a spreadsheet")
-          .flag("--bom", options_.bom, "With --csv: mark it as UTF-8, for Excel");
-    if (auto its = add(app_, "leaderboard", run_leaderboard, "Rank all players",
-                       {"leaderboard --list week3.csv"}))
-      its->report();
-    if (auto its = add(app_, "marks", run_marks, "Show the mark sheet of each homework",
-                       {"marks", "marks --list week3.csv --csv > marks.csv"}))
-      its->text("--list", "NAME", options_.filter.list, "Only the homework on that list")
-          .json()
-          .flag("--csv", options_.csv, "Print CSV, for a spreadsheet");
-    if (auto its =
-            add(app_, "import", run_import, "Add games saved by history --json or by the page",
-                {"import results/*.json", "import --player Ada games.json"}))
-      its->arguments("FILE", 1, -1, "The files; each is added whole or not at all").player().json();
+    add(app_, "stats", run_stats, "Show a player's record", {"stats", "stats --words --all"})
+        .player()
+        .flag("--words", options_.missed_words, "List the words missed most instead")
+        .flag("--all", options_.all, "With --words: for every player")
+        .number("--limit", 0, INT_MAX, options_.limit, "With --words: the first N (as text, 20)")
+        .report();
+    add(app_, "history", run_history, "List a player's games, newest first",
+        {"history --limit 5", "history --all --json > games.json"})
+        .player()
+        .flag("--all", options_.all, "Every player's games")
+        .number("--limit", 0, INT_MAX, options_.limit, "The latest N (as text, 20; else all)")
+        .report()
+        .flag("--csv", options_.csv, "Print CSV, for a spreadsheet")
+        .flag("--bom", options_.bom, "With --csv: mark it as UTF-8, for Excel");
+    add(app_, "leaderboard", run_leaderboard, "Rank all players", {"leaderboard --list week3.csv"})
+        .report();
+    add(app_, "marks", run_marks, "Show the mark sheet of each homework",
+        {"marks", "marks --list week3.csv --csv > marks.csv"})
+        .text("--list", "NAME", options_.filter.list, "Only the homework on that list")
+        .json()
+        .flag("--csv", options_.csv, "Print CSV, for a spreadsheet");
+    add(app_, "import", run_import, "Add games saved by history --json or by the page",
+        {"import results/*.json", "import --player Ada games.json"})
+        .arguments("FILE", 1, -1, "The files; each is added whole or not at all")
+        .player()
+        .json();
 
     CLI::App& players = add_family("players", "Rename or forget a player");
-    if (auto its = add(players, "rename", run_players_rename,
-                       "Mend a name, merging if the new one exists", {"players rename Adda Ada"}))
-      its->arguments("NAME", 2, 2, "The old name, then the new one");
-    if (auto its = add(players, "forget", run_players_forget,
-                       "Delete a player's games, after asking", {"players forget Ada"}))
-      its->arguments("NAME", 1, 1, "The player").flag("-y,--yes", options_.yes, "Do not ask");
+    add(players, "rename", run_players_rename, "Mend a name, merging if the new one exists",
+        {"players rename Adda Ada"})
+        .arguments("NAME", 2, 2, "The old name, then the new one");
+    add(players, "forget", run_players_forget, "Delete a player's games, after asking",
+        {"players forget Ada"})
+        .arguments("NAME", 1, 1, "The player")
+        .flag("-y,--yes", options_.yes, "Do not ask");
   }
 
   void define_words() {
     CLI::App& words = add_family("words", "List the packs, or look into a word list");
-    if (auto its = add(words, "list", run_words_list, "List the built-in packs", {"words list"}))
-      its->flag("--notices", options_.notices, "Print the licence notices of their sources").json();
-    if (auto its = add(words, "show", run_words_show, "Print a list's entries",
-                       {"words show animals -m 8"}))
-      its->arguments("LIST", 1, 1, "A pack or a file").reading().json();
-    if (auto its = add(words, "check", run_words_check, "Say how a list was read",
-                       {"words check week3.xlsx"}))
-      its->arguments("LIST", 1, 1, "A pack or a file").reading().json();
+    add(words, "list", run_words_list, "List the built-in packs", {"words list"})
+        .flag("--notices", options_.notices, "Print the licence notices of their sources")
+        .json();
+    add(words, "show", run_words_show, "Print a list's entries", {"words show animals -m 8"})
+        .arguments("LIST", 1, 1, "A pack or a file")
+        .reading()
+        .json();
+    add(words, "check", run_words_check, "Say how a list was read", {"words check week3.xlsx"})
+        .arguments("LIST", 1, 1, "A pack or a file")
+        .reading()
+        .json();
   }
 
   void define_solver() {
-    if (auto its = add(app_, "solve", run_solve, "Find the best next letter",
-                       {"solve _A__MA_ --wrong EIO"}))
-      its->arguments("PATTERN", 1, 1, "The word so far, with _ . or ? for a hidden tile")
-          .text("--wrong", "LETTERS", options_.wrong, "The misses so far")
-          .rules()
-          .strategy()
-          .json()
-          .words();
-    if (auto its =
-            add(app_, "review", run_review, "Go over a finished game, guess by guess", {"review"}))
-      its->arguments("ID", 0, 1, "The game, as history shows it (default: the player's last)")
-          .player()
-          .interface()
-          .strategy()
-          .json()
-          .words();
-    if (auto its = add(app_, "reverse", run_reverse, "Think of a word, and let the computer guess",
-                       {"reverse -d /usr/share/dict/words"}))
-      its->rules().strategy().theme().interface().terminal().words();
-    if (auto its = add(app_, "bench", run_bench, "Let the solver play a whole list",
-                       {"bench --lives 6 --strategy deep"}))
-      its->text("--secrets", "LIST", options_.secrets, "Play these, knowing only --words")
-          .text("--trace", "FILE", options_.trace, "Write each word with the letters guessed")
-          .number("--threads", 1, 1024, options_.threads, "Default: one for each core")
-          .rules()
-          .strategy()
-          .json()
-          .words();
+    add(app_, "solve", run_solve, "Find the best next letter", {"solve _A__MA_ --wrong EIO"})
+        .arguments("PATTERN", 1, 1, "The word so far, with _ . or ? for a hidden tile")
+        .text("--wrong", "LETTERS", options_.wrong, "The misses so far")
+        .rules()
+        .strategy()
+        .json()
+        .words();
+    add(app_, "review", run_review, "Go over a finished game, guess by guess", {"review"})
+        .arguments("ID", 0, 1, "The game, as history shows it (default: the player's last)")
+        .player()
+        .interface()
+        .strategy()
+        .json()
+        .words();
+    add(app_, "reverse", run_reverse, "Think of a word, and let the computer guess",
+        {"reverse -d /usr/share/dict/words"})
+        .rules()
+        .strategy()
+        .theme()
+        .interface()
+        .terminal()
+        .words();
+    add(app_, "bench", run_bench, "Let the solver play a whole list",
+        {"bench --lives 6 --strategy deep"})
+        .text("--secrets", "LIST", options_.secrets, "Play these, knowing only --words")
+        .text("--trace", "FILE", options_.trace, "Write each word with the letters guessed")
+        .number("--threads", 1, 1024, options_.threads, "Default: one for each core")
+        .rules()
+        .strategy()
+        .json()
+        .words();
   }
 
   // The build runs these, and an empty group keeps them out of the help.
@@ -213,7 +213,6 @@ class CommandLine {
 }  // namespace
 
 Command parse_command_line(int argc, const char* const* argv, Options& options) {
-  if (argc == 1) return run_play;
   return CommandLine(with_pattern_shielded(argc, argv), options).parse();
 }
 

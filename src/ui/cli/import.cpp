@@ -1,28 +1,26 @@
-#include "history/import.h"
-
 #include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 
-#include "app/reports.h"
 #include "platform/posix/files.h"
 #include "platform/posix/output.h"
 #include "text/json.h"
 #include "text/tidy.h"
 #include "ui/cli/commands.h"
 #include "ui/cli/open_history.h"
+#include "views/reports.h"
 
 namespace hangman {
 namespace {
 
 // Nothing, after a line that says why, for a file that will not do.
-std::optional<Merged> import_file(Store& store, const std::string& path,
+std::optional<Merged> import_file(History& history, const std::string& path,
                                   const std::string& player) {
   std::string culprit;
   try {
     const std::string bytes = read_file(path);
     culprit = path + ": ";
-    return import_games(store, bytes, player);
+    return history.import(bytes, player);
   } catch (const Error& error) {
     warn(fmt::format("{}{}; nothing of it was imported", culprit, error.what()));
     return std::nullopt;
@@ -33,11 +31,11 @@ std::optional<Merged> import_file(Store& store, const std::string& path,
 
 // One pupil's bad file does not keep the rest of the class out.
 void run_import(const Options& options) {
-  const OpenHistory store(Access::write);
+  OpenHistory history(Access::write);
   Json report = Json::array();
   bool took_all = true;
   for (const std::string& path : options.arguments) {
-    const std::optional<Merged> merged = import_file(*store, path, options.filter.player);
+    const std::optional<Merged> merged = import_file(*history, path, options.filter.player);
     took_all = took_all && merged && merged->refused.empty();
     if (!merged) continue;
     for (const Message& refusal : merged->refused) warn(path + ": " + refusal.with_detail());

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <memory>
+#include <utility>
 
+#include "app/history.h"
 #include "platform/posix/output.h"
 #include "platform/posix/stores.h"
 
@@ -10,18 +12,20 @@ namespace hangman {
 // The history for the length of one command, after which it tells of any games passed over.
 class OpenHistory {
  public:
-  explicit OpenHistory(Access access) : store_(strict_store(access)) {}
+  explicit OpenHistory(Access access, GameFilter filter = {})
+      : store_(strict_store(access)), history_(*store_, std::move(filter)) {}
   OpenHistory(const OpenHistory&) = delete;
   OpenHistory& operator=(const OpenHistory&) = delete;
   ~OpenHistory() {
     for (const Message& warning : store_->take_warnings()) warn(warning.with_detail());
   }
 
-  Store& operator*() const { return *store_; }
-  Store* operator->() const { return store_.get(); }
+  History& operator*() { return history_; }
+  History* operator->() { return &history_; }
 
  private:
   std::unique_ptr<Store> store_;
+  History history_;
 };
 
 }  // namespace hangman

@@ -114,14 +114,15 @@ OptionGroups& OptionGroups::arguments(const std::string& name, int least, int mo
   return *this;
 }
 
-OptionGroups& OptionGroups::way_to_play(Mode mode, const std::string& help) {
-  const auto set = [mode, &options = options_] {
-    if (const Mode other = options.choices().mode; other != Mode::normal && other != mode)
+OptionGroups& OptionGroups::way_to_play(const WayToPlay& way) {
+  const auto set = [&way, &options = options_] {
+    if (has_field(options.given, "mode") && options.choices().mode != way.mode)
       throw UsageError(english("--{} and --{} cannot go together: each is a way to choose the word",
-                               name_of(other), name_of(mode)));
-    set_field(options.given, "mode", name_of(mode));
+                               name_of(options.choices().mode), way.name));
+    set_field(options.given, "mode", way.name);
   };
-  command_.add_flag_callback(fmt::format("--{}", name_of(mode)), set, help)->group(heading_);
+  const std::string help(way.note.substr(0, way.note.size() - 1));  // Without its full stop.
+  command_.add_flag_callback(fmt::format("--{}", way.name), set, help)->group(heading_);
   return *this;
 }
 
@@ -205,11 +206,8 @@ OptionGroups& OptionGroups::interface() {
 OptionGroups& OptionGroups::playing() {
   words();
   heading_ = "Ways to play";
-  way_to_play(Mode::evil, "The host keeps changing its word");
-  way_to_play(Mode::daily, "One word a day, the same for everybody");
-  way_to_play(Mode::practice, "Learn the list: missed words come back");
-  way_to_play(Mode::two_player, "One person types the word, another guesses");
-  way_to_play(Mode::homework, "Each word once, and then a mark");
+  for (const WayToPlay& way : ways_to_play)
+    if (way.mode != Choices().mode) way_to_play(way);
   heading_ = "Options";
   rules().theme().strategy().player().interface();
   field("games", "Play N games, unasked; with --homework, set N words");

@@ -44,7 +44,7 @@ class OptionGroups {
   OptionGroups& value(const std::string& names, const std::string& kind, const Setter& set,
                       const std::string& help);
   OptionGroups& field(const std::string& name, const std::string& help);  // See app/fields.h.
-  OptionGroups& way_to_play(Mode mode, const std::string& help);
+  OptionGroups& way_to_play(const WayToPlay& way);
 
   CLI::App& command_;
   Options& options_;

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "app/fields.h"
-#include "history/store.h"
+#include "app/history.h"
 #include "messages/error.h"
 #include "platform/posix/lists.h"
 #include "platform/posix/system.h"

@@ -11,7 +11,7 @@
 #include <utility>
 
 #include "algorithms/search.h"
-#include "app/scorm.h"
+#include "classroom/scorm.h"
 #include "platform/posix/embedded.h"
 #include "platform/posix/language_table.h"
 #include "text/base64.h"
@@ -71,7 +71,7 @@ std::string page_with(const PageData& data) {
 }
 
 std::string package_with(PageData data) {
-  data = for_platform(std::move(data));
+  data = for_lms(std::move(data));
   return zipped(package_files(data, page_with(data)));
 }
 

@@ -3,13 +3,13 @@
 
 #include <string>
 
-#include "app/page_data.h"
+#include "classroom/page_data.h"
 
 namespace hangman {
 
 std::string page_with(const PageData& data);
 
-// The zip of a SCORM package. Throws an Error if the data is not homework that a platform can keep.
+// The zip of a SCORM package. Throws an Error if the data is not homework that an LMS can keep.
 std::string package_with(PageData data);
 
 }  // namespace hangman

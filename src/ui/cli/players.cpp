@@ -12,12 +12,12 @@ namespace hangman {
 namespace {
 
 // "3 games", or an Error if there is no such player.
-std::string count_games(Store& store, const std::string& player) {
-  if (!any(store.players(),
+std::string count_games(const History& history, const std::string& player) {
+  if (!any(history.players(),
            [&](const std::string& name) { return folded(name) == folded(player); }))
     throw Error(english("there is no player called {} (see `hangman leaderboard`)", player));
   std::size_t games = 0;
-  store.each_summary(player, [&](const Summary& /*game*/) { ++games; });
+  history.of({player}).each_summary([&](const Summary& /*game*/) { ++games; });
   return fmt::format("{} game{}", games, games == 1 ? "" : "s");
 }
 
@@ -26,19 +26,19 @@ std::string count_games(Store& store, const std::string& player) {
 void run_players_rename(const Options& options) {
   const std::string player = player_name(options.arguments[0]);
   const std::string new_name = player_name(options.arguments[1]);
-  const OpenHistory store(Access::write);
-  const std::string games = count_games(*store, player);
-  store->rename(player, new_name);
+  OpenHistory history(Access::write);
+  const std::string games = count_games(*history, player);
+  history->rename(player, new_name);
   print_line(fmt::format("{} is now {}: {} moved.", player, new_name, games));
 }
 
 void run_players_forget(const Options& options) {
   const std::string player = player_name(options.arguments[0]);
-  const OpenHistory store(Access::write);
-  const std::string games = count_games(*store, player);
+  OpenHistory history(Access::write);
+  const std::string games = count_games(*history, player);
   if (!options.yes && !ask_yes_or_no(fmt::format("Delete {}'s {}? (y/n) ", player, games), false))
     return print_line("Nothing was deleted.");
-  store->forget(player);
+  history->forget(player);
   print_line(fmt::format("{} is forgotten: {} deleted.", player, games));
 }
 

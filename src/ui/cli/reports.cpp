@@ -1,8 +1,8 @@
-#include "app/reports.h"
+#include "views/reports.h"
 
 #include <nlohmann/json.hpp>
 
-#include "app/mark_sheet.h"
+#include "classroom/mark_sheet.h"
 #include "history/export.h"
 #include "platform/posix/output.h"
 #include "ui/cli/commands.h"
@@ -29,43 +29,41 @@ void check_one_format(const Options& options) {
 void run_stats(const Options& options) {
   if (options.all && !options.missed_words)
     throw UsageError(english("--all goes with --words; `hangman leaderboard` shows every player"));
-  const OpenHistory store(Access::read);
-  const Reports reports{*store, options.own_games()};
+  OpenHistory history(Access::read, options.own_games());
   if (options.missed_words && options.json)
-    print_json_rows("words", missed_words(*store, reports.filter), options.most_rows());
+    print_json_rows("words", history->missed_words(), options.most_rows());
   else if (options.missed_words)
-    print_lines(lines_of(reports.missed_words(options.most_rows())));
+    print_lines(lines_of(missed_words_table(*history, options.most_rows())));
   else if (options.json)
-    print_line(json_text(json_of(reports.totals()), 2));
+    print_line(json_text(json_of(history->statistics()), 2));
   else
-    print_lines(statistics_lines(reports.totals(), bar_block()));
+    print_lines(statistics_lines(history->statistics(), bar_block()));
 }
 
 void run_history(const Options& options) {
   check_one_format(options);
   if (options.bom && !options.csv) throw UsageError(english("--bom goes with --csv"));
-  const OpenHistory store(Access::read);
+  OpenHistory history(Access::read, options.own_games());
   if (!options.json && !options.csv)
-    return print_lines(lines_of(Reports{*store, options.own_games()}.history(options.most_rows())));
-  std::vector<Record> games = games_of(*store, options.own_games());
+    return print_lines(lines_of(history_table(*history, options.most_rows())));
+  std::vector<Record> games = history->games();
   games.resize(std::min(games.size(), options.most_rows()));
   if (options.bom) print("\uFEFF");
   print(options.json ? history_json(games) : history_csv(games));
 }
 
 void run_leaderboard(const Options& options) {
-  const OpenHistory store(Access::read);
-  const Reports reports{*store, {"", options.filter.mode, options.filter.list}};
+  OpenHistory history(Access::read, options.filter);
   if (options.json)
-    print_json_rows("players", leaderboard(*store, reports.filter), SIZE_MAX);
+    print_json_rows("players", history->leaderboard(), SIZE_MAX);
   else
-    print_lines(lines_of(reports.leaderboard()));
+    print_lines(lines_of(leaderboard_table(*history)));
 }
 
 void run_marks(const Options& options) {
   check_one_format(options);
-  const OpenHistory store(Access::read);
-  const std::vector<MarkSheet> sheets = marks(*store, options.filter.list);
+  OpenHistory history(Access::read, options.filter);
+  const std::vector<MarkSheet> sheets = marks(*history);
   if (options.json) return print_json_rows("homework", sheets, SIZE_MAX);
   if (options.csv) return print(marks_csv(sheets));
   if (sheets.empty())

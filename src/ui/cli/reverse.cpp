@@ -7,9 +7,8 @@ namespace hangman {
 
 void run_reverse(const Options& options) {
   const WordList list = load_solver_list(options.list);
-  Solver solver(list.lexicon, options.choices().strategy, secret_for(list.lexicon),
-                Accents::ignored);
-  Reverse(solver, options.choices().rules(), options.choices().theme, options.brief).run();
+  ReverseGame game(list.lexicon, options.choices());
+  play_reverse(game, options.choices().theme, options.brief);
 }
 
 }  // namespace hangman

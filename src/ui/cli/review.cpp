@@ -3,29 +3,29 @@
 #include <nlohmann/json.hpp>
 
 #include "algorithms/search.h"
-#include "app/review_table.h"
+#include "app/reviewing.h"
 #include "platform/posix/output.h"
 #include "text/json.h"
 #include "text/names.h"
 #include "text/utf8.h"
 #include "ui/cli/commands.h"
 #include "ui/cli/open_history.h"
+#include "views/review_table.h"
 #include "words/guess.h"
 
 namespace hangman {
 namespace {
 
 Record game_to_review(const Options& options) {
-  const OpenHistory store(Access::read);
+  OpenHistory history(Access::read, {options.player()});
   if (!options.arguments.empty()) {
-    if (const auto game = store->game(options.arguments.front())) return *game;
+    if (const auto game = history->game(options.arguments.front())) return *game;
     throw Error(
         english("no game has the id \"{}\" (see `hangman history`)", options.arguments.front()));
   }
-  std::optional<Record> last;
-  store->each(options.player(), [&](const Record& game) { last = game; });
-  if (!last) throw Error(english("{} has no game to review yet", options.player()));
-  return *last;
+  const std::vector<Record> games = history->games();
+  if (games.empty()) throw Error(english("{} has no game to review yet", options.player()));
+  return games.front();
 }
 
 // An imported game has only its list's name, which may be a pack's but is never taken for a path.
@@ -42,13 +42,7 @@ WordList list_of(const Record& game, const ListOptions& given) try {
   ListOptions options = where_to_read(game, given);
   options.read.language = game.language;
   options.strict_accents = game.strict_accents;
-  WordList list = load_list(options);
-  // A seed may have set other words for homework, and a game does not keep its seed.
-  if (game.mode == Mode::homework) {
-    Lexicon set = narrowed(list.lexicon, {.mode = game.mode, .games = game.set_size});
-    if (set.fingerprint() == game.list_id) list.lexicon = std::move(set);
-  }
-  return list;
+  return load_list(options);
 } catch (const Error& error) {
   if (!given.words.empty()) throw;
   throw Error(
@@ -88,14 +82,13 @@ Json json_of_review(const Record& game, const Review& review, bool list_changed)
 void run_review(const Options& options) {
   const Record game = game_to_review(options);
   const WordList list = list_of(game, options.list);
-  const bool changed = !game.list_id.empty() && !needs_dictionary(game) &&
-                       game.mode != Mode::homework && game.list_id != list.lexicon.fingerprint();
+  const auto [words, changed] = words_of_game(game, list.lexicon);
   if (changed)
     warn(fmt::format("the words have changed since this game; the review goes by {} as it is now",
                      list.name));
 
-  Solver solver = solver_of(game, list.lexicon, options.choices().strategy);
-  const Review review = review_of(game, solver);
+  Solver solver = solver_of(game, words, options.choices().strategy);
+  const Review review = review_of(game, solver, std::nullopt);
   if (options.json) return print_line(json_text(json_of_review(game, review, changed), 2));
   print_lines({review_heading(game), ""});
   for (const std::string& line : lines_of(review_table(review)))

@@ -7,14 +7,14 @@
 #include <nlohmann/json.hpp>
 
 #include "algorithms/search.h"
-#include "app/coaching.h"
-#include "app/columns.h"
 #include "platform/posix/output.h"
 #include "solver/pattern.h"
 #include "solver/solver.h"
 #include "text/json.h"
 #include "text/utf8.h"
 #include "ui/cli/commands.h"
+#include "views/alignment.h"
+#include "views/coaching.h"
 
 namespace hangman {
 namespace {

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "algorithms/search.h"
-#include "app/page_data.h"
+#include "classroom/page_data.h"
 #include "platform/posix/embedded.h"
 #include "platform/posix/files.h"
 #include "platform/posix/output.h"
@@ -62,7 +62,7 @@ void run_web(const Options& options) {
         english("this build has no page; `scripts/play web` installs Emscripten and builds it"));
   if (is_same_file(options.output, options.list.words))
     throw UsageError(english("{} is the word list; give -o another name", options.output));
-  if (options.choices().games && options.choices().mode != Mode::homework)
+  if (options.choices().games && !deals(options.choices().mode, Dealing::each_once))
     throw UsageError(english("in a page, --games goes with --homework"));
   if (options.scorm && options.output.empty())
     throw UsageError(english("--scorm writes a zip to upload; name it with -o FILE.zip"));

@@ -2,11 +2,11 @@
 
 #include <nlohmann/json.hpp>
 
-#include "app/findings.h"
 #include "platform/posix/lists.h"
 #include "platform/posix/output.h"
 #include "platform/posix/packs.h"
 #include "ui/cli/commands.h"
+#include "views/findings.h"
 
 namespace hangman {
 namespace {

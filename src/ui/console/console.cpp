@@ -1,13 +1,14 @@
 #include "ui/console/console.h"
 
 #include "algorithms/search.h"
-#include "app/lines.h"
-#include "app/picture.h"
 #include "platform/posix/input.h"
 #include "platform/posix/output.h"
 #include "platform/posix/progress.h"
 #include "platform/posix/signals.h"
 #include "text/strings.h"
+#include "views/picture.h"
+#include "views/reports.h"
+#include "views/sentences.h"
 
 namespace hangman {
 namespace {
@@ -138,13 +139,13 @@ void Console::show_ending() const {
 }
 
 bool Console::wants_another() const {
-  const bool asks = !app_.choices().games && app_.choices().mode != Mode::homework;
-  return app_.has_next_game() && (!asks || ask_yes_or_no(tr("Play again? (y/n)") + ' ', true));
+  return app_.has_next_game() &&
+         (!app_.asks_before_next_game() || ask_yes_or_no(tr("Play again? (y/n)") + ' ', true));
 }
 
 void Console::show_farewell() const {
   const Session& session = app_.session();
-  if (session.choices().mode == Mode::practice) print_line(mode_line(session));
+  print_if_any(practice_line(session));
   print_lines(homework_lines(session, !brief_));
   if (!brief_) print_line(totals_line(session.totals()));
 }

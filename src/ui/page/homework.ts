@@ -9,7 +9,7 @@ import { paintTable } from "./tables";
 import type { View } from "./types";
 
 /** Who is at the page. classroom.css shows and hides by it, and other pages have none. */
-type User = "nobody" | "pupil" | "platform-pupil" | "teacher" | "trial";
+type User = "nobody" | "pupil" | "lms-pupil" | "teacher" | "trial";
 
 const user = () => document.body.dataset.user as User | undefined;
 
@@ -55,20 +55,20 @@ function saveResults(): void {
   offerFile(`hangman-${currentView().player}.json`, "application/json", ask("own_results").file);
 }
 
-function keepPlatformTold(): void {
-  onUpdate(() => say(byId("platform-trouble"), ask("tell_platform")));
-  addEventListener("pagehide", () => ask("leave_platform"));
+function keepLmsTold(): void {
+  onUpdate(() => say(byId("platform-trouble"), ask("tell_lms")));
+  addEventListener("pagehide", () => ask("leave_lms"));
   // A page that the Back button brings back has already taken its leave.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
 }
 
 export function setUpHomework(): void {
-  document.body.dataset.user = ask("has_platform") ? "platform-pupil" : "nobody";
+  document.body.dataset.user = ask("has_lms") ? "lms-pupil" : "nobody";
   chooseScreenForPlay(screenFor);
   paintWith("naming", paintNaming);
   paintWith("homework-done", paintDone);
   onUpdate(({ shown_player }) => say(byId("pupil"), shown_player));
-  keepPlatformTold();
+  keepLmsTold();
 
   onSubmit(byId("starting-homework", HTMLFormElement), ({ name = "" }) => {
     move("play_as", { name });

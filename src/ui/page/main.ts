@@ -49,8 +49,8 @@ async function start(): Promise<void> {
   for (const tab of all("nav [data-screen]"))
     tab.onclick = () => show(tab.dataset.screen ?? "play");
   for (const close of all("dialog .close")) close.onclick = () => close.closest("dialog")?.close();
-  if (view.choices.mode === "homework") setUpHomework();
-  if (!ask("has_platform")) onDrop(takeDropped);
+  if (view.is_homework) setUpHomework();
+  if (!ask("has_lms")) onDrop(takeDropped);
   followLinks();
   ignoreSlips();
   keepUpToDate();

@@ -1,4 +1,4 @@
-// The screen on which a teacher makes a game. app/maker.h holds the draft.
+// The screen on which a teacher makes a game. classroom/maker.h holds the draft.
 import { ask } from "./core";
 import { all, byId, chips, make, reasonOf, say } from "./dom";
 import { bytesOf, onChoose } from "./files";

@@ -7,7 +7,7 @@ import { tr } from "./messages";
 import { pack } from "./packing";
 import { zipOf } from "./zip";
 
-const packedGame = (for_platform: string) => pack(ask("made_game", { for_platform }));
+const packedGame = (for_lms: string) => pack(ask("made_game", { for_lms }));
 const fileName = (extension: string) =>
   `${byId("game-title", HTMLInputElement).value.trim() || "hangman"}.${extension}`;
 

@@ -10,7 +10,7 @@ foreach(module ${core} browser bridge)
   endif()
 endforeach()
 
-add_executable(wasm)
+add_executable(wasm ui/page/main.cpp)
 target_link_libraries(wasm PRIVATE ${core} browser bridge)
 target_link_options(wasm PRIVATE --bind --no-entry -sMODULARIZE -sEXPORT_NAME=createCore
                     -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH

@@ -1,6 +1,7 @@
 // What the C++ core asks of the browser: see platform/browser/browser.h.
 import { outline } from "./documents";
-import { callPlatform } from "./scorm";
+import { callLms } from "./scorm";
+import { voiceFor } from "./speech";
 
 type Area = "localStorage" | "sessionStorage";
 
@@ -51,7 +52,8 @@ const languageTable = (name: string) => table[name] ?? "";
 
 export const platform = {
   languageTable,
-  scorm: callPlatform,
+  callLms,
+  hasVoice: (tag: string) => Boolean(voiceFor(tag)),
 
   locale: () => navigator.language,
   now: () => Date.now(),

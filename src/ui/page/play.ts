@@ -8,8 +8,8 @@ import { tr } from "./messages";
 import { askPlayer } from "./question";
 import { showReview } from "./review";
 import { paintScene, setUpScene } from "./scene";
-import { onVoices, speak, voiceFor } from "./speech";
-import { currentScreen, currentView, move, paintWith, update } from "./state";
+import { onVoices, speak } from "./speech";
+import { currentScreen, currentView, move, paintWith, repaint } from "./state";
 import type { Board, Ending, View } from "./types";
 import { inviteTyping, onTyping } from "./typing";
 
@@ -42,29 +42,18 @@ function sayWord(): void {
   if (board) speak(board.spoken, board.language);
 }
 
-/** In a dictation the spoken word takes the place of the clue, if there is a voice to say it. */
 function paintClue({ board, stage, has_clues }: View): void {
-  const canSay = Boolean(board?.spoken && voiceFor(board.language));
-  const isDictation = stage === "playing" && Boolean(board?.spoken);
-  const isDictated = isDictation && canSay;
-  for (const button of all(".say")) button.hidden = !canSay;
-  byId("no-voice").hidden = !isDictation || canSay;
-  byId("ask-clue").hidden = !has_clues || isDictated || Boolean(board?.has_picture);
-
-  const { clue = "", clue_line = "", has_picture = false } = isDictated ? {} : (board ?? {});
+  const { clue = "", clue_line = "", has_picture = false } = board ?? {};
+  for (const button of all(".say")) button.hidden = !board?.spoken;
+  byId("no-voice").hidden = !board?.lacks_voice;
+  byId("ask-clue").hidden = !has_clues || has_picture;
   byId("picture").textContent = has_picture ? clue : "";
   byId("clue").replaceChildren(...isolating(clue_line, clue));
   byId("clue").hidden = !clue || has_picture || stage !== "playing";
 
-  if (!board || !isDictated || board.id === lastDictated) return;
+  if (!board?.is_dictated || board.id === lastDictated) return;
   lastDictated = board.id;
   sayWord();
-}
-
-function againLabel({ board, choices, to_look_at }: View): string {
-  if (to_look_at) return tr("Finish");
-  if (choices.mode === "homework") return tr("Next word");
-  return board?.ending?.has_next ? tr("Play again") : tr("Play other words");
 }
 
 /** What had the focus may just have been hidden or disabled. */
@@ -90,7 +79,7 @@ function paint(view: View): void {
   byId("afterwards").hidden = !ending;
   byId("review-last").hidden = !ending?.has_review;
   byId("copy-share").hidden = !ending?.share;
-  byId("again-label").textContent = againLabel(view);
+  byId("again-label").textContent = ending?.next_label ?? "";
 
   const badges = [...view.badges, view.mode_line, ending?.points ?? ""];
   byId("badges").replaceChildren(...chips(badges.filter(Boolean)));
@@ -101,11 +90,6 @@ function paint(view: View): void {
   paintClue(view);
   fitToWindow();
   keepFocus(view);
-}
-
-function playAgain(): void {
-  if (currentView().board?.ending?.has_next) move("next_game");
-  else move("choose", { field: "mode", value: "normal" });
 }
 
 function guessWholeWord(): void {
@@ -124,7 +108,7 @@ export function setUpPlay(): void {
   setUpScene();
   paintWith("play", paint);
   addEventListener("resize", fitToWindow);
-  onVoices(() => currentScreen() === "play" && update(currentView()));
+  onVoices(() => currentScreen() === "play" && repaint());
 
   const guess = (text: string) => move("guess", { text });
   const wantsLetters = () =>
@@ -139,7 +123,7 @@ export function setUpPlay(): void {
   byId("ask-hint").onclick = () => move("hint");
   byId("whole-word").onclick = guessWholeWord;
   byId("give-up").onclick = () => move("give_up");
-  byId("again").onclick = playAgain;
+  byId("again").onclick = () => move("next_game");
   byId("review-last").onclick = () => showReview(currentView().board?.id ?? "");
   copyWith(byId("copy-share"), () => all(".share")[0] ?? byId("status"));
   byId("question").addEventListener("close", () => {

@@ -13,9 +13,9 @@ export function setUpScene(): void {
   }
 }
 
-export function paintScene({ board, choices, parts }: View): void {
+export function paintScene({ board, theme, parts }: View): void {
   const scene = byId("scene");
-  scene.dataset.theme = choices.theme;
+  scene.dataset.theme = theme;
   scene.dataset.outcome = board?.ending?.outcome ?? "open";
   for (const part of all("[data-part]", scene))
     part.classList.toggle("drawn", Number(part.dataset.part) <= parts);

@@ -1,4 +1,4 @@
-// Finding a learning platform's SCORM 1.2 functions. app/scorm.h decides what to say to them.
+// Finding an LMS's SCORM 1.2 functions. classroom/scorm.h decides what to say to them.
 
 type Api = Record<string, ((...values: string[]) => unknown) | undefined>;
 
@@ -15,7 +15,7 @@ function apiAround(start: Window | null): Api | undefined {
 }
 
 /** Takes the arguments as JSON. A call that fails in any way gives "false". */
-export function callPlatform(name: string, values: string): string {
+export function callLms(name: string, values: string): string {
   try {
     const api = apiAround(window) ?? apiAround(top?.opener as Window | null);
     return api?.[name] ? String(api[name](...(JSON.parse(values) as string[]))) : "false";

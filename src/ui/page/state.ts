@@ -56,7 +56,12 @@ export function move(command: Move, fields: Fields = {}): void {
   update(ask(command, fields));
 }
 
+/** Paints the game as it stands now, with the answer to the last move still on show. */
+export function repaint(): void {
+  update({ ...ask("look"), message: view.message, hinted: view.hinted });
+}
+
 export function show(screen: string): void {
   tab = screen;
-  update(view);
+  repaint();
 }

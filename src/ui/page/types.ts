@@ -42,7 +42,7 @@ export interface Ending {
   meaning_line: string;
   points: string;
   share: string;
-  has_next: boolean;
+  next_label: string;
   has_review: boolean;
 }
 
@@ -60,8 +60,10 @@ export interface Board {
   clue: string;
   clue_line: string;
   has_picture: boolean;
-  /** The word, if it may be said aloud. */
+  /** The word, if it may be said aloud and there is a voice for it. */
   spoken: string;
+  is_dictated: boolean;
+  lacks_voice: boolean;
   ending: Ending | null;
 }
 
@@ -76,8 +78,8 @@ export interface View {
   player: string;
   shown_player: string;
   is_guest: boolean;
-  /** Every field of app/fields.cpp, by its name. */
-  choices: Fields & Record<"mode" | "theme" | "dictation", string>;
+  theme: string;
+  is_homework: boolean;
   has_clues: boolean;
   has_hints: boolean;
   badges: string[];
@@ -157,9 +159,9 @@ export interface Answers extends Record<Move, View>, Record<DraftChange, null> {
   };
   export: string;
 
-  has_platform: boolean;
-  tell_platform: string;
-  leave_platform: null;
+  has_lms: boolean;
+  tell_lms: string;
+  leave_lms: null;
   own_results: { file: string; text: string };
   holds_games: boolean;
   hand_in_file: null;

@@ -1,8 +1,8 @@
 #include "ui/screen/canvas.h"
 
-#include "app/columns.h"
 #include "text/unicode.h"
 #include "text/utf8.h"
+#include "views/alignment.h"
 
 namespace hangman {
 namespace {

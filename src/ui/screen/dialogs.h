@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "app/columns.h"
 #include "ui/screen/display.h"
+#include "views/alignment.h"
 
 namespace hangman {
 

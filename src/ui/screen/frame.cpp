@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "app/columns.h"
 #include "messages/message.h"
 #include "text/utf8.h"
+#include "views/alignment.h"
 
 namespace hangman {
 namespace {

@@ -6,10 +6,10 @@
 #include <array>
 
 #include "algorithms/random.h"
-#include "app/lines.h"
 #include "text/utf8.h"
 #include "ui/screen/keys_view.h"
 #include "ui/screen/tiles_view.h"
+#include "views/sentences.h"
 
 namespace hangman {
 namespace {
@@ -105,11 +105,9 @@ void draw_text(Canvas& canvas, Area area, const Scene& scene) {
 // The player, and how they are getting on.
 std::string standing_of(const Session& session, bool compact) {
   const Statistics& totals = session.totals();
-  const bool has_goal = session.choices().mode == Mode::practice ||
-                        (session.homework() && session.homework()->next_word());
+  const std::string goal = goal_line(session);
   return wrapped(totals.player, compact ? 10 : 20).front() + ", " +
-         (has_goal ? mode_line(session)
-                   : tr("streak {streak}", {{"streak", totals.current_streak}}));
+         (goal.empty() ? tr("streak {streak}", {{"streak", totals.current_streak}}) : goal);
 }
 
 }  // namespace
@@ -140,7 +138,7 @@ void draw_game(Canvas& canvas, const Scene& scene) {
 
   const Area rest = body.below(drawing.rows);
   const Area word{rest.row, rest.column, std::clamp(rest.rows - 3, 2, 5 + scale), rest.columns};
-  const int used = draw_tiles(canvas, word, game, !session.is_open(), !compact);
+  const int used = draw_tiles(canvas, word, game, session.reveals_word(), !compact);
   draw_text(canvas, rest.below(compact ? used : word.rows), scene);
   if (game.outcome() == Outcome::win && scene.ending < 1)
     draw_confetti(canvas, body_of(canvas), scene.ending);

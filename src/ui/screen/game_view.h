@@ -3,9 +3,9 @@
 
 #include <string>
 
-#include "app/picture.h"
 #include "session/session.h"
 #include "ui/screen/frame.h"
+#include "views/picture.h"
 
 namespace hangman {
 

@@ -21,10 +21,10 @@ KeyHints key_hints(const App& app) {
   const Choices& choices = app.session().choices();
   KeyHints keys;
   if (app.stage() == App::Stage::playing) {
-    if (choices.clues) keys.push_back({key::clue, "1", tr("clue")});
+    if (app.session().has_clues()) keys.push_back({key::clue, "1", tr("clue")});
     if (choices.allows_hints()) keys.push_back({key::hint, "2", tr("hint")});
     keys.push_back({key::word, "3", tr("word")});
-    if (choices.mode == Mode::homework) keys.push_back({key::give_up, "5", tr("give up"), true});
+    if (choices.way().is_marked) keys.push_back({key::give_up, "5", tr("give up"), true});
   } else {
     keys.push_back({key::enter, tr("Enter"), app.has_next_game() ? tr("next") : tr("finish")});
     if (app.can_review(app.session().record())) keys.push_back({key::review, "4", tr("review")});

@@ -10,6 +10,7 @@
 #include "text/tidy.h"
 #include "ui/screen/dialogs.h"
 #include "ui/screen/frame.h"
+#include "views/reports.h"
 
 namespace hangman {
 namespace {
@@ -83,21 +84,22 @@ std::vector<Menu::Item> Menu::items() {
                             [this](int step) { change_player(step); }}};
   std::vector<Offer> offers = app_.offers();
   std::erase_if(offers, [](const Offer& offer) { return offer.fixed; });
+  std::vector<Item> seldom_changed;
   for (const Offer& offer : offers)
-    if (offer.field->kind != Field::Kind::interface) all.push_back(item_for(offer));
+    (offer.field->kind == Field::Kind::interface ? seldom_changed : all).push_back(item_for(offer));
   all.push_back({{tr("Add a player")}, "", [this](int /*step*/) { add_player(); }});
 
-  const auto add_report = [&](const std::string& title, Lines (*lines)(const Reports&)) {
+  const auto add_report = [&](const std::string& title, Lines (*lines)(const History&)) {
     all.push_back({{title}, "", [=, this](int /*step*/) {
-                     show_page(display_, title, lines(app_.reports()), Fit::cut);
+                     show_page(display_, title, lines(app_.history()), Fit::cut);
                    }});
   };
   add_report(tr("Statistics"),
-             [](const Reports& it) { return statistics_lines(it.totals(), bar_block()); });
+             [](const History& it) { return statistics_lines(it.statistics(), bar_block()); });
   add_report(tr("History"),
-             [](const Reports& it) { return lines_of(it.history(most_games_listed)); });
-  add_report(tr("Leaderboard"), [](const Reports& it) { return lines_of(it.leaderboard()); });
-  all.push_back(item_for(offers.back()));  // The language, which is seldom changed.
+             [](const History& it) { return lines_of(history_table(it, most_games_listed)); });
+  add_report(tr("Leaderboard"), [](const History& it) { return lines_of(leaderboard_table(it)); });
+  all.insert(all.end(), seldom_changed.begin(), seldom_changed.end());
   all.push_back({{tr("Quit")}, "", [this](int /*step*/) { quit_ = true; }});
   return all;
 }
@@ -115,7 +117,7 @@ Menu::Item Menu::item_for(const Offer& offer) {
 }
 
 void Menu::change_player(int step) {
-  Lines players = app_.players();
+  Lines players = app_.history().players();
   const auto is_current = [&](const auto& name) {
     return folded(name) == folded(app_.choices().player);
   };

@@ -1,12 +1,13 @@
 #include "ui/screen/screen.h"
 
-#include "app/lines.h"
 #include "platform/posix/output.h"
 #include "text/tidy.h"
 #include "text/utf8.h"
 #include "ui/screen/dialogs.h"
 #include "ui/screen/help.h"
 #include "ui/screen/menu.h"
+#include "views/review_table.h"
+#include "views/sentences.h"
 
 namespace hangman {
 namespace {

@@ -4,8 +4,8 @@
 #include <array>
 
 #include "algorithms/search.h"
-#include "app/columns.h"
 #include "ui/screen/frame.h"
+#include "views/alignment.h"
 
 namespace hangman {
 namespace {

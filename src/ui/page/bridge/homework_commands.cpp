@@ -2,9 +2,9 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
-#include "app/mark_sheet.h"
+#include "classroom/mark_sheet.h"
 #include "history/export.h"
-#include "ui/page/bridge/views.h"
+#include "ui/page/bridge/answers.h"
 
 namespace hangman {
 namespace {
@@ -14,22 +14,8 @@ Json start_afresh(const Request& request) {
   return game_view(request.page);
 }
 
-// Answers with what the pupil should know of the platform, if anything.
-Json tell_platform(const Request& request) {
-  Page& page = request.page;
-  if (page.lesson) {
-    page.lesson->report(request.app);
-    return page.lesson->trouble().text();
-  }
-  if (!page.data.is_for_platform) return "";
-  return tr(
-      "The learning platform does not answer, so it will not get your mark. Open the "
-      "homework from there again, or play here and send your results to your teacher.");
-}
-
-Json leave_platform(const Request& request) {
-  tell_platform(request);
-  if (request.page.lesson) request.page.lesson->finish();
+Json leave_lms(const Request& request) {
+  request.page.leave_lms();
   return {};
 }
 
@@ -40,8 +26,7 @@ Json own_results(const Request& request) {
 
 template <void (*Take)(Pile&, const Request&)>
 Json hand_in(const Request& request) {
-  if (request["first"] == "yes") request.page.pile.emplace(*request.page.store);
-  Take(request.page.pile.value(), request);
+  Take(request["first"] == "yes" ? request.page.new_pile() : request.page.pile(), request);
   return {};
 }
 
@@ -51,7 +36,7 @@ void take_results_file(Pile& pile, const Request& request) {
 void take_pasted_results(Pile& pile, const Request& request) { pile.take_pasted(request.bytes); }
 
 Json handed_in(const Request& request) {
-  const Pile& pile = request.page.pile.value();
+  const Pile& pile = request.page.pile();
   return {{"summary", pile.summary()},
           {"is_all_read", pile.is_all_read()},
           {"notices", pile.notices()},
@@ -60,7 +45,7 @@ Json handed_in(const Request& request) {
 
 Json mark_sheets(const Request& request) {
   Json sheets = Json::array();
-  for (const MarkSheet& sheet : marks(*request.page.store))
+  for (const MarkSheet& sheet : marks(request.page.history()))
     sheets.push_back({{"list", sheet.list},
                       {"table", table_view(marks_table(sheet))},
                       {"csv", marks_csv({&sheet, 1})}});
@@ -72,10 +57,9 @@ Json mark_sheets(const Request& request) {
 std::span<const PageCommand> homework_commands() {
   static constexpr std::array commands = {
       PageCommand{"start_afresh", start_afresh},
-      PageCommand{"has_platform",
-                  [](const Request& it) { return Json(it.page.lesson.has_value()); }},
-      PageCommand{"tell_platform", tell_platform},
-      PageCommand{"leave_platform", leave_platform},
+      PageCommand{"has_lms", [](const Request& it) { return Json(it.page.has_lms()); }},
+      PageCommand{"tell_lms", [](const Request& it) { return Json(it.page.tell_lms().text()); }},
+      PageCommand{"leave_lms", leave_lms},
       PageCommand{"own_results", own_results},
       PageCommand{"holds_games", [](const Request& it) { return Json(holds_games(it.bytes)); }},
       PageCommand{"hand_in_file", hand_in<take_results_file>},

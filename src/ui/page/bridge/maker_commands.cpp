@@ -2,19 +2,13 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
-#include "app/first_release.h"
+#include "classroom/first_release.h"
 #include "messages/error.h"
 #include "text/strings.h"
-#include "ui/page/bridge/views.h"
+#include "ui/page/bridge/answers.h"
 
 namespace hangman {
 namespace {
-
-Maker& maker_of(const Request& request) {
-  Page& page = request.page;
-  if (!page.maker) page.maker.emplace(*page.store, page.id);
-  return *page.maker;
-}
 
 std::size_t count_in(const Request& request, const char* field) {
   return whole_number(request[field]).value();
@@ -22,7 +16,7 @@ std::size_t count_in(const Request& request, const char* field) {
 
 // A list may have a million rows, so the script says how many it wants.
 Json draft_view(const Request& request) {
-  const Maker& maker = maker_of(request);
+  const Maker& maker = request.page.maker();
   const std::vector<DraftRow>& all = maker.draft().rows;
   const auto [lexicon, faults] = checked(maker.draft());
   const bool has_clues = maker.choices().clues;
@@ -47,23 +41,23 @@ Json draft_view(const Request& request) {
           {"passed_over", table_view(maker.passed_over())},
           {"can_turn_round", maker.can_turn_round()},
           {"has_words", lexicon.size() > 0},
-          {"is_homework", maker.choices().mode == Mode::homework}};
+          {"is_homework", maker.choices().way().is_marked}};
 }
 
 Json maker_offers(const Request& request) {
-  const Maker& maker = maker_of(request);
+  const Maker& maker = request.page.maker();
   Page& page = request.page;
-  const bool has_own_list = page.damage.empty() && !has_built_in_words(page.data);
+  const bool has_own_list = !page.is_damaged() && !has_built_in_words(page.data());
   return {{"reading", offers_view(maker.reading_offers())},
           {"game", offers_view(maker.game_offers())},
-          {"has_pictures", has_pictures(page.library)},
-          {"can_reopen", has_own_list && why_closed(page.data).empty()},
-          {"why_closed", has_own_list ? why_closed(page.data).text() : ""}};
+          {"has_pictures", has_pictures(page.library())},
+          {"can_reopen", has_own_list && why_closed(page.data()).empty()},
+          {"why_closed", has_own_list ? why_closed(page.data()).text() : ""}};
 }
 
 template <void (*Change)(Maker&, const Request&)>
 Json change_draft(const Request& request) {
-  Change(maker_of(request), request);
+  Change(request.page.maker(), request);
   return {};
 }
 
@@ -74,7 +68,7 @@ void take_file(Maker& maker, const Request& request) {
 
 // With no file, this page's own game.
 void reopen(Maker& maker, const Request& request) {
-  if (request["file"].empty()) return maker.reopen(request.page.data);
+  if (request["file"].empty()) return maker.reopen(request.page.data());
   PageData game;
   try {
     game = request["first_release"] == "yes" ? first_release_data(request.bytes)
@@ -99,19 +93,19 @@ void remove_picture(Maker& maker, const Request& request) {
 }
 
 Json find_pictures(const Request& request) {
-  return tr_plural(maker_of(request).add_pictures(request.page.library), "{count} picture added.",
-                   "{count} pictures added.");
+  return tr_plural(request.page.maker().add_pictures(request.page.library()),
+                   "{count} picture added.", "{count} pictures added.");
 }
 
 Json made_game(const Request& request) {
-  const PageData game = maker_of(request).game();
-  return page_text(request["for_platform"] == "yes" ? for_platform(game) : game);
+  const PageData game = request.page.maker().game();
+  return page_text(request["for_lms"] == "yes" ? for_lms(game) : game);
 }
 
 Json made_package(const Request& request) {
   Json files = Json::array();
   for (const PackageFile& file :
-       package_files(maker_of(request).game(), std::string(request.bytes)))
+       package_files(request.page.maker().game(), std::string(request.bytes)))
     files.push_back({{"name", file.name}, {"content", file.content}});
   return files;
 }

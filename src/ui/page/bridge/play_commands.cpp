@@ -1,10 +1,10 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
-#include "app/lines.h"
 #include "messages/catalogue.h"
 #include "text/strings.h"
-#include "ui/page/bridge/views.h"
+#include "ui/page/bridge/answers.h"
+#include "views/sentences.h"
 
 namespace hangman {
 namespace {
@@ -31,7 +31,11 @@ void give_up(const Request& request) {
   if (request.app.stage() == App::Stage::playing) request.app.give_up();
 }
 
-void next_game(const Request& request) { request.app.next_game(); }
+// A page has no way to quit, so after the day's word it goes on to the usual way to play.
+void next_game(const Request& request) {
+  if (!request.app.has_next_game()) request.app.choose("mode", Choices().way().name);
+  request.app.next_game();
+}
 
 void set_challenge(const Request& request) {
   Challenge challenge =
@@ -56,14 +60,13 @@ void rename_player(const Request& request) {
 void forget_player(const Request& request) { request.app.forget(request["player"]); }
 
 Json catch_up(const Request& request) {
-  const std::string day = request.app.session().record().day;
-  const bool was_played_on = request.app.catch_up() && request.app.session().record().day == day;
+  const bool was_played_on = request.app.catch_up();
   return game_view(request.page,
                    was_played_on ? tr("That game was played on in another tab.") : "");
 }
 
 Json open_page(const Request& request) {
-  const PageData& data = request.page.data;
+  const PageData& data = request.page.data();
   return {{"welcome", welcome_line()}, {"notices", data.notices}};
 }
 

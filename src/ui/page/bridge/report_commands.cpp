@@ -4,7 +4,9 @@
 #include "history/export.h"
 #include "history/player.h"
 #include "messages/error.h"
-#include "ui/page/bridge/views.h"
+#include "ui/page/bridge/answers.h"
+#include "views/reports.h"
+#include "views/review_table.h"
 
 namespace hangman {
 namespace {
@@ -12,43 +14,44 @@ namespace {
 constexpr std::size_t most_rows = 200;
 
 Json review_game(const Request& request) {
-  const std::optional<Record> game = request.page.store->game(request["id"]);
+  const std::optional<Record> game = request.page.history().game(request["id"]);
   if (!game) throw Error(msg("that game is no longer in the history"));
   const Table turns = review_table(request.app.review(*game), /*has_room_for_words=*/true);
   return {{"word", game->word}, {"turns", table_view(turns)}};
 }
 
 Json player_report(const Request& request) {
-  const Reports reports = request.app.reports();
-  const Table history = reports.history(most_rows);
+  const History history = request.app.history();
+  const Statistics totals = history.statistics();
+  const Table games = history_table(history, most_rows);
   Json reviewable = Json::array();
-  for (const std::vector<Cell>& row : history.rows)
-    if (request.app.can_review(reports.store.game(row.back().text).value()))
+  for (const std::vector<Cell>& row : games.rows)
+    if (request.app.can_review(history.game(row.back().text).value()))
       reviewable.push_back(row.back().text);
-  return {{"figures", table_view(reports.statistics())},
-          {"chart", table_view(reports.wins_by_misses())},
-          {"history", table_view(history)},
+  return {{"figures", table_view(statistics_table(totals))},
+          {"chart", table_view(wins_by_misses_table(totals))},
+          {"history", table_view(games)},
           {"reviewable", reviewable}};
 }
 
 Json class_report(const Request& request) {
-  const Reports reports{*request.page.store,
-                        {.list = request["list"], .list_id = request["list_id"]}};
+  const History history =
+      request.page.history().of({.list = request["list"], .list_id = request["list_id"]});
   Json lists = Json::array();
-  for (const PlayedList& list : lists_played(reports.store))
+  for (const PlayedList& list : history.lists())
     lists.push_back({{"name", list.name}, {"id", list.id}});
   Json players = Json::array();
-  for (const std::string& name : request.app.players())
+  for (const std::string& name : history.players())
     players.push_back({{"name", name}, {"label", shown_name(name)}});
   return {{"players", players},
           {"lists", lists},
-          {"ranking", table_view(reports.leaderboard())},
-          {"missed", table_view(reports.missed_words(most_rows))}};
+          {"ranking", table_view(leaderboard_table(history))},
+          {"missed", table_view(missed_words_table(history, most_rows))}};
 }
 
 // With no player, the whole class. With a name, the games are given that in place of their own.
 Json export_games(const Request& request) {
-  std::vector<Record> games = games_of(*request.page.store, {request["player"]});
+  std::vector<Record> games = request.page.history().of({request["player"]}).games();
   if (request.fields.contains("name")) {
     const std::string name = player_name(request["name"]);
     for (Record& game : games) game.player = name;

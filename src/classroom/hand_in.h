@@ -1,0 +1,49 @@
+// Handing results in: what a pupil sends, and what the teacher is told of a pile of them.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "app/app.h"
+#include "views/alignment.h"
+
+namespace hangman {
+
+// The player's ended games of the homework in hand, newest first.
+std::vector<Record> homework_games(const App& app);
+
+// Those games as a text for a mail or a chat, after a line for people to read.
+std::string results_to_paste(const App& app);
+
+// The files of one drop, or the results of one paste. A bad one does not keep the others out.
+class Pile {
+ public:
+  explicit Pile(History history) : history_(std::move(history)) {}
+
+  void take_file(std::string_view name, std::string_view bytes);
+  void take_pasted(std::string_view text);
+
+  // One line: how many were read, and which were not, and why.
+  std::string summary() const;
+  bool is_all_read() const { return refusals_.empty(); }
+
+  const Lines& notices() const { return notices_; }  // About pupils who share a name.
+  const Lines& details() const { return details_; }  // What each file added.
+
+ private:
+  Merged merge(std::string_view bytes);
+  void note_refusal(std::string_view file, const Message& reason);
+
+  History history_;
+  bool is_pasted_ = false;
+  std::size_t given_ = 0;
+  std::size_t read_ = 0;
+  Lines refusals_;
+  Lines notices_;
+  Lines details_;
+};
+
+}  // namespace hangman

@@ -1,0 +1,69 @@
+#include "classroom/page.h"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "algorithms/hash.h"
+#include "messages/error.h"
+
+namespace hangman {
+
+Page::Page(std::string_view text, bool is_from_link, Browser browser)
+    : browser_(std::move(browser)) {
+  try {
+    data_ = read_page_text(text);
+    id_ = fmt::format("{:016x}", hash_text(text));
+    start(false);
+  } catch (const Error& error) {
+    damage_ =
+        is_from_link
+            ? msg("This link has been cut short or changed. Ask for it again, and copy all of it.")
+            : msg("This file's word list is damaged: {reason}. Ask for a new copy. "
+                  "Two people can still play, and you can make a game of your own.",
+                  {{"reason", error.message()}});
+    // A session needs a list, if only for its language.
+    data_ = {.choices = {{"mode", "two-player"}},
+             .lists = {carried(read_list("hangman", "none", {}))}};
+    start(false);
+  }
+  if (data_.is_for_lms) visit_lms();
+}
+
+Maker& Page::maker() { return maker_ ? *maker_ : maker_.emplace(store_, id_); }
+
+void Page::start(bool as_trial) {
+  app_.reset();
+  PageStore& store = as_trial ? trial_store_.emplace() : store_;
+  app_.emplace(setup_of(data_, id_), library_, store, browser_.environment, &store);
+}
+
+// If the LMS fails at the start, this is a homework page like any other.
+void Page::visit_lms() try {
+  visit_.emplace(browser_.call_lms, browser_.environment.now);
+  PageStore& store = visit_->store();
+  app_.emplace(Setup{visit_->pupil(), data_.choices}, library_, store, browser_.environment,
+               &store);
+  visit_->begin(*app_);
+} catch (const Error&) {
+  start(false);
+  visit_.reset();
+}
+
+Message Page::tell_lms() {
+  if (visit_) {
+    visit_->report(*app_);
+    return visit_->trouble();
+  }
+  if (!data_.is_for_lms) return {};
+  return msg(
+      "The learning platform does not answer, so it will not get your mark. Open the "
+      "homework from there again, or play here and send your results to your teacher.");
+}
+
+void Page::leave_lms() {
+  tell_lms();
+  if (visit_) visit_->finish();
+}
+
+}  // namespace hangman

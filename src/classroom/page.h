@@ -1,0 +1,69 @@
+// A page while it is open: what it carries, and the game, the maker and the marking in it.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "app/app.h"
+#include "classroom/hand_in.h"
+#include "classroom/maker.h"
+#include "classroom/page_data.h"
+#include "classroom/scorm.h"
+
+namespace hangman {
+
+// What a page is handed of the browser that it is in, so that a test can hand it another.
+struct Browser {
+  KeyValues& shared_storage;
+  KeyValues& tab_storage;
+  Environment environment;
+  LmsVisit::Call call_lms;
+};
+
+class Page {
+ public:
+  // Takes the text that the page carries. If that is damaged, the page can still make a game.
+  Page(std::string_view text, bool is_from_link, Browser browser);
+
+  const PageData& data() const { return data_; }
+  Library& library() { return library_; }
+  App& app() { return *app_; }
+  Maker& maker();
+
+  // Starts the app afresh: for a teacher's trial, on a history that is kept nowhere.
+  void start(bool as_trial);
+
+  // Everybody's games in this browser, even during a trial.
+  History history() { return History(store_); }
+  void save_what_waits() { store_.flush(); }
+
+  // The results that were last handed in.
+  Pile& new_pile() { return pile_.emplace(history()); }
+  Pile& pile() { return pile_.value(); }
+
+  bool is_damaged() const { return !damage_.empty(); }
+  Message trouble() const { return is_damaged() ? damage_ : app_->trouble(); }
+
+  // An LMS is a learning platform. Telling it gives what the pupil should know of it, if anything.
+  bool has_lms() const { return visit_.has_value(); }
+  Message tell_lms();
+  void leave_lms();
+
+ private:
+  void visit_lms();
+
+  Browser browser_;
+  Message damage_;
+  std::string id_ = "damaged";
+  PageData data_;
+  PageLibrary library_{data_};
+  PageStore store_{browser_.shared_storage, browser_.tab_storage};
+  std::optional<MemoryStore> trial_store_;
+  std::optional<LmsVisit> visit_;
+  std::optional<App> app_;
+  std::optional<Maker> maker_;
+  std::optional<Pile> pile_;
+};
+
+}  // namespace hangman

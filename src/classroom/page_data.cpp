@@ -1,0 +1,118 @@
+#include "classroom/page_data.h"
+
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "algorithms/search.h"
+#include "algorithms/take.h"
+#include "messages/error.h"
+#include "text/front_coding.h"
+#include "text/json.h"
+#include "text/strings.h"
+#include "words/lexicon_builder.h"
+
+namespace hangman {
+
+CarriedList carried(const WordList& list) {
+  const Lexicon& lexicon = list.lexicon;
+  CarriedList result{list.name, list.findings.title, lexicon.alphabet().language()};
+  for (std::size_t i = 0; i < lexicon.size(); ++i)
+    result.entries +=
+        fmt::format("{}\t{}\t{}\n", lexicon.spelling(i), lexicon.clue(i), lexicon.commonness(i));
+  result.entries = front_coded(result.entries);
+  return result;
+}
+
+Lexicon lexicon_of(const CarriedList& list) {
+  LexiconBuilder builder(list.language);
+  Spelled word;
+  const std::string entries = front_decoded(list.entries);
+  for (std::string_view rest = entries; !rest.empty();) {
+    const std::string_view spelling = take_until(rest, '\t');
+    const std::string_view clue = take_until(rest, '\t');
+    const auto commonness =
+        static_cast<std::uint8_t>(whole_number(take_until(rest, '\n')).value_or(1));
+    builder.alphabet().spell(spelling, word);
+    if (!why_unplayable(word).empty() || clue.size() > max_text_bytes) refuse_damaged_page();
+    builder.add(word, {.word = spelling, .clue = clue, .commonness = commonness});
+  }
+  return std::move(builder).finish();
+}
+
+// The fields as JSON, then each list's entries after a form feed, which tidy text never holds.
+// As JSON strings they would be slow to read.
+std::string page_text(const PageData& data) {
+  Json fields = {{"title", data.title},
+                 {"notices", data.notices},
+                 {"player", data.player},
+                 {"choices", choices_json(data.choices)}};
+  if (data.is_for_lms) fields["for_platform"] = true;
+  std::string entries;
+  for (const CarriedList& list : data.lists) {
+    fields["lists"].push_back(
+        {{"name", list.name}, {"title", list.title}, {"language", list.language}});
+    entries += '\f' + list.entries;
+  }
+  return json_text(fields) + entries;
+}
+
+PageData read_page_text(std::string_view text) try {
+  const Json fields = parse_json(take_until(text, '\f'));
+  PageData data{fields.at("title"), fields.at("notices"), fields.at("player"),
+                choices_in_json(fields.at("choices").get<std::string>())};
+  for (const Json& list : fields.at("lists"))
+    data.lists.push_back({list.at("name"), list.at("title"), list.at("language"),
+                          std::string(take_until(text, '\f'))});
+  if (data.lists.empty()) refuse_damaged_page();
+  data.is_for_lms = fields.contains("for_platform");
+  return data;
+} catch (const std::exception&) {  // Whatever is wrong with its JSON.
+  refuse_damaged_page();
+}
+
+void refuse_damaged_page() { throw Error(msg("it has been cut short or changed")); }
+
+bool is_game_page(std::string_view bytes) {
+  return bytes.starts_with("<!DOCTYPE html>") && search_text(bytes, R"(<script id="wasm")");
+}
+
+// What is set for one list is the teacher's to say. With every pack, it is only where play starts.
+Setup setup_of(const PageData& data, std::string page_id) {
+  Setup setup{data.player.empty() ? std::string(guest) : data.player, data.choices,
+              Setup::Memory::per_page, std::move(page_id)};
+  if (data.lists.size() == 1 &&
+      (has_field(data.choices, "rules") || has_field(data.choices, "lives")))
+    setup.fixed.emplace_back("rules");
+  if (!choices_with(data.choices).interface.empty()) setup.fixed.emplace_back("interface");
+  return setup;
+}
+
+std::vector<ListOnOffer> PageLibrary::lists() {
+  std::vector<ListOnOffer> offers;
+  for (const CarriedList& list : data_.lists) {
+    if (offers.empty() || offers.back().name != list.name)
+      offers.push_back({list.name, list.title});
+    offers.back().languages.push_back(list.language);
+  }
+  for (ListOnOffer& offer : offers)
+    if (offer.languages.size() == 1) offer.languages.clear();
+  return offers;
+}
+
+ListInPlay PageLibrary::load(const Choices& choices) {
+  const CarriedList* chosen = nullptr;
+  for (const CarriedList& list : data_.lists)
+    if (list.name == choices.list && (chosen == nullptr || list.language == choices.language))
+      chosen = &list;
+  if (chosen == nullptr) throw Error(msg("that cannot be chosen here"));
+  return {chosen->name, lexicon_of(*chosen)};
+}
+
+std::optional<Lexicon> PageLibrary::dictionary() {
+  const auto found =
+      linear_search(data_.lists, [](const auto& list) { return list.name == dictionary_pack; });
+  return found ? std::optional(lexicon_of(data_.lists[*found])) : std::nullopt;
+}
+
+}  // namespace hangman

@@ -1,0 +1,58 @@
+// What one page carries that another does not: its title, its choices and its lists.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/chooser.h"
+#include "app/library.h"
+#include "readers/word_list.h"
+
+namespace hangman {
+
+// A list as its reader left it, so that nothing about it is guessed a second time.
+struct CarriedList {
+  std::string name;  // A list that comes in several languages is carried once for each.
+  std::string title;
+  std::string language;
+  std::string entries;  // Front-coded lines: the spelling, the clue and the commonness.
+};
+
+CarriedList carried(const WordList& list);
+Lexicon lexicon_of(const CarriedList& list);
+
+struct PageData {
+  std::string title;
+  std::string notices;
+  std::string player;  // Empty, unless the page was made for one.
+  SomeChoices choices;
+  std::vector<CarriedList> lists;
+  bool is_for_lms = false;  // In a SCORM package.
+};
+
+// To and from the text in a page. Reading throws an Error if that is damaged.
+std::string page_text(const PageData& data);
+PageData read_page_text(std::string_view text);
+[[noreturn]] void refuse_damaged_page();
+
+// Whether a file is a page of any release, whole or cut short.
+bool is_game_page(std::string_view bytes);
+
+// How a page with that data starts. The id tells it from other pages in the browser's storage.
+Setup setup_of(const PageData& data, std::string page_id);
+
+class PageLibrary : public Library {
+ public:
+  // The data must outlive the library.
+  explicit PageLibrary(const PageData& data) : data_(data) {}
+
+  std::vector<ListOnOffer> lists() override;
+  ListInPlay load(const Choices& choices) override;
+  std::optional<Lexicon> dictionary() override;
+
+ private:
+  const PageData& data_;
+};
+
+}  // namespace hangman

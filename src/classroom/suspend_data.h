@@ -1,0 +1,23 @@
+// What SCORM calls suspend data: a pupil's way through a homework, short enough for an LMS to keep.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "app/app.h"
+#include "history/page_store.h"
+
+namespace hangman {
+
+constexpr std::size_t max_suspend_data_size = 4096;  // SCORM 1.2's limit, in characters.
+constexpr std::size_t max_lms_words = 1000;
+
+// It has the game in hand too, so that a reload is no escape from a word that is going badly.
+std::string suspend_data_of(const App& app);
+
+// Takes up the progress in an app that has none, and plays on that store. That of another homework
+// is passed over. Throws an Error if the text is damaged.
+void restore_suspend_data(App& app, PageStore& store, std::string_view text);
+
+}  // namespace hangman

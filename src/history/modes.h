@@ -1,0 +1,113 @@
+// The ways to play, a row each. The rest of the program asks a row what it allows, and not which
+// row it is. The table stands here because every record names its way to play, and the statistics
+// have to know which games count.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <string_view>
+
+#include "algorithms/search.h"
+#include "messages/message.h"
+
+namespace hangman {
+
+enum class Mode { normal, evil, daily, practice, two_player, homework };
+
+// Where the next word comes from. Session::deal has a line for each.
+enum class Dealing {
+  shuffled,   // From the list, like cards from a deck.
+  by_date,    // One a day. Its records have a `day`, and only the first try at a day counts.
+  by_need,    // Those that the player has missed come back.
+  by_friend,  // Somebody types it, so it need not be in the list.
+  each_once,  // Until all have been played. Its records have a `set_size`.
+};
+
+struct WayToPlay {
+  Mode mode;
+  std::string_view name;   // As it is stored, and as the command line's option.
+  std::string_view label;  // This and the next two are sentences of the catalogue.
+  std::string_view tag;    // The label among others, as in "animals, evil, easy".
+  std::string_view note;
+
+  Dealing dealing = Dealing::shuffled;
+  bool host_dodges = false;    // The word changes under the guesses, so it has no clue.
+  bool uses_up_words = false;  // A later shuffle of the list leaves out the words played this way.
+
+  bool counts = true;      // In the statistics.
+  bool is_marked = false;  // A teacher sets it. The player can neither choose it nor change it.
+
+  bool shows_clue = false;  // From the start, and for free.
+  bool allows_hints = true;
+  bool allows_review = true;  // Of any game, for as long as the player is playing this way.
+
+  // What it cannot go with, and why. An empty reason means that it can.
+  std::string_view why_no_seed;
+  std::string_view why_no_second_game;
+  std::string_view why_clues_are_needed;
+};
+
+inline constexpr std::array ways_to_play = {
+    WayToPlay{.mode = Mode::normal,
+              .name = "normal",
+              .label = translatable("Normal"),
+              .note = translatable("One word after another."),
+              .uses_up_words = true},
+    WayToPlay{.mode = Mode::evil,
+              .name = "evil",
+              .label = translatable("Evil"),
+              .tag = translatable("evil"),
+              .note = translatable("The word dodges your guesses, but never lies."),
+              .host_dodges = true},
+    WayToPlay{.mode = Mode::daily,
+              .name = "daily",
+              .label = translatable("Daily"),
+              .tag = translatable("daily"),
+              .note = translatable("One word a day, the same for everybody."),
+              .dealing = Dealing::by_date,
+              .why_no_seed = "the date chooses the word",
+              .why_no_second_game = translatable("there is one word a day")},
+    WayToPlay{.mode = Mode::practice,
+              .name = "practice",
+              .label = translatable("Practice"),
+              .tag = translatable("practice"),
+              .note = translatable("The clue shows, and missed words come back."),
+              .dealing = Dealing::by_need,
+              .uses_up_words = true,
+              .shows_clue = true,
+              .why_no_seed = "the player's history chooses the words",
+              .why_clues_are_needed = translatable("practice shows each word's clue")},
+    WayToPlay{.mode = Mode::two_player,
+              .name = "two-player",
+              .label = translatable("Two-player"),
+              .tag = translatable("two-player"),
+              .note = translatable("One of you types a word, and the other guesses it."),
+              .dealing = Dealing::by_friend,
+              .counts = false,
+              .why_no_seed = "a person chooses the word"},
+    WayToPlay{.mode = Mode::homework,
+              .name = "homework",
+              .label = translatable("Homework"),
+              .tag = translatable("homework"),
+              .note = translatable("Each word once, and a mark at the end."),
+              .dealing = Dealing::each_once,
+              .is_marked = true,
+              .shows_clue = true,
+              .allows_hints = false,
+              .allows_review = false}};
+
+constexpr const WayToPlay& way_of(Mode mode) {
+  const auto is_its_row = [&](const WayToPlay& way) { return way.mode == mode; };
+  return ways_to_play[linear_search(ways_to_play, is_its_row).value()];
+}
+
+constexpr bool deals(Mode mode, Dealing dealing) { return way_of(mode).dealing == dealing; }
+
+// For text/names.h.
+constexpr auto names_of(Mode /*unused*/) {
+  std::array<std::string_view, ways_to_play.size()> names;
+  for (const WayToPlay& way : ways_to_play) names[static_cast<std::size_t>(way.mode)] = way.name;
+  return names;
+}
+
+}  // namespace hangman

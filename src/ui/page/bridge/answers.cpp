@@ -1,0 +1,186 @@
+#include "ui/page/bridge/answers.h"
+
+#include <nlohmann/json.hpp>
+
+#include "algorithms/search.h"
+#include "messages/catalogue.h"
+#include "text/names.h"
+#include "text/strings.h"
+#include "text/utf8.h"
+#include "views/reports.h"
+#include "views/sentences.h"
+#include "views/themes.h"
+#include "words/clue.h"
+
+namespace hangman {
+namespace {
+
+// Korean is guessed in jamo, but read in syllables.
+Json syllables_view(const Game& game) {
+  const char* state = game.outcome() == Outcome::win ? "found" : "missed";
+  Json tiles = Json::array();
+  for (const char32_t syllable : characters_of(game.secret()))
+    tiles.push_back({{"text", utf8(syllable)}, {"state", state}});
+  return tiles;
+}
+
+// After the game, the tiles that were never found are shown too.
+Json tiles_view(const Session& session) {
+  const Game& game = session.game();
+  const Board board = game.board();
+  const bool told = session.reveals_word();
+  if (told && game.tiles().size() > characters_of(game.secret()).size())
+    return syllables_view(game);
+  Json tiles = Json::array();
+  for (std::size_t i = 0; i < board.tiles.size(); ++i) {
+    const Tile& tile = game.tiles()[i];
+    const char* state = tile.key == 0 ? "given" : "found";
+    if (is_hidden(board.tiles[i])) state = told ? "missed" : "hidden";
+    tiles.push_back({{"text", told ? tile.text : board.tiles[i].text}, {"state", state}});
+  }
+  return tiles;
+}
+
+Json keys_view(const Session& session) {
+  const Board board = session.game().board();
+  Json keys = Json::array();
+  for (const char32_t key : session.keyboard().keys()) {
+    const char* state = contains(board.missed, key) ? "wrong" : "unused";
+    if (contains(session.game().hits(), key)) state = "right";
+    keys.push_back({{"letter", utf8(key)}, {"state", state}});
+  }
+  return keys;
+}
+
+const char* direction_of(char32_t letter) {
+  const auto right_to_left = split("Adlm Arab Hebr Mand Nkoo Rohg Samr Syrc Thaa", ' ');
+  return contains(right_to_left, unicode::script(letter)) ? "rtl" : "ltr";
+}
+
+std::string next_label(const App& app) {
+  if (const auto& homework = app.session().homework())
+    return homework->next_word() ? tr("Next word") : tr("Finish");
+  return app.has_next_game() ? tr("Play again") : tr("Play other words");
+}
+
+Json ending_view(const App& app) {
+  const Session& session = app.session();
+  if (session.is_open()) return {};
+  return {{"outcome", name_of(*session.game().outcome())},
+          {"lines", ending_lines(session, app.choices().theme)},
+          {"meaning", session.meaning()},
+          {"meaning_line", meaning_line(session)},
+          {"points", points_line(session)},
+          {"share", share_line(session)},
+          {"next_label", next_label(app)},
+          {"has_review", app.can_review(session.record())}};
+}
+
+Json board_view(const App& app) {
+  const Session& session = app.session();
+  const Game& game = session.game();
+  const std::string clue = session.visible_clue();
+  return {{"id", session.record().id},
+          {"language", session.alphabet().language()},
+          {"direction", direction_of(session.alphabet().keys(game.secret()).front())},
+          {"tiles", tiles_view(session)},
+          {"keys", keys_view(session)},
+          {"lives", game.rules().lives()},
+          {"lives_left", game.lives_left()},
+          {"word_line", word_line(game.board())},
+          {"lives_line", lives_line(game.board())},
+          {"clue", clue},
+          {"clue_line", clue_line(clue)},
+          {"has_picture", is_picture(clue)},
+          {"spoken", session.spoken_word()},
+          {"is_dictated", session.is_dictated()},
+          {"lacks_voice", app.choices().dictation && session.is_open() && !session.is_dictated()},
+          {"ending", ending_view(app)}};
+}
+
+// A page that is named after a built-in list has that name translated.
+std::string title_of(const PageData& data) {
+  if (data.title.empty()) return tr("Hangman");
+  const CarriedList& list = data.lists.front();
+  return data.title == list.title ? label_of({list.name, list.title}) : data.title;
+}
+
+// Whatever is worth knowing about this game that the board does not show.
+Lines badges(Page& page) {
+  const Choices& choices = page.app().choices();
+  Lines all;
+  if (choices.player != guest) all.push_back(choices.player);
+  if (page.data().lists.size() > 1) all.push_back(label_of({choices.list}));
+  for (const std::string& tag : tags_of(choices)) all.push_back(tag);
+  if (const int streak = page.app().session().totals().current_streak; streak > 1)
+    all.push_back(tr_plural(streak, "{count} win in a row", "{count} wins in a row"));
+  return all;
+}
+
+int parts_shown(const App& app, bool has_board) {
+  const Drawing drawing =
+      has_board ? app.session().game().drawing() : Drawing(app.choices().rules(), 0);
+  const int drawn = drawing.parts_drawn();
+  return artwork(app.choices().theme).withers ? drawing.parts_in_all() - drawn : drawn;
+}
+
+Json offer_view(const Offer& offer) {
+  Json values = Json::array();
+  for (const Offer::Value& value : offer.values)
+    values.push_back({{"name", value.name},
+                      {"label", value.label},
+                      {"note", value.note},
+                      {"enabled", value.enabled}});
+  return {{"name", offer.field->name}, {"kind", name_of(offer.field->kind)},
+          {"label", offer.label},      {"value", offer.value},
+          {"values", values},          {"fixed", offer.fixed}};
+}
+
+}  // namespace
+
+Json game_view(Page& page, std::string_view message, char32_t hinted) {
+  App& app = page.app();
+  const Choices& choices = app.choices();
+  const bool has_board = app.stage() == App::Stage::playing || app.stage() == App::Stage::ended;
+  return {{"stage", name_of(app.stage())},
+          {"title", title_of(page.data())},
+          {"message", message},
+          {"hinted", hinted != 0 ? utf8(hinted) : ""},
+          {"trouble", page.trouble().text()},
+          {"interface", interface_language()},
+          {"direction", direction_of(characters_of(tr("Hangman")).front())},
+          {"player", choices.player},
+          {"shown_player", shown_name(choices.player)},
+          {"is_guest", choices.player == guest},
+          {"theme", name_of(choices.theme)},
+          {"is_homework", choices.way().is_marked},
+          {"has_clues", app.session().has_clues()},
+          {"has_hints", choices.allows_hints()},
+          {"badges", badges(page)},
+          {"mode_line", mode_line(app.session())},
+          {"parts", parts_shown(app, has_board)},
+          {"board", has_board ? board_view(app) : Json()},
+          {"to_look_at", app.session().homework() && !app.session().homework()->next_word()
+                             ? table_view(words_to_look_at(app.session()))
+                             : Json()}};
+}
+
+Json offers_view(const std::vector<Offer>& offers) {
+  Json all = Json::array();
+  for (const Offer& offer : offers) all.push_back(offer_view(offer));
+  return all;
+}
+
+Json table_view(const Table& table) {
+  Json columns = Json::array();
+  for (const TableColumn& column : table.columns)
+    columns.push_back({{"name", column.name}, {"label", column.label}});
+  Json rows = Json::array();
+  for (const std::vector<Cell>& cells : table.rows) {
+    Json& row = rows.emplace_back(Json::array());
+    for (const Cell& cell : cells) row.push_back({{"text", cell.text}, {"value", cell.value}});
+  }
+  return {{"title", table.title}, {"columns", columns}, {"rows", rows}, {"notes", table.notes}};
+}
+
+}  // namespace hangman

@@ -1,0 +1,79 @@
+#include "views/picture.h"
+
+#include "algorithms/search.h"
+#include "text/strings.h"
+#include "text/utf8.h"
+#include "views/themes.h"
+
+namespace hangman {
+
+Picture picture(Theme theme, const Drawing& drawing, PictureSize size) {
+  const Artwork& art = artwork(theme);
+  std::vector<std::u32string> sheet;
+  for (const auto line :
+       split((size == PictureSize::small ? art.small : art.large).substr(1), '\n'))
+    sheet.push_back(characters_of(line));
+
+  const int drawn = drawing.parts_drawn();
+  const int parts = art.withers ? drawing.parts_in_all() - drawn : drawn;
+  const std::size_t divider = *index_of(sheet.front(), U'#');
+  Picture result{static_cast<int>(sheet.size()), static_cast<int>(divider) - 1};
+  for (int part = 0; part < 2 + parts; ++part) {
+    const char32_t letter = U".,abcdefghijklmn"[part];
+    for (int row = 0; row < result.rows; ++row) {
+      const std::u32string_view letters = std::u32string_view(sheet[row]).substr(divider + 2);
+      for (int column = 0; column < std::ssize(letters); ++column)
+        if (letters[column] == letter)
+          result.marks.push_back({row, column, sheet[row][column], art.colours[part]});
+    }
+  }
+  return result;
+}
+
+Picture doubled(const Picture& large) {
+  // Each glyph, then the two by two that stand for it. Any other stays as it is, by itself.
+  constexpr std::u32string_view blocks =
+      U"━━━  "
+      U"┃┃ ┃ "
+      U"┏┏━┃ "
+      U"┯┯━│ "
+      U"───  "
+      U"││ │ "
+      U"╭╭─│ "
+      U"╮╮ │ "
+      U"╰╰─  "
+      U"╱ ╱╱ "
+      U"╲╲  ╲"
+      U"▁  ▁▁"
+      U"█████"
+      U"▀██  "
+      U"▄  ██"
+      U"▲▲▲▲▲";
+  Picture result{2 * large.rows, 2 * large.columns};
+  for (const Mark& mark : large.marks) {
+    std::u32string block = {mark.glyph, ' ', ' ', ' '};
+    for (std::size_t at = 0; at < blocks.size(); at += 5)
+      if (blocks[at] == mark.glyph) block = blocks.substr(at + 1, 4);
+    // Upright lines take the left half of their block, and level ones the top: these two make up
+    // for that.
+    const int left = 2 * mark.column - (mark.glyph == U'╲' ? 1 : 0);
+    if (mark.glyph == U'┃') result.marks.push_back({2 * mark.row - 1, left, U'┃', mark.colour});
+    for (int i = 0; i < 4; ++i)
+      if (block[i] != ' ')
+        result.marks.push_back({2 * mark.row + i / 2, left + i % 2, block[i], mark.colour});
+  }
+  return result;
+}
+
+Lines picture_lines(Theme theme, const Drawing& drawing) {
+  const Picture small = picture(theme, drawing, PictureSize::small);
+  Lines lines(small.rows);
+  for (const Mark& mark : small.marks) {
+    std::string& line = lines[mark.row];
+    if (std::ssize(line) <= mark.column) line.resize(mark.column + 1, ' ');
+    line[mark.column] = static_cast<char>(mark.glyph);
+  }
+  return lines;
+}
+
+}  // namespace hangman

@@ -1,0 +1,140 @@
+#include "views/reports.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "app/chooser.h"
+#include "text/names.h"
+#include "text/strings.h"
+#include "views/coaching.h"
+
+namespace hangman {
+namespace {
+
+constexpr TableColumn::Kind figure = TableColumn::Kind::number;
+
+Cell outcome_cell(Outcome outcome) {
+  constexpr std::array labels = {translatable("win"), translatable("loss"), translatable("draw")};
+  return {tr(labels[static_cast<std::size_t>(outcome)]), name_of(outcome)};
+}
+
+std::vector<Cell> history_row(const Record& game) {
+  const std::string_view tag = way_of(game.mode).tag;
+  std::string started = game.started.substr(0, 16);
+  std::replace(started.begin(), started.end(), 'T', ' ');
+  return {shown_name(game.player),
+          game.word,
+          outcome_cell(game.outcome),
+          fmt::format("{}/{}", game.misses, game.rules.lives()),
+          tag.empty() ? game.list : game.list + ", " + tr(tag),
+          points(summary_of(game)),
+          {started, game.started},
+          game.id};
+}
+
+}  // namespace
+
+Table statistics_table(const Statistics& totals) {
+  const auto per_win = totals.guesses_per_win();
+  return {.title = tr("Statistics"),
+          .columns = {{"label"}, {"figure"}},
+          .rows = {{tr("Player"), shown_name(totals.player)},
+                   {tr("Games"), totals.games()},
+                   {tr("Wins"), totals.wins},
+                   {tr("Losses"), totals.losses},
+                   {tr("Draws"), totals.draws},
+                   {tr("Win rate"), chance_text(totals.win_rate())},
+                   {tr("Current streak"), totals.current_streak},
+                   {tr("Best streak"), totals.best_streak},
+                   {tr("Guesses per win"), per_win ? decimal_text(*per_win) : "-"},
+                   {tr("Points"), totals.points}}};
+}
+
+Table wins_by_misses_table(const Statistics& totals) {
+  Table table{tr("Wins by misses"), {{"misses"}, {"wins"}}};
+  for (const int wins : totals.chart())
+    table.rows.push_back({tr_plural(table.rows.size(), "{count} miss", "{count} misses"), wins});
+  if (table.rows.empty()) table.notes = {tr("Your first win will show here.")};
+  return table;
+}
+
+Lines statistics_lines(const Statistics& totals, std::string_view block) {
+  constexpr int longest_bar = 24;
+  if (totals.games() == 0) return {tr("{player} has no games yet.", {{"player", totals.player}})};
+  Lines lines = lines_of(statistics_table(totals));
+  if (totals.wins > 0) lines.insert(lines.end(), {"", tr("Wins by misses")});
+
+  int most = 1;
+  for (const int wins : totals.chart()) most = std::max(most, wins);
+  for (int misses = 0; const int wins : totals.chart()) {
+    std::string bar;
+    for (int i = 0; i * most < wins * longest_bar; ++i) bar += block;
+    lines.push_back(fmt::format("{:2} |{} {}", misses++, bar, wins));
+  }
+  return lines;
+}
+
+Table history_table(const History& history, std::size_t most) {
+  Table table{tr("History"),
+              {{"player", tr("Player")},
+               {"word", tr("Word")},
+               {"outcome", tr("Outcome")},
+               {"misses", tr("Misses"), figure},
+               {"list", tr("List")},
+               {"points", tr("Points"), figure},
+               {"started", tr("Started (UTC)")},
+               {"id", tr("Id")}}};
+  const std::vector<Record> games = history.games();
+  for (std::size_t i = 0; i < std::min(most, games.size()); ++i)
+    table.rows.push_back(history_row(games[i]));
+  if (!history.filter().player.empty()) {
+    table.columns.erase(table.columns.begin());
+    for (std::vector<Cell>& row : table.rows) row.erase(row.begin());
+  }
+  if (games.empty()) table.notes = {tr("No games yet.")};
+  if (most < games.size())
+    table.notes = {tr("The latest {shown} of {all}.", {{"shown", most}, {"all", games.size()}})};
+  return table;
+}
+
+Table leaderboard_table(const History& history) {
+  Table table{tr("Leaderboard"),
+              {{"rank", "#", figure},
+               {"player", tr("Player")},
+               {"wins", tr("Wins"), figure},
+               {"games", tr("Games"), figure},
+               {"win_rate", tr("Win rate"), figure},
+               {"best_streak", tr("Best streak"), figure}}};
+  for (const Statistics& player : history.leaderboard())
+    table.rows.push_back({table.rows.size() + 1, shown_name(player.player), player.wins,
+                          player.games(), chance_text(player.win_rate()), player.best_streak});
+  if (table.rows.empty()) table.notes = {tr("No games yet.")};
+  return table;
+}
+
+Table missed_words_table(const History& history, std::size_t most) {
+  Table table{tr("Missed words"),
+              {{"word", tr("Word")},
+               {"not_won", tr("Not won"), figure},
+               {"games", tr("Games"), figure},
+               {"misses", tr("Misses"), figure}}};
+  for (const MissedWord& word : history.missed_words())
+    if (table.rows.size() < most)
+      table.rows.push_back({word.word, word.not_won, word.games, word.misses});
+  if (table.rows.empty()) table.notes = {tr("No word has been missed.")};
+  return table;
+}
+
+std::string shown_name(std::string_view player) {
+  return player == guest ? tr(guest) : std::string(player);
+}
+
+std::string merged_line(const Merged& merged) {
+  return tr_plural(merged.added, "{count} game added, {continued} continued, {known} known already",
+                   "{count} games added, {continued} continued, {known} known already",
+                   {{"continued", merged.continued}, {"known", merged.known}});
+}
+
+}  // namespace hangman

@@ -1,0 +1,29 @@
+// The history's reports, as tables. The columns that matter most come first, for a screen that
+// cuts the others off.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "app/history.h"
+#include "views/table.h"
+
+namespace hangman {
+
+Table statistics_table(const Statistics& totals);
+Table wins_by_misses_table(const Statistics& totals);
+Table history_table(const History& history, std::size_t most);
+Table leaderboard_table(const History& history);
+Table missed_words_table(const History& history, std::size_t most);
+
+// The statistics, over a chart of the wins whose bars are made of `block`. It fits 40 columns.
+Lines statistics_lines(const Statistics& totals, std::string_view block);
+
+// A name as it is shown: the guest's is translated.
+std::string shown_name(std::string_view player);
+
+// What came of importing one file.
+std::string merged_line(const Merged& merged);
+
+}  // namespace hangman

@@ -1,0 +1,187 @@
+#include "views/sentences.h"
+
+#include <fmt/ranges.h>
+
+#include "algorithms/search.h"
+#include "app/fields.h"
+#include "text/names.h"
+#include "text/utf8.h"
+#include "views/coaching.h"
+#include "views/themes.h"
+
+namespace hangman {
+namespace {
+
+std::string spaced(std::u32string_view keys) {
+  std::string text;
+  for (const char32_t key : keys) text += (text.empty() ? "" : " ") + utf8(key);
+  return text.empty() ? tr("none") : text;
+}
+
+std::string homework_line(const Homework& homework, bool is_playing) {
+  if (homework.next_word())
+    return tr("Word {number} of {words}.",
+              {{"number", homework.done() + (is_playing ? 1 : 0)}, {"words", homework.size()}});
+  // The plural's two sentences are alike because scripts rely on the line.
+  return tr_plural(homework.size(), "Homework done: {won} of {count} words, {mark}.",
+                   "Homework done: {won} of {count} words, {mark}.",
+                   {{"won", homework.won()}, {"mark", percent_text(homework.mark())}});
+}
+
+std::string result_of(const Record& game) {
+  switch (game.outcome) {
+    case Outcome::win:
+      return tr_plural(game.misses, "won with {count} miss", "won with {count} misses");
+    case Outcome::loss:
+      return tr_plural(game.misses, "lost with {count} miss", "lost with {count} misses");
+    case Outcome::draw: break;
+  }
+  return tr_plural(game.misses, "left with {count} miss", "left with {count} misses");
+}
+
+}  // namespace
+
+std::string welcome_line() { return tr("Welcome to Hangman!"); }
+
+std::string pattern_of(const Board& board) {
+  const bool has_hyphen = any(board.tiles, [](const Tile& tile) { return tile.text == "-"; });
+  const std::string blank = has_hyphen ? "_" : "-";
+  std::string pattern;
+  for (const Tile& tile : board.tiles) pattern += is_hidden(tile) ? blank : tile.text;
+  return pattern;
+}
+
+std::string word_line(const Board& board) {
+  return tr("The word now looks like this: {pattern}", {{"pattern", pattern_of(board)}});
+}
+
+std::string lives_line(const Board& board) {
+  if (board.lives == 1) return tr("You have only one guess left.");
+  return tr_plural(board.lives, "You have {count} guess left.", "You have {count} guesses left.");
+}
+
+std::string guessed_line(const Game& game) {
+  return tr("Right: {right}   Wrong: {wrong}",
+            {{"right", spaced(game.hits())}, {"wrong", spaced(game.board().missed)}});
+}
+
+std::string response_line(const Response& response) {
+  const std::string letter = response.guess.key != 0 ? utf8(response.guess.key) : "";
+  switch (response.kind) {
+    case Response::Kind::hit: return tr("That guess is correct.");
+    case Response::Kind::miss:
+      if (letter.empty()) return tr("That is not the word.");
+      return tr("There are no {letter}'s in the word.", {{"letter", letter}});
+    case Response::Kind::repeat:
+      if (letter.empty()) return tr("You already guessed that word.");
+      return tr("You already guessed {letter}.", {{"letter", letter}});
+    case Response::Kind::wrong_script:
+      return tr("These words are in another script (alphabet): check your keyboard layout.");
+    case Response::Kind::clue: return clue_line(response.clue);
+    case Response::Kind::no_clue: return tr("There is no clue for this word.");
+    case Response::Kind::hint: return hint_line(response.advice);
+    case Response::Kind::no_help: return tr("Hints and clues are turned off.");
+    case Response::Kind::no_hint: return tr("Hints are turned off.");
+    case Response::Kind::illegal: break;
+  }
+  return tr("Please enter single letters only!");
+}
+
+Lines ending_lines(const Session& session, Theme theme) {
+  const Game& game = session.game();
+  if (game.outcome() == Outcome::win)
+    return {tr("You guessed the word: {word}", {{"word", game.secret()}}), tr("You win.")};
+  const std::string word = tr("The word was: {word}", {{"word", game.secret()}});
+  if (game.outcome() == Outcome::loss)
+    return {tr(artwork(theme).last_words), word, tr("You lose.")};
+  const std::string undecided = tr("You did not guess enough letters to win or lose.");
+  return session.reveals_word() ? Lines{undecided, word, tr("It's a draw.")} : Lines{undecided};
+}
+
+std::string clue_line(std::string_view clue) {
+  return clue.empty() ? "" : tr("Clue: {clue}", {{"clue", clue}});
+}
+
+std::string mode_line(const Session& session) {
+  if (session.homework()) return homework_line(*session.homework(), session.is_open());
+  if (session.is_second_try()) return tr("You have had today's word, so this try does not count.");
+  return practice_line(session);
+}
+
+std::string practice_line(const Session& session) {
+  if (!deals(session.choices().mode, Dealing::by_need)) return "";
+  return tr("{known} of {words} known",
+            {{"known", session.words_known()}, {"words", session.list().lexicon.size()}});
+}
+
+std::string goal_line(const Session& session) {
+  const std::optional<Homework>& homework = session.homework();
+  return homework && homework->next_word() ? mode_line(session) : practice_line(session);
+}
+
+std::string meaning_line(const Session& session) {
+  if (!session.reveals_word()) return "";
+  if (!session.meaning().empty())
+    return fmt::format("{}: {}", session.spelling(), session.meaning());
+  // The tiles may not show it: they are in upper case, and Korean's are letters, not syllables.
+  if (session.spelling() == pattern_of({.tiles = session.game().tiles()})) return "";
+  return tr("In the list: {word}", {{"word", session.spelling()}});
+}
+
+std::string points_line(const Session& session) {
+  const Record& game = session.record();
+  if (game.outcome != Outcome::win || !way_of(game.mode).counts || session.is_second_try())
+    return "";
+  return tr_plural(points(summary_of(game)), "You scored {count} point.",
+                   "You scored {count} points.");
+}
+
+std::string share_line(const Session& session) {
+  const Record& game = session.record();
+  if (!deals(game.mode, Dealing::by_date) || !session.reveals_word()) return "";
+  std::string list = game.list;
+  if (const auto difficulty = session.choices().difficulty)
+    list += " (" + tr(value_of("difficulty", name_of(*difficulty)).tag) + ")";
+  Lines parts = {fmt::format("{} [{}{}]", result_of(game), std::string(game.misses, 'x'),
+                             std::string(session.game().lives_left(), '.'))};
+  if (game.hints + game.clues > 0) parts.push_back(tr("with help"));
+  if (session.is_second_try()) parts.push_back(tr("second try"));
+  return fmt::format("{} {} {}: {}", tr("Hangman"), list, game.day, fmt::join(parts, ", "));
+}
+
+std::string totals_line(const Statistics& totals) {
+  return tr("{player}: {wins}, {losses}, {draws}; streak {streak}, best {best}",
+            {{"player", totals.player},
+             {"wins", tr_plural(totals.wins, "{count} win", "{count} wins")},
+             {"losses", tr_plural(totals.losses, "{count} loss", "{count} losses")},
+             {"draws", tr_plural(totals.draws, "{count} draw", "{count} draws")},
+             {"streak", totals.current_streak},
+             {"best", totals.best_streak}});
+}
+
+Lines tags_of(const Choices& choices) {
+  Lines tags;
+  for (const std::string_view field : {"mode", "difficulty", "rules"})
+    if (const auto tag = value_of(field, field_named(field).get(choices)).tag; !tag.empty())
+      tags.push_back(tr(tag));
+  return tags;
+}
+
+Table words_to_look_at(const Session& session) {
+  const Lexicon& lexicon = session.list().lexicon;
+  Table table{tr("Words to look at again"), {{"word"}, {"clue"}}};
+  for (const std::size_t word : session.homework().value().not_won())
+    table.rows.push_back({std::string(lexicon.spelling(word)), std::string(lexicon.clue(word))});
+  return table;
+}
+
+Lines homework_lines(const Session& session, bool with_words) {
+  if (!session.homework() || session.homework()->next_word()) return {};
+  const Table words = words_to_look_at(session);
+  if (!with_words || words.rows.empty()) return {mode_line(session)};
+  Lines lines = lines_of(words);
+  lines.insert(lines.begin(), {mode_line(session), "", words.title});
+  return lines;
+}
+
+}  // namespace hangman

@@ -1,0 +1,45 @@
+// What the game says, in every front end. Scripts rely on the English: see docs/playing.md.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "session/session.h"
+#include "views/table.h"
+
+namespace hangman {
+
+std::string welcome_line();
+
+// "-U---", or with underscores if the secret has a hyphen of its own.
+std::string pattern_of(const Board& board);
+
+std::string word_line(const Board& board);
+std::string lives_line(const Board& board);
+std::string guessed_line(const Game& game);
+std::string response_line(const Response& response);
+
+// The win, the loss or the draw.
+Lines ending_lines(const Session& session, Theme theme);
+
+// These are empty where they do not apply.
+std::string clue_line(std::string_view clue);
+std::string mode_line(const Session& session);      // Progress, or that a daily is a second try.
+std::string practice_line(const Session& session);  // How many words are known.
+std::string goal_line(const Session& session);      // Progress, while there is any to make.
+std::string meaning_line(const Session& session);   // After a game.
+std::string points_line(const Session& session);    // After a win that counts.
+std::string share_line(const Session& session);     // After a daily game. It gives nothing away.
+
+std::string totals_line(const Statistics& totals);
+
+// What is unusual about the games: "evil", "easy", "stanford".
+Lines tags_of(const Choices& choices);
+
+// The homework's words that were not won, with their clues.
+Table words_to_look_at(const Session& session);
+
+// The mark, and perhaps those words. There are no lines unless a homework is done.
+Lines homework_lines(const Session& session, bool with_words);
+
+}  // namespace hangman

@@ -1,0 +1,40 @@
+// A report, which any front end can lay out.
+#pragma once
+
+#include <concepts>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "views/alignment.h"
+
+namespace hangman {
+
+struct TableColumn {
+  // A `remark` is a figure that belongs to the cell before it, and has no heading in a terminal.
+  enum class Kind { text, number, remark };
+
+  std::string_view name;  // By which a front end can tell it, in any language.
+  std::string label;      // With none in any column, the table has no row of headings.
+  Kind kind = Kind::text;
+};
+
+struct Cell {
+  Cell(std::string shown, std::string_view meant = {}) : text(std::move(shown)), value(meant) {}
+  Cell(std::integral auto number) : text(std::to_string(number)) {}
+
+  std::string text;
+  std::string value;  // What the text stands for, if a front end can do more with that: "win".
+};
+
+struct Table {
+  std::string title;
+  std::vector<TableColumn> columns;
+  std::vector<std::vector<Cell>> rows;
+  Lines notes;  // Below the rows, or in place of them if there are none.
+};
+
+// For a terminal, without the title.
+Lines lines_of(const Table& table);
+
+}  // namespace hangman

@@ -1,0 +1,122 @@
+// The page's commands, called as its script calls them.
+#include <gmock/gmock.h>
+
+#include <nlohmann/json.hpp>
+
+#include "support/apps.h"
+#include "ui/page/bridge/commands.h"
+
+namespace hangman {
+namespace {
+
+using testing::HasSubstr;
+
+class OpenPage {
+ public:
+  explicit OpenPage(Computer& computer) : OpenPage(computer, page_text(computer.data)) {}
+  OpenPage(Computer& computer, std::string_view text, const Json& fields = Json::object())
+      : bridge_({computer.browser_storage, own_storage_, computer.environment(),
+                 [](std::string_view, const Lines&) { return "false"; }}) {
+    ask("open", fields, text);
+  }
+
+  // The answer, or else the error.
+  Json ask(std::string_view command, const Json& fields = Json::object(),
+           std::string_view bytes = {}) {
+    const Json reply = parse_json(bridge_.call(command, json_text(fields), bytes));
+    return reply.value("answer", reply);
+  }
+
+  Json guess(const char* word) { return ask("guess_word", {{"text", word}}); }
+
+ private:
+  MemoryKeyValues own_storage_;
+  Bridge bridge_;
+};
+
+std::string tiles_of(const Json& view) {
+  std::string tiles;
+  for (const Json& tile : view["board"]["tiles"])
+    tiles += tile["text"].get<std::string>() + ':' + tile["state"].get<std::string>() + ' ';
+  return tiles;
+}
+
+TEST(Bridge, TellsNothingOfTheWordUntilTheGameIsOver) {
+  Computer computer("o'clock - time");
+  computer.has_voice = true;
+  OpenPage page(computer);
+  const Json playing = page.ask("guess", {{"text", "c"}});
+  EXPECT_EQ(tiles_of(playing), ":hidden ':given C:found :hidden :hidden C:found :hidden ");
+  EXPECT_EQ(playing["board"]["spoken"], "");
+  EXPECT_EQ(playing["board"]["clue"], "");
+
+  const Json over = page.ask("give_up");
+  EXPECT_EQ(tiles_of(over), "O:missed ':given C:found L:missed O:missed C:found K:missed ");
+  EXPECT_EQ(over["board"]["spoken"], "o'clock");
+  EXPECT_EQ(page.ask("guess", {{"text", "o"}})["message"], "");
+}
+
+TEST(Bridge, ADictationHidesTheClueOnlyWhileThereIsAVoice) {
+  Computer computer("sun - it shines", {{"dictation", "yes"}});
+  OpenPage page(computer);
+  Json view = page.ask("look");
+  EXPECT_EQ(view["board"]["clue"], "it shines");
+  EXPECT_EQ(view["board"]["lacks_voice"], true);
+
+  computer.has_voice = true;
+  view = page.ask("clue");
+  EXPECT_EQ(view["board"]["spoken"], "sun");
+  EXPECT_EQ(view["has_clues"], false);
+  EXPECT_THAT(json_text(view), testing::Not(HasSubstr("it shines")));
+}
+
+TEST(Bridge, AfterTheDaysWordItGoesOnToOthers) {
+  Computer computer("cat", {{"mode", "daily"}});
+  OpenPage page(computer);
+  EXPECT_EQ(page.guess("cat")["board"]["ending"]["next_label"], "Play other words");
+  EXPECT_EQ(page.ask("next_game")["stage"], "playing");
+  EXPECT_EQ(page.guess("cat")["board"]["ending"]["next_label"], "Play again");
+}
+
+TEST(Bridge, SaysWhenAnotherTabHasPlayedOnAndKeepsTheStreakTrue) {
+  Computer computer("cat");
+  OpenPage first(computer);
+  first.ask("guess", {{"text", "c"}});
+  OpenPage second(computer);
+  second.ask("guess", {{"text", "a"}});
+  EXPECT_EQ(first.ask("catch_up")["message"], "That game was played on in another tab.");
+  first.guess("cat");
+
+  second.ask("catch_up");
+  second.guess("cat");
+  EXPECT_EQ(first.ask("catch_up")["badges"], Json({"2 wins in a row"}));
+}
+
+TEST(Bridge, DamagedDataIsToldAndTwoCanStillPlay) {
+  Computer computer("cat");
+  const Json view = OpenPage(computer, "{").ask("look");
+  EXPECT_THAT(view["trouble"].get<std::string>(), HasSubstr("word list is damaged"));
+  EXPECT_EQ(view["stage"], "awaiting_word");
+  EXPECT_THAT(OpenPage(computer, "", {{"link", "yes"}}).ask("look")["trouble"].get<std::string>(),
+              HasSubstr("This link has been cut short"));
+}
+
+TEST(Bridge, APackageWithNoLmsAroundItIsHomeworkThatSaysSo) {
+  Computer computer("cat", {{"mode", "homework"}});
+  computer.data = for_lms(computer.data);
+  OpenPage page(computer);
+  EXPECT_EQ(page.ask("has_lms"), false);
+  EXPECT_THAT(page.ask("tell_lms").get<std::string>(), HasSubstr("does not answer"));
+  EXPECT_EQ(page.guess("cat")["board"]["ending"]["next_label"], "Finish");
+}
+
+TEST(Bridge, ARefusalIsAnErrorWithItsReason) {
+  Computer computer("cat");
+  OpenPage page(computer);
+  EXPECT_EQ(page.ask("review", {{"id", "x"}})["error"], "that game is no longer in the history");
+  EXPECT_EQ(page.ask("choose", {{"field", "mode"}, {"value", "homework"}})["error"],
+            "that cannot be chosen here");
+}
+
+}  // namespace
+}  // namespace hangman
