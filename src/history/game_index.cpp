@@ -1,20 +1,32 @@
 #include "history/game_index.h"
 
 #include <algorithm>
+#include <charconv>
 
 #include "algorithms/search.h"
 #include "algorithms/sort.h"
+#include "algorithms/take.h"
+#include "text/names.h"
 #include "text/strings.h"
 #include "text/tidy.h"
 
 namespace hangman {
 namespace {
 
-// Those of `read_summary` first.
+// In the order in which `add` reads them.
 constexpr const char* index_columns =
     "game.id game.player sender game.mode game.day game.set_size game.list game.list_id game.word "
     "game.rules game.lives game.guesses game.misses game.hints game.clues game.outcome "
     "game.player_id game.started game.placed order open";
+
+// An empty cell is 0.
+template <typename Number>
+Number number_in(std::string_view cell) {
+  Number value = 0;
+  const auto read = std::from_chars(cell.data(), cell.data() + cell.size(), value);
+  if (!cell.empty() && (read.ec != std::errc() || value < 0)) fail_row();
+  return value;
+}
 
 bool is_before(const GameIndex::Entry* a, const GameIndex::Entry* b) {
   const int time = a->placed.compare(b->placed);
@@ -27,12 +39,10 @@ GameIndex::GameIndex(Storage& storage) {
   rows_.push_back(storage.table(std::string(game_key_prefix), index_columns));
   for (const std::string_view row : split(rows_.back(), '\n')) {
     if (row.empty()) continue;
-    Cells cells(row);
-    const std::string_view key = cells.text();
     try {
-      in_order_.push_back(&add(key, cells));
+      in_order_.push_back(&add(row));
     } catch (const Error&) {
-      storage.mark_damaged(std::string(key));
+      storage.mark_damaged(std::string(split(row, '\t').front()));
     }
   }
   merge_sort(in_order_, is_before);
@@ -40,8 +50,7 @@ GameIndex::GameIndex(Storage& storage) {
 }
 
 void GameIndex::update(const std::string& key, const std::string& json, bool is_new) {
-  Cells cells(rows_.emplace_back(table_row(key, json, index_columns)));
-  Entry& entry = add(cells.text(), cells);
+  Entry& entry = add(rows_.emplace_back(table_row(key, json, index_columns)));
   settle_spelling(entry.game.player);
   if (!is_new)
     std::erase_if(in_order_, [&](const Entry* it) { return it->game.id == entry.game.id; });
@@ -50,13 +59,35 @@ void GameIndex::update(const std::string& key, const std::string& json, bool is_
   in_order_.insert(in_order_.begin() + static_cast<std::ptrdiff_t>(place), &entry);
 }
 
-GameIndex::Entry& GameIndex::add(std::string_view key, Cells& cells) {
-  Entry entry{.game = read_summary(cells), .player_id = cells.text()};
-  const std::string_view started = cells.text();
-  entry.placed = std::max(started, cells.text());
-  entry.order = cells.number<std::int64_t>();
-  entry.open = cells.text() == "true" && entry.game.outcome == Outcome::draw;
-  if (key.substr(game_key_prefix.size()) != entry.game.id) fail_row();
+GameIndex::Entry& GameIndex::add(std::string_view row) {
+  const auto text = [&] { return take_until(row, '\t'); };
+  const auto number = [&] { return number_in<int>(text()); };
+  const auto lives = [&] {
+    const auto rule_set = named<RuleSet>(text());
+    return checked_rules(rule_set, number()).lives();
+  };
+  const std::string_view key = text();
+  Entry entry{.game = {.id = text(),
+                       .player = text(),
+                       .sender = text(),
+                       .mode = named<Mode>(text()),
+                       .day = text(),
+                       .set_size = number(),
+                       .list = text(),
+                       .list_id = text(),
+                       .word = text(),
+                       .lives = lives(),
+                       .guesses = number(),
+                       .misses = number(),
+                       .hints = number(),
+                       .clues = number(),
+                       .outcome = named<Outcome>(text())},
+              .player_id = text()};
+  const std::string_view started = text();
+  entry.placed = std::max(started, text());
+  entry.order = number_in<std::int64_t>(text());
+  entry.open = text() == "true" && entry.game.outcome == Outcome::draw;
+  if (!is_possible(entry.game) || key.substr(game_key_prefix.size()) != entry.game.id) fail_row();
   last_order_ = std::max(last_order_, entry.order);
   return all_.emplace_back(entry);
 }

@@ -8,7 +8,6 @@
 #include <string_view>
 #include <vector>
 
-#include "history/cells.h"
 #include "history/storage.h"
 #include "history/summary.h"
 
@@ -41,7 +40,7 @@ class GameIndex {
   std::int64_t last_order() const { return last_order_; }
 
  private:
-  Entry& add(std::string_view key, Cells& cells);
+  Entry& add(std::string_view row);
   void settle_spelling(std::string_view& player);
 
   std::deque<std::string> rows_;  // What the entries' texts are views of. A deque never moves them.

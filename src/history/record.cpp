@@ -7,6 +7,8 @@
 
 namespace hangman {
 
+void fail_row() { throw Error(Message::verbatim("no game could have left that row")); }
+
 Rules checked_rules(RuleSet set, int lives) {
   if (lives < 1 || lives > Rules::max_lives)
     throw Error(msg("lives must be 1 to {most}", {{"most", Rules::max_lives}}));

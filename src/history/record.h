@@ -42,6 +42,9 @@ struct Record {
   std::string sender;  // Of an imported game: see senders.h. It stays in the store.
 };
 
+// Throws the Error for a stored row that no game could have left.
+[[noreturn]] void fail_row();
+
 // Throws an Error if there cannot be that many lives.
 Rules checked_rules(RuleSet set, int lives);
 

@@ -10,7 +10,6 @@
 
 #include "algorithms/hash.h"
 #include "algorithms/search.h"
-#include "history/cells.h"
 #include "history/player.h"
 #include "history/verify.h"
 #include "messages/error.h"

@@ -24,6 +24,10 @@ bool is_called(const std::string& list, const std::string& name) {
 
 }  // namespace
 
+void Store::each_summary(std::string_view player, const SummaryVisitor& visit) {
+  each(player, [&](const Record& game) { visit(summary_of(game)); });
+}
+
 void Store::warn(Message warning) {
   if (!any(warnings_, [&](const Message& said) { return said.english() == warning.english(); }))
     warnings_.push_back(std::move(warning));

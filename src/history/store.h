@@ -28,7 +28,7 @@ class Store {
   // These visit a player's games, or with no name everyone's, oldest first. All that is derived
   // from the history is folded up this way. A visitor must not use the store.
   virtual void each(std::string_view player, const Visitor& visit) = 0;
-  virtual void each_summary(std::string_view player, const SummaryVisitor& visit) = 0;
+  virtual void each_summary(std::string_view player, const SummaryVisitor& visit);
 
   // Those with games or preferences, by name.
   virtual std::vector<std::string> players() = 0;

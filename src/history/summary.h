@@ -1,4 +1,5 @@
-// What statistics and dealing need of a record. A long history is much quicker to read as these.
+// What statistics and dealing need of a record. A page keeps these at hand for all its games,
+// since reading each whole record from the browser would be slow.
 #pragma once
 
 #include <string_view>

@@ -63,33 +63,18 @@ std::optional<Record> SafeStore::game(const std::string& id) {
 }
 
 // If the file turns out damaged half-way, its replacement starts with the games already visited.
-template <typename Game, typename Each>
-void SafeStore::each_saved(Each pass, std::string_view player,
-                           const std::function<void(const Game&)>& visit) {
+void SafeStore::each(std::string_view player, const Visitor& visit) {
   std::size_t visited = 0;
   attempt([&](SqliteStore& file) {
     std::size_t seen = 0;
-    (file.*pass)(player, [&](const Game& game) {
+    file.each(player, [&](const Record& game) {
       if (++seen <= visited) return;
       ++visited;
-      if (unsaved_.size() == 0 || unsaved_.lookup(std::string(game.id)) == nullptr) visit(game);
+      if (unsaved_.lookup(game.id) == nullptr) visit(game);
     });
   });
-}
-
-void SafeStore::each_unsaved(std::string_view player, const Visitor& visit) const {
   for (const auto& game : unsaved_)
     if (player.empty() || folded(game.value.player) == folded(player)) visit(game.value);
-}
-
-void SafeStore::each(std::string_view player, const Visitor& visit) {
-  each_saved(&Store::each, player, visit);
-  each_unsaved(player, visit);
-}
-
-void SafeStore::each_summary(std::string_view player, const SummaryVisitor& visit) {
-  each_saved(&Store::each_summary, player, visit);
-  each_unsaved(player, [&](const Record& record) { visit(summary_of(record)); });
 }
 
 std::vector<std::string> SafeStore::players() {

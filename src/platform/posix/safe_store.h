@@ -18,7 +18,6 @@ class SafeStore : public Store {
   void save(const Record& record) override;
   std::optional<Record> game(const std::string& id) override;
   void each(std::string_view player, const Visitor& visit) override;
-  void each_summary(std::string_view player, const SummaryVisitor& visit) override;
 
   std::vector<std::string> players() override;
   std::string preferences(std::string_view player) override;
@@ -38,11 +37,6 @@ class SafeStore : public Store {
   };
 
   void write_unsaved();
-  template <typename Game, typename Each>
-  void each_saved(Each pass, std::string_view player,
-                  const std::function<void(const Game&)>& visit);
-  void each_unsaved(std::string_view player, const Visitor& visit) const;
-
   bool attempt(const Work& work);
   void insist(const Work& work);
   SqliteStore& file();

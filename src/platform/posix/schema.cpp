@@ -5,7 +5,7 @@
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <SQLiteCpp/VariadicBind.h>
 
-#include "history/cells.h"
+#include "history/summary.h"
 #include "text/dates.h"
 #include "text/names.h"
 #include "text/strings.h"

@@ -25,8 +25,7 @@ constexpr std::array schema_steps = {
   CREATE INDEX games_by_player ON games (player_key, started);
   CREATE TABLE preferences (player_key TEXT PRIMARY KEY, player TEXT NOT NULL, text TEXT NOT NULL);
 )",
-    // `summary` is a line for `read_summary`. SQLite keeps it up to date in the index, from which a
-    // game starts several times sooner than from sixteen columns.
+    // `summary` takes no room, and is there only for version 1.1, which reads it.
     R"(
   ALTER TABLE games ADD set_size INTEGER NOT NULL DEFAULT 0;
   ALTER TABLE games ADD strict_accents INTEGER NOT NULL DEFAULT 0;
@@ -41,7 +40,7 @@ constexpr std::array schema_steps = {
     id, player, sender, mode, day, set_size, list, list_id, word, rules, lives,
     length(guesses) - length(replace(guesses, char(10), '')) + (guesses <> ''),
     misses, hints, clues, outcome));
-  CREATE INDEX games_by_player ON games (player_key, placed, number, summary);
+  CREATE INDEX games_by_player ON games (player_key, placed, number);
 )"};
 constexpr int current_schema_version = schema_steps.size();
 

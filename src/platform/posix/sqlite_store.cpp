@@ -5,7 +5,6 @@
 
 #include <utility>
 
-#include "history/cells.h"
 #include "platform/posix/schema.h"
 #include "text/tidy.h"
 
@@ -20,16 +19,10 @@ SQLite::Statement query(Database& database, const std::string& sql, const Values
 }
 
 // Nothing for a row that no game could have left.
-template <typename Read>
-auto try_to(Read read, const SQLite::Statement& row) -> std::optional<decltype(read(row))> try {
-  return read(row);
+std::optional<Record> record_in(const SQLite::Statement& row) try {
+  return read_record(row);
 } catch (const Error&) {
   return std::nullopt;
-}
-
-Summary read_summary_column(const SQLite::Statement& row) {
-  Cells cells(row.getColumn(0).getText());
-  return read_summary(cells);
 }
 
 }  // namespace
@@ -76,15 +69,14 @@ void SqliteStore::save(const Record& record) {
 std::optional<Record> SqliteStore::game(const std::string& id) {
   std::optional<Record> game;
   database_.guarded([&] {
-    if (prepared().seek(id)) game = try_to(read_record, prepared().select);
+    if (prepared().seek(id)) game = record_in(prepared().select);
     prepared().select.reset();
   });
   return game;
 }
 
-template <typename Read, typename Visit>
-void SqliteStore::each_row(const std::string& select, std::string_view player, Read read,
-                           const Visit& visit) {
+void SqliteStore::each(std::string_view player, const Visitor& visit) {
+  const std::string select = select_games_sql;
   std::size_t passed_over = 0;
   database_.guarded([&] {
     auto rows = player.empty()
@@ -92,7 +84,7 @@ void SqliteStore::each_row(const std::string& select, std::string_view player, R
                     : query(database_, select + "WHERE player_key = ? ORDER BY placed, number",
                             folded(player));
     while (rows.executeStep()) {
-      if (const auto game = try_to(read, rows))
+      if (const auto game = record_in(rows))
         visit(*game);
       else
         ++passed_over;
@@ -102,14 +94,6 @@ void SqliteStore::each_row(const std::string& select, std::string_view player, R
     warn(msg_plural(passed_over, "{count} damaged game in {file} is passed over",
                     "{count} damaged games in {file} are passed over",
                     {{"file", database_.file().string()}}));
-}
-
-void SqliteStore::each(std::string_view player, const Visitor& visit) {
-  each_row(select_games_sql, player, read_record, visit);
-}
-
-void SqliteStore::each_summary(std::string_view player, const SummaryVisitor& visit) {
-  each_row("SELECT summary FROM games ", player, read_summary_column, visit);
 }
 
 std::vector<std::string> SqliteStore::players() {

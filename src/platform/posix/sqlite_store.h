@@ -19,7 +19,6 @@ class SqliteStore : public Store {
   void save(const Record& record) override;
   std::optional<Record> game(const std::string& id) override;
   void each(std::string_view player, const Visitor& visit) override;
-  void each_summary(std::string_view player, const SummaryVisitor& visit) override;
 
   std::vector<std::string> players() override;
   std::string preferences(std::string_view player) override;
@@ -35,8 +34,6 @@ class SqliteStore : public Store {
   struct Prepared;
 
   Prepared& prepared();
-  template <typename Read, typename Visit>
-  void each_row(const std::string& select, std::string_view player, Read read, const Visit& visit);
 
   Database database_;
   std::unique_ptr<Prepared> prepared_;
