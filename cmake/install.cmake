@@ -12,6 +12,7 @@ install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 set(made ${PROJECT_BINARY_DIR}/packaging)
 install(CODE "execute_process(COMMAND \"${PROJECT_SOURCE_DIR}/scripts/package-files\"
                               \"$<TARGET_FILE:hangman>\" \"${made}\" \"${CPACK_PACKAGE_CONTACT}\"
+                              \"${page_licences}\"
                               COMMAND_ERROR_IS_FATAL ANY)")
 install(FILES ${made}/hangman.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${made}/hangman DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)

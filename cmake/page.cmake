@@ -7,12 +7,13 @@ find_file(EMSCRIPTEN_TOOLCHAIN Emscripten.cmake
           PATHS /usr/share/emscripten $ENV{EMSDK}/upstream/emscripten
           PATH_SUFFIXES cmake/Modules/Platform)
 find_program(ESBUILD esbuild)
-if(NOT EMSCRIPTEN_TOOLCHAIN OR NOT ESBUILD)
-  message(STATUS "Building without the page, which needs Emscripten and esbuild")
+if(NOT EMSCRIPTEN_TOOLCHAIN OR NOT ESBUILD OR NOT EXISTS ${PROJECT_SOURCE_DIR}/node_modules/fflate)
+  message(STATUS "Building without the page, which needs Emscripten, esbuild and `npm ci`")
   return()
 endif()
 
 set(page_file ${PROJECT_BINARY_DIR}/page/page.html)
+set(page_licences ${PROJECT_BINARY_DIR}/page/licences.txt)
 include(ExternalProject)
 # The flags are given so that the environment's, which are meant for the native compiler, stay out.
 ExternalProject_Add(page

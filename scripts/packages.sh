@@ -42,9 +42,9 @@ install_packages() {
   } </dev/null >&2
 }
 
-# The page's test and lint tools. A Node that is not Debian's brings its own npm, which Debian's
-# would conflict with.
-install_node_tools() {
+# The page's libraries, and its test and lint tools. A Node that is not Debian's brings its own npm,
+# which Debian's would conflict with.
+install_node_packages() {
   command -v npm >/dev/null || install_packages npm
   [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund >&2
 }

@@ -1,4 +1,4 @@
-// The page runs the same readers as the terminal, on the browser's zip, XML and HTML.
+// The page runs the same readers as the terminal, on parsers of its own.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";

@@ -1,4 +1,4 @@
-// readers/formats/platform.h in the page, through page/documents.ts.
+// readers/formats/platform.h in the page, through page/documents.ts and page/zip.ts.
 #include "algorithms/search.h"
 #include "messages/error.h"
 #include "platform/browser/browser.h"
@@ -9,40 +9,16 @@
 namespace hangman::platform {
 namespace {
 
-struct ZipPart {
-  std::string_view name;
-  std::string_view content;
-};
-
-// Browsers unpack only asynchronously, so the page has done it before it calls: after the zip's
-// signature, each part is its name, a NUL, its size in digits, a NUL and its bytes.
-std::vector<ZipPart> parts_of(std::string_view zip) {
-  check_unpacked_size(zip.size());
-  const auto take_field = [&] {
-    const auto end = index_of(zip, '\0');
-    if (!end) refuse_damaged_archive();
-    const std::string_view field = zip.substr(0, *end);
-    zip.remove_prefix(*end + 1);
-    return field;
-  };
-  std::vector<ZipPart> parts;
-  zip.remove_prefix(4);
-  do {
-    const std::string_view name = take_field();
-    const auto size = whole_number(take_field());
-    if (!size) refuse_damaged_archive();
-    check_unpacked_size(*size);
-    parts.push_back({name, zip.substr(0, *size)});
-    zip.remove_prefix(parts.back().content.size());
-  } while (!zip.empty());
-  return parts;
+// The script sees the core's own memory, so that a large file is not copied.
+emscripten::val view_of(std::string_view bytes) {
+  const auto* start = reinterpret_cast<const std::uint8_t*>(bytes.data());
+  return emscripten::val(emscripten::typed_memory_view(bytes.size(), start));
 }
 
 // The outline is steps between NULs: "<name", "@name=value", "'text", ">", or "!line" for a fault.
 // Browsers do not say which line an element is on.
 Node parse_markup(std::string_view text, const char* type) {
-  const emscripten::val view(emscripten::typed_memory_view(text.size(), text.data()));
-  const std::string outline = bytes_of(ask_browser("outline", view, std::string(type)));
+  const std::string outline = bytes_of(ask_browser("outline", view_of(text), std::string(type)));
   TreeBuilder tree;
   tree.set_line(0);
   for (const std::string_view step : split(outline, '\0')) {
@@ -69,16 +45,20 @@ std::string language_name(const std::string& tag, const std::string& in_language
   return ask_browser<std::string>("nameOfLanguage", tag, in_language);
 }
 
-std::vector<std::string> zip_names(std::string_view zip) {
-  std::vector<std::string> names;
-  for (const ZipPart& part : parts_of(zip)) names.emplace_back(part.name);
-  return names;
+std::vector<ZipPart> zip_parts(std::string_view zip) {
+  const emscripten::val listed = ask_browser("zipParts", view_of(zip));
+  if (listed.isNull()) refuse_damaged_archive();
+  std::vector<ZipPart> parts;
+  for (const emscripten::val& part : emscripten::vecFromJSArray<emscripten::val>(listed))
+    parts.push_back(
+        {part["name"].as<std::string>(), static_cast<std::uint64_t>(part["size"].as<double>())});
+  return parts;
 }
 
-std::string unzip(std::string_view zip, const std::string& name) {
-  for (const ZipPart& part : parts_of(zip))
-    if (part.name == name) return std::string(part.content);
-  refuse_damaged_archive();
+std::string unzip(std::string_view zip, const ZipPart& part) {
+  const emscripten::val content = ask_browser("unzip", view_of(zip), part.name);
+  if (content.isNull()) refuse_damaged_archive();
+  return bytes_of(content);
 }
 
 Node parse_xml(std::string_view text) { return parse_markup(text, "text/xml"); }

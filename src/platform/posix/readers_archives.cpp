@@ -47,35 +47,30 @@ std::string unzstd(std::string_view packed) {
 
 }  // namespace
 
-std::vector<std::string> zip_names(std::string_view zip) {
+std::vector<ZipPart> zip_parts(std::string_view zip) {
   const auto file = open_zip(zip);
-  std::vector<std::string> names;
+  std::vector<ZipPart> parts;
   for (int result = unzGoToFirstFile(file.get()); result != UNZ_END_OF_LIST_OF_FILE;
        result = unzGoToNextFile(file.get())) {
-    std::array<char, 256> name{};
     if (result != UNZ_OK) refuse_damaged_archive();
-    unzGetCurrentFileInfo64(file.get(), nullptr, name.data(), name.size() - 1, nullptr, 0, nullptr,
+    std::array<char, 256> name{};
+    unz_file_info64 facts{};
+    unzGetCurrentFileInfo64(file.get(), &facts, name.data(), name.size() - 1, nullptr, 0, nullptr,
                             0);
-    names.emplace_back(name.data());
+    parts.push_back({name.data(), facts.uncompressed_size});
   }
-  return names;
+  return parts;
 }
 
-// The sizes in an archive can lie, so the bytes are counted as they come.
-std::string unzip(std::string_view zip, const std::string& name) {
+std::string unzip(std::string_view zip, const ZipPart& part) {
   const auto file = open_zip(zip);
-  if (unzLocateFile(file.get(), name.c_str(), 1) != UNZ_OK ||
-      unzOpenCurrentFile(file.get()) != UNZ_OK)
-    refuse_damaged_archive();
-  std::string content;
-  std::array<char, 1 << 16> chunk{};
-  while (const int size = unzReadCurrentFile(file.get(), chunk.data(), chunk.size())) {
-    if (size < 0) refuse_damaged_archive();
-    check_unpacked_size(content.size() + size);
-    content.append(chunk.data(), size);
-  }
-  // Closing compares the checksum, but only of a file that was as long as it claimed.
-  if (unzeof(file.get()) != 1 || unzCloseCurrentFile(file.get()) != UNZ_OK)
+  std::string content(part.size, '\0');
+  const int size = static_cast<int>(content.size());
+  // Closing compares the checksum, but only of a part that has been read to its end.
+  if (unzLocateFile(file.get(), part.name.c_str(), 1) != UNZ_OK ||
+      unzOpenCurrentFile(file.get()) != UNZ_OK ||
+      unzReadCurrentFile(file.get(), content.data(), size) != size ||
+      unzCloseCurrentFile(file.get()) != UNZ_OK)
     refuse_damaged_archive();
   return content;
 }

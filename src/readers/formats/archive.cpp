@@ -3,25 +3,25 @@
 #include "algorithms/search.h"
 #include "messages/error.h"
 #include "readers/formats/encoding.h"
-#include "readers/formats/platform.h"
 #include "text/strings.h"
 
 namespace hangman {
 
-Archive::Archive(std::string_view bytes) : bytes_(bytes), names_(platform::zip_names(bytes)) {}
+Archive::Archive(std::string_view bytes) : bytes_(bytes), parts_(platform::zip_parts(bytes)) {}
 
 bool Archive::has(std::string_view start_of_name) const {
   const std::string start = ascii_lower(start_of_name);
-  return any(names_, [&](const std::string& name) { return ascii_lower(name).starts_with(start); });
+  return any(parts_, [&](auto& part) { return ascii_lower(part.name).starts_with(start); });
 }
 
 std::string Archive::unpack(std::string_view name) {
   const std::string wanted = ascii_lower(name);
-  const auto found = linear_search(names_, [&](auto& it) { return ascii_lower(it) == wanted; });
+  const auto found = linear_search(parts_, [&](auto& it) { return ascii_lower(it.name) == wanted; });
   if (!found) refuse_damaged_archive();
-  std::string content = platform::unzip(bytes_, names_[*found]);
-  check_unpacked_size(unpacked_ += content.size());
-  return content;
+  const platform::ZipPart& part = parts_[*found];
+  check_unpacked_size(part.size);  // By itself first, since a false size could overflow the sum.
+  check_unpacked_size(unpacked_ += part.size);
+  return platform::unzip(bytes_, part);
 }
 
 Node Archive::xml(std::string_view name) {
@@ -55,7 +55,7 @@ std::string related_part(const std::vector<Relationship>& relationships, std::st
   return found ? relationships[*found].part : std::string(usual_name);
 }
 
-void check_unpacked_size(std::size_t bytes) {
+void check_unpacked_size(std::uint64_t bytes) {
   if (bytes > max_file_bytes) throw Error(msg("unpacked, it is larger than the limit of 256 MiB"));
 }
 

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "readers/formats/tree.h"
+#include "readers/formats/platform.h"
 
 namespace hangman {
 
@@ -31,15 +31,15 @@ class Archive {
 
  private:
   std::string_view bytes_;
-  std::vector<std::string> names_;
-  std::size_t unpacked_ = 0;
+  std::vector<platform::ZipPart> parts_;
+  std::uint64_t unpacked_ = 0;
 };
 
 // The first part that is related in that way, or else the usual one.
 std::string related_part(const std::vector<Relationship>& relationships, std::string_view type,
                          std::string_view usual_name);
 
-void check_unpacked_size(std::size_t bytes);
+void check_unpacked_size(std::uint64_t bytes);
 [[noreturn]] void refuse_damaged_archive();
 [[noreturn]] void refuse_archive();
 

@@ -2,6 +2,7 @@
 // Each function throws an Error for input that it cannot read.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,8 +17,13 @@ std::string detect_encoding(std::string_view bytes);
 // What one language calls another: "Anglais" for "en" in "fr".
 std::string language_name(const std::string& tag, const std::string& in_language);
 
-std::vector<std::string> zip_names(std::string_view zip);
-std::string unzip(std::string_view zip, const std::string& name);
+struct ZipPart {
+  std::string name;
+  std::uint64_t size = 0;  // Unpacked, as the zip claims. No more than this is ever unpacked.
+};
+
+std::vector<ZipPart> zip_parts(std::string_view zip);
+std::string unzip(std::string_view zip, const ZipPart& part);
 
 // No DTD is ever loaded, and names lose their namespace prefixes.
 Node parse_xml(std::string_view text);

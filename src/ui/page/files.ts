@@ -1,5 +1,4 @@
 // Files in and out, without a network.
-import { unpacked } from "./documents";
 import { byId } from "./dom";
 import { tr } from "./messages";
 
@@ -7,7 +6,7 @@ import { tr } from "./messages";
 const mostBytes = 256 * 2 ** 20 + 1;
 
 export async function bytesOf(file: Blob): Promise<Uint8Array> {
-  return unpacked(new Uint8Array(await file.slice(0, mostBytes).arrayBuffer()), mostBytes);
+  return new Uint8Array(await file.slice(0, mostBytes).arrayBuffer());
 }
 
 /** Selects the element's text and copies it. If copying is refused, the player can still do it. */

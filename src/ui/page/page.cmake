@@ -24,5 +24,6 @@ set(page ${PROJECT_BINARY_DIR}/page.html)
 set(assemble ${PROJECT_SOURCE_DIR}/scripts/assemble-page)
 file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS ui/page/*)
 add_custom_command(OUTPUT ${page} DEPENDS wasm ${assemble} ${page_sources}
+                                          ${PROJECT_SOURCE_DIR}/package-lock.json
                    COMMAND Python3::Interpreter ${assemble} ${ESBUILD} $<TARGET_FILE:wasm> ${page})
 add_custom_target(page ALL DEPENDS ${page})

@@ -2,6 +2,7 @@
 import { outline } from "./documents";
 import { callLms } from "./scorm";
 import { voiceFor } from "./speech";
+import { unzip, zipParts } from "./zip";
 
 type Area = "localStorage" | "sessionStorage";
 
@@ -84,6 +85,8 @@ export const platform = {
   decode: (bytes: Int8Array, encoding: string) =>
     attempt(() => new TextDecoder(encoding).decode(bytes)),
   outline,
+  zipParts: (zip: Uint8Array) => attempt(() => zipParts(zip)),
+  unzip: (zip: Uint8Array, name: string) => attempt(() => unzip(zip, name)),
   nameOfLanguage: (tag: string, speaker: string) =>
     new Intl.DisplayNames(speaker, { type: "language" }).of(tag) ?? tag,
   languageTag: (text: string) =>

@@ -1,37 +1,39 @@
-// Browsers cannot write a zip. This one stores its files as they are, since a page is packed already.
+// Reading zip files for the core, and writing the maker's package.
+import { strToU8, unzipSync, ZipPassThrough, zipSync } from "fflate";
 
-function crc32(bytes: Uint8Array): number {
-  let crc = ~0;
-  for (const byte of bytes) {
-    crc ^= byte;
-    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (0xedb88320 & -(crc & 1));
-  }
-  return ~crc;
+/** The files are stored as they are, since a page is packed already. */
+export function zipOf(files: { name: string; content: string }[]): BlobPart {
+  const contents = files.map(({ name, content }) => [name, strToU8(content)] as const);
+  return zipSync(Object.fromEntries(contents), { level: 0 });
 }
 
-// A zip's numbers have two or four bytes, the lowest first.
-const two = (...numbers: number[]) => numbers.flatMap((n) => [n & 255, (n >>> 8) & 255]);
-const four = (...numbers: number[]) => numbers.flatMap((n) => two(n, n >>> 16));
+/** Lists the parts without unpacking any. Throws if the zip is damaged. */
+export function zipParts(zip: Uint8Array): { name: string; size: number }[] {
+  const parts: { name: string; size: number }[] = [];
+  unzipSync(zip, {
+    filter({ name, originalSize }) {
+      parts.push({ name, size: originalSize });
+      return false;
+    },
+  });
+  return parts;
+}
 
-export function zipOf(files: { name: string; content: string }[]): Blob {
-  const encoder = new TextEncoder();
-  const parts: BlobPart[] = [];
-  const directory: number[] = [];
-  let offset = 0;
-  for (const file of files) {
-    const [name, content] = [encoder.encode(file.name), encoder.encode(file.content)];
-    const facts = [
-      ...two(10, 0, 0, 0, 33), // Version 1.0, no flags, stored, at midnight on 1 January 1980.
-      ...four(crc32(content), content.length, content.length),
-      ...two(name.length, 0),
-    ];
-    const header = [...four(0x04034b50), ...facts, ...name];
-    parts.push(new Uint8Array(header), content);
-    directory.push(...four(0x02014b50), ...two(10), ...facts);
-    directory.push(...two(0, 0, 0), ...four(0, offset), ...name);
-    offset += header.length + content.length;
-  }
-  const counts = two(0, 0, files.length, files.length);
-  const end = [...four(0x06054b50), ...counts, ...four(directory.length, offset), ...two(0)];
-  return new Blob([...parts, new Uint8Array([...directory, ...end])]);
+// fflate computes a checksum when it writes a zip, but neither compares nor shows the one that it
+// reads. That of a sound part is in the zip's directory, and that of a damaged part is nowhere.
+function holdsChecksum(zip: Uint8Array, content: Uint8Array): boolean {
+  const written = new ZipPassThrough("");
+  written.ondata = () => undefined;
+  written.push(content, true);
+  const numbers = new DataView(zip.buffer, zip.byteOffset, zip.length);
+  for (let at = zip.length - 4; at >= 0; at--)
+    if (numbers.getInt32(at, true) === written.crc) return true;
+  return false;
+}
+
+/** Unpacks the first part of that name, to no more than its listed size. Null if it is damaged. */
+export function unzip(zip: Uint8Array, name: string): Uint8Array | null {
+  let found = 0;
+  const content = unzipSync(zip, { filter: (part) => part.name === name && found++ === 0 })[name];
+  return content && holdsChecksum(zip, content) ? content : null;
 }
