@@ -5,7 +5,8 @@
 {
   game_packages=(g++ cmake ninja-build pkg-config python3 libcli11-dev libfmt-dev libicu-dev
     libminizip-dev libncurses-dev libpugixml-dev libsqlite3-dev libsqlitecpp-dev nlohmann-json3-dev
-    libgumbo-dev libutfcpp-dev libyaml-dev libzstd-dev python3-polib scowl wordnet-base zlib1g-dev)
+    libgumbo-dev libutfcpp-dev libyaml-dev libzstd-dev python3-polib scowl wordnet-base zlib1g-dev
+    libmd4c-dev libmd4c-html0-dev)
   page_packages=(emscripten esbuild)
   test_packages=(libgmock-dev libgtest-dev librapidcheck-dev python3-pytest python3-openpyxl
     tmux unicode-cldr-core wamerican make zip)

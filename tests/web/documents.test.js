@@ -1,8 +1,11 @@
 // The page runs the same readers as the terminal, on parsers of its own.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
+
+import { zipSync } from "fflate";
 
 import { atDesk } from "./harness.js";
 
@@ -19,6 +22,9 @@ test("documents, workbooks and cards read as in the terminal", () =>
       "harder/entities.kvtml",
       "harder/anki-entities.txt",
       "harder/spanish-header.csv",
+      ...readdirSync(list("markdown"))
+        .filter((file) => file.endsWith(".md"))
+        .map((file) => `markdown/${file}`),
     ]) {
       await tab.drop(list(name));
       await tab.sees("#reading", name.split("/")[1]);
@@ -36,14 +42,20 @@ test("a document that the page cannot read gets the reason", () =>
     const tab = await desk.play("cat");
     const garbled = readFileSync(list("libreoffice/table.docx"));
     garbled[garbled.indexOf("word/document.xml") + 200] ^= 1;
+    const huge = zipSync({ "word/document.xml": new Uint8Array(2 ** 28 + 1) }, { level: 1 });
     for (const [path, reason] of [
       [desk.file("garbled.docx", garbled), "damaged or locked"],
       [list("small/cut-short.kvtml"), "broken XML at line 1"],
       [list("harder/deck.apkg"), "export the notes from Anki"],
+      [desk.file("cut-short.docx", garbled.subarray(0, 2000)), "damaged or locked"],
+      [desk.file("huge.docx", huge), "limit of 256 MiB"],
+      [desk.file("many.kvtml", `<kvtml>${"<e/>".repeat(2e6)}`), "limit of 2,000,000 values"],
+      [desk.file("deep.md", `${">".repeat(50_000)} a`), "limit of 64"],
       [list("harder/cards.yaml"), "cannot read YAML"],
     ]) {
       await tab.drop(path);
       await tab.sees("#maker", reason);
+      await tab.sees("#maker", basename(path));
     }
     // Chromium styles its own report of broken XML, which the page's policy rightly refuses.
     const others = desk.faults.filter((text) => !text.startsWith("Applying inline style"));

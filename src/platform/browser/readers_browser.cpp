@@ -5,9 +5,13 @@
 #include "readers/formats/archive.h"
 #include "readers/formats/platform.h"
 #include "text/strings.h"
+#include "text/utf8.h"
 
 namespace hangman::platform {
 namespace {
+
+// A browser takes far more time and memory for each element than the native parsers do.
+constexpr std::size_t max_browser_elements = 2'000'000;
 
 // The script sees the core's own memory, so that a large file is not copied.
 emscripten::val view_of(std::string_view bytes) {
@@ -18,6 +22,7 @@ emscripten::val view_of(std::string_view bytes) {
 // The outline is steps between NULs: "<name", "@name=value", "'text", ">", or "!line" for a fault.
 // Browsers do not say which line an element is on.
 Node parse_markup(std::string_view text, const char* type) {
+  check_element_count(text, max_browser_elements);
   const std::string outline = bytes_of(ask_browser("outline", view_of(text), std::string(type)));
   TreeBuilder tree;
   tree.set_line(0);
@@ -45,6 +50,9 @@ std::string language_name(const std::string& tag, const std::string& in_language
   return ask_browser<std::string>("nameOfLanguage", tag, in_language);
 }
 
+// Browsers do not know the names.
+char32_t character_named(const std::string& /*name*/) { return replacement_character; }
+
 std::vector<ZipPart> zip_parts(std::string_view zip) {
   const emscripten::val listed = ask_browser("zipParts", view_of(zip));
   if (listed.isNull()) refuse_damaged_archive();
@@ -66,6 +74,13 @@ Node parse_html(std::string_view text) { return parse_markup(text, "text/html");
 
 Node parse_yaml(std::string_view /*text*/) {
   throw Error(msg("this page cannot read YAML; paste the words, one a line"));
+}
+
+// The library fails only when it runs out of stack.
+std::string markdown_to_html(std::string_view markdown) {
+  const emscripten::val html = ask_browser("markdownToHtml", view_of(markdown));
+  if (html.isNull()) check_nesting(SIZE_MAX);
+  return bytes_of(html);
 }
 
 // NOLINTNEXTLINE(performance-unnecessary-value-param): the POSIX one changes its copy.

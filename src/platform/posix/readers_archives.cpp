@@ -97,8 +97,8 @@ std::vector<std::string> anki_notes(std::string collection, bool compressed) {
   for (int result = sqlite3_step(prepared); result != SQLITE_DONE;
        result = sqlite3_step(prepared)) {
     const auto* fields = reinterpret_cast<const char*>(sqlite3_column_text(prepared, 0));
-    if (result != SQLITE_ROW || fields == nullptr) refuse_damaged_archive();
-    check_unpacked_size(bytes += 1 + notes.emplace_back(fields).size());
+    if (result != SQLITE_ROW) refuse_damaged_archive();
+    check_unpacked_size(bytes += 1 + notes.emplace_back(fields != nullptr ? fields : "").size());
   }
   return notes;
 }

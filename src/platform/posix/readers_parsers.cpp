@@ -1,7 +1,10 @@
-// readers/formats/platform.h natively: XML by pugixml, HTML by Gumbo and YAML by LibYAML.
+// readers/formats/platform.h natively: XML by pugixml, HTML by Gumbo, YAML by LibYAML and Markdown
+// by MD4C.
 #include <gumbo.h>
+#include <md4c-html.h>
 #include <yaml.h>
 
+#include <array>
 #include <memory>
 #include <optional>
 #include <pugixml.hpp>
@@ -41,6 +44,10 @@ void add_html(const GumboNode& node, TreeBuilder& tree) {
   tree.close();
 }
 
+bool is_yaml_null(std::string_view text) {
+  return contains(std::array{"", "~", "null", "Null", "NULL"}, text);
+}
+
 // An alias is not followed, so that a small file cannot stand for a huge one.
 class YamlEvents {
  public:
@@ -48,7 +55,11 @@ class YamlEvents {
     tree_.set_line(event.start_mark.line + 1);
     if (event.type == YAML_SCALAR_EVENT) {
       const auto& scalar = event.data.scalar;
-      add({reinterpret_cast<const char*>(scalar.value), scalar.length}, Node::Kind::text);
+      const std::string_view text(reinterpret_cast<const char*>(scalar.value), scalar.length);
+      if (scalar.plain_implicit != 0 && !key_is_next() && is_yaml_null(text))
+        add("", Node::Kind::other);
+      else
+        add(text, Node::Kind::text);
     } else if (event.type == YAML_ALIAS_EVENT) {
       add("*", Node::Kind::other);
     } else if (event.type == YAML_SEQUENCE_START_EVENT || event.type == YAML_MAPPING_START_EVENT) {
@@ -64,10 +75,11 @@ class YamlEvents {
   Node finish() { return tree_.finish(); }
 
  private:
+  bool key_is_next() const { return in_mapping_.back() && !key_; }
   std::string take_key() { return std::exchange(key_, std::nullopt).value_or(""); }
 
   void add(std::string_view text, Node::Kind kind) {
-    if (in_mapping_.back() && !key_)
+    if (key_is_next())
       key_ = text;
     else
       tree_.add(take_key(), text, kind);
@@ -105,6 +117,7 @@ Node parse_html(std::string_view text) {
 }
 
 Node parse_yaml(std::string_view text) {
+  check_separator_count(text, ",\n");
   yaml_parser_t parser;
   yaml_parser_initialize(&parser);
   const std::unique_ptr<yaml_parser_t, void (*)(yaml_parser_t*)> owner(&parser, yaml_parser_delete);
@@ -118,6 +131,16 @@ Node parse_yaml(std::string_view text) {
   }
   throw Error(broken("YAML", parser.problem_mark.line + 1)
                   .detail(parser.problem != nullptr ? parser.problem : ""));
+}
+
+std::string markdown_to_html(std::string_view markdown) {
+  const auto append = [](const char* text, MD_SIZE size, void* html) {
+    static_cast<std::string*>(html)->append(text, size);
+  };
+  std::string html;
+  md_html(markdown.data(), static_cast<MD_SIZE>(markdown.size()), append, &html,
+          MD_FLAG_TABLES | MD_FLAG_TASKLISTS, 0);
+  return html;
 }
 
 }  // namespace hangman::platform

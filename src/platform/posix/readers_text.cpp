@@ -1,8 +1,11 @@
-// readers/formats/platform.h natively: encodings and the names of languages, by ICU.
+// readers/formats/platform.h natively: encodings, and the names of languages and characters, by
+// ICU.
+#include <unicode/uchar.h>
 #include <unicode/ucsdet.h>
 
 #include "platform/posix/icu.h"
 #include "readers/formats/platform.h"
+#include "text/utf8.h"
 
 namespace hangman::platform {
 
@@ -20,6 +23,12 @@ std::string detect_encoding(std::string_view bytes) {
 std::string language_name(const std::string& tag, const std::string& in_language) {
   icu::UnicodeString name;
   return from_icu(locale_of(tag).getDisplayLanguage(locale_of(in_language), name));
+}
+
+char32_t character_named(const std::string& name) {
+  UErrorCode status = U_ZERO_ERROR;
+  const UChar32 character = u_charFromName(U_UNICODE_CHAR_NAME, name.c_str(), &status);
+  return status == U_ZERO_ERROR ? static_cast<char32_t>(character) : replacement_character;
 }
 
 }  // namespace hangman::platform

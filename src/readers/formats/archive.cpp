@@ -16,7 +16,8 @@ bool Archive::has(std::string_view start_of_name) const {
 
 std::string Archive::unpack(std::string_view name) {
   const std::string wanted = ascii_lower(name);
-  const auto found = linear_search(parts_, [&](auto& it) { return ascii_lower(it.name) == wanted; });
+  const auto found =
+      linear_search(parts_, [&](auto& it) { return ascii_lower(it.name) == wanted; });
   if (!found) refuse_damaged_archive();
   const platform::ZipPart& part = parts_[*found];
   check_unpacked_size(part.size);  // By itself first, since a false size could overflow the sum.
@@ -24,8 +25,10 @@ std::string Archive::unpack(std::string_view name) {
   return platform::unzip(bytes_, part);
 }
 
-Node Archive::xml(std::string_view name) {
-  Node document = platform::parse_xml(decode_text(unpack(name)));
+Node Archive::xml(std::string_view name, std::size_t most_values) {
+  const std::string text = decode_text(unpack(name));
+  check_element_count(text, most_values);
+  Node document = platform::parse_xml(text);
   return std::move(document.children.front());
 }
 

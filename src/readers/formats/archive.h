@@ -24,7 +24,7 @@ class Archive {
 
   bool has(std::string_view start_of_name) const;
   std::string unpack(std::string_view name);
-  Node xml(std::string_view name);  // Its top element.
+  Node xml(std::string_view name, std::size_t most_values = max_values);  // Its top element.
 
   std::vector<Relationship> relationships(std::string_view part);
   std::string main_part(std::string_view usual_name);

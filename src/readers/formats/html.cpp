@@ -13,17 +13,23 @@ using namespace std::string_view_literals;
 
 constexpr int max_html_tags = 1000;  // Parsing takes time by the square of their depth.
 
-void append_shown(const Node& node, std::string& text) {
-  constexpr std::array unshown = {"rp"sv, "rt"sv, "script"sv, "style"sv};
-  constexpr std::array blocks = {"br"sv, "div"sv, "hr"sv, "li"sv, "p"sv, "td"sv, "th"sv};
-  if (contains(unshown, node.name)) return;
-  const std::string_view gap = contains(blocks, node.name) ? " " : "";
-  text.append(gap).append(node.text);
-  for (const Node& child : node.children) append_shown(child, text);
-  text.append(gap);
+}  // namespace
+
+bool is_html_block(const Node& element) {
+  static const std::vector<std::string_view> blocks = split(
+      "article blockquote center dd details div dl dt h1 h2 h3 h4 h5 h6 hr li ol p pre "
+      "section summary table td th tr ul",
+      ' ');
+  return contains(blocks, element.name);
 }
 
-}  // namespace
+std::string shown_text(const Node& element) {
+  constexpr std::array unshown = {"rp"sv, "rt"sv, "script"sv, "style"sv};
+  if (contains(unshown, element.name)) return "";
+  std::string text = element.text;
+  for (const Node& child : element.children) text += shown_text(child);
+  return is_html_block(element) || element.name == "br" ? '\n' + text + '\n' : text;
+}
 
 bool looks_like_html(std::string_view text) {
   const std::array marks = {"<br>"sv,    "<br/>"sv, "<br />"sv, "</div>"sv,
@@ -34,9 +40,7 @@ bool looks_like_html(std::string_view text) {
 std::string text_of_html(std::string_view html) {
   const auto tags = std::count(html.begin(), html.end(), '<');
   if (tags > max_html_tags || (tags == 0 && !contains(html, '&'))) return std::string(html);
-  std::string text;
-  append_shown(platform::parse_html(html), text);
-  return text;
+  return shown_text(platform::parse_html(html));
 }
 
 }  // namespace hangman

@@ -2,11 +2,12 @@
 // own.
 #include <array>
 
+#include "messages/error.h"
 #include "readers/formats/delimited.h"
 #include "readers/formats/formats.h"
 #include "readers/formats/html.h"
-#include "readers/layout/lines.h"
 #include "readers/formats/platform.h"
+#include "readers/layout/lines.h"
 
 namespace hangman {
 namespace {
@@ -30,42 +31,88 @@ std::string without_anki_marks(std::string_view field) {
   return text.append(field);
 }
 
-struct Clozes {
-  std::string sentence;
-  std::vector<std::string_view> answers;
+// The length of "{{c1::" or "{{c1,2::" at the start of the text, or 0.
+std::size_t cloze_opening(std::string_view text) {
+  if (!text.starts_with("{{c")) return 0;
+  const auto end = linear_search(
+      text, [](char c) { return !is_digit(c) && c != ','; }, 3);
+  return end > 3 && text.substr(*end).starts_with("::") ? *end + 2 : 0;
+}
+
+struct Cloze {
+  std::size_t start = 0;  // In the sentence.
+  std::size_t size = 0;
 };
 
-// "An {{c1::otter::a mammal}} swims" hides "otter", and gives a hint.
-Clozes clozes_in(std::string_view field) {
-  Clozes found;
-  while (const auto open = search_text(field, "{{c")) {
-    const auto close = search_text(field, "}}", *open);
-    const auto start = search_text(field.substr(0, close.value_or(0)), "::", *open);
-    if (!start || found.answers.size() == most_clozes) break;
-    const std::string_view inside = field.substr(*start + 2, *close - *start - 2);
-    found.answers.push_back(inside.substr(0, search_text(inside, "::").value_or(inside.size())));
-    found.sentence.append(field.substr(0, *open)).append(found.answers.back());
-    field.remove_prefix(*close + 2);
+// Takes the marks out of "An {{c1::otter::a mammal}} swims", which hides "otter" and gives a hint,
+// and says where the answers are. One may be inside another: "{{c1::sea {{c2::otter}}}}".
+std::vector<Cloze> reveal_clozes(std::string_view field, std::string& sentence) {
+  std::vector<Cloze> clozes;
+  std::vector<std::size_t> starts;
+  bool in_hint = false;
+  while (!field.empty()) {
+    std::size_t size = cloze_opening(field);
+    if (size > 0 && !in_hint) {
+      starts.push_back(sentence.size());
+    } else if (!starts.empty() && field.starts_with("}}")) {
+      clozes.push_back({starts.back(), sentence.size() - starts.back()});
+      starts.pop_back();
+      in_hint = false;
+      size = 2;
+    } else {
+      in_hint = in_hint || (!starts.empty() && field.starts_with("::"));
+      if (!in_hint) sentence += field.front();
+      size = 1;
+    }
+    field.remove_prefix(size);
   }
-  found.sentence += field;
-  return found;
+  return clozes;
+}
+
+// Anki's own image occlusion keeps its shapes as clozes, and the older add-on as pictures.
+bool hides_part_of_picture(std::string_view field) {
+  return search_text(field, "::image-occlusion:") || search_text(field, "-Q.svg\"");
 }
 
 // A cloze note makes a row for each answer, with the sentence as its clue.
-void add_note(FileRow& note, bool html, TableReader& table, Collector& collector) {
-  for (std::string_view& field : note.cells)
-    if (any(field, [](char c) { return c == '<' || c == '&' || c == '['; }))
-      field = collector.keep(without_anki_marks(html ? text_of_html(field) : std::string(field)));
-
-  const auto at = linear_search(note.cells, [](auto it) { return search_text(it, "{{c"); });
-  Clozes clozes = at ? clozes_in(note.cells[*at]) : Clozes();
-  if (clozes.answers.empty()) return table.add(note);
-  note.cells.resize(std::max(note.cells.size(), *at + 2));
-  note.cells[*at + 1] = collector.keep(std::move(clozes.sentence));
-  for (const std::string_view answer : clozes.answers) {
-    note.cells[*at] = answer;
-    table.add(note);
+void add_clozes(const FileRow& note, std::size_t first, TableReader& table, Collector& collector) {
+  FileRow row = note;
+  row.cells.resize(std::max(row.cells.size(), first + 2));
+  std::size_t count = 0;
+  for (const std::string_view field : note.cells) {
+    std::string revealed;
+    const std::vector<Cloze> clozes = reveal_clozes(field, revealed);
+    const std::string_view sentence = clozes.empty() ? "" : collector.keep(std::move(revealed));
+    for (const Cloze& cloze : clozes) {
+      row.cells[first] = sentence.substr(cloze.start, cloze.size);
+      row.cells[first + 1] = sentence;
+      if (++count <= most_clozes)
+        table.add(row);
+      else
+        collector.skip(row.line, row[first], translatable("more than 50 clozes in one note"));
+    }
   }
+  if (count == 0) table.add(note);
+}
+
+// Whatever is wrong with one note, the rest of the deck is read.
+void add_note(FileRow& note, bool html, TableReader& table, Collector& collector) {
+  if (any(note.cells, hides_part_of_picture))
+    return collector.skip(note.line, note[0], translatable("a picture with hidden parts"));
+  const std::string_view first_field = note[0];
+  try {
+    for (std::string_view& field : note.cells)
+      if (any(field, [](char c) { return c == '<' || c == '&' || c == '['; }))
+        field = collector.keep(without_anki_marks(html ? text_of_html(field) : std::string(field)));
+  } catch (const Error&) {
+    return collector.skip(note.line, first_field, translatable("HTML that is nested too deeply"));
+  }
+
+  // The table passes over an empty row in silence, but this one had a picture or a sound.
+  if (!first_field.empty() && all(note.cells, [](auto field) { return trimmed(field).empty(); }))
+    return collector.skip(note.line, first_field, translatable("no word"));
+  const auto cloze = linear_search(note.cells, [](auto it) { return search_text(it, "{{c"); });
+  return cloze ? add_clozes(note, *cloze, table, collector) : table.add(note);
 }
 
 char anki_separator(std::string_view text) {
@@ -86,7 +133,8 @@ bool is_anki_text(const ListFile& file) {
   const std::string_view start = file.text.substr(0, 2048);
   return has_anki_directives(file.text) ||
          ((looks_like_html(start) || search_text(start, "{{c1::")) &&
-          separator_of(start, false) == '\t' && !is_json(file) && !is_xml(file));
+          separator_of(start, false) == '\t' && !is_json(file) && !is_xml(file) &&
+          !is_program(file));
 }
 
 void read_anki_text(const ListFile& file, Collector& collector) {

@@ -43,7 +43,7 @@ class JsonEvents {
 
   bool key(std::string& name) { return name_.swap(name), true; }
   bool string(std::string& text) { return add(text, Node::Kind::text); }
-  bool null() { return add("null"); }
+  bool null() { return add(""); }
   bool boolean(bool value) { return add(value ? "true" : "false"); }
   bool number_integer(std::int64_t number) { return add(std::to_string(number)); }
   bool number_unsigned(std::uint64_t number) { return add(std::to_string(number)); }
@@ -107,6 +107,7 @@ bool is_json(const ListFile& file) {
 }
 
 void read_json(const ListFile& file, Collector& collector) {
+  check_separator_count(file.text, ",\n");
   JsonEvents events(file.text);
   std::string_view text = unwrapped(file.text);
   if (is_json_lines(text)) {

@@ -3,11 +3,11 @@
 #include <array>
 
 #include "messages/error.h"
-#include "readers/layout/columns.h"
 #include "readers/formats/formats.h"
 #include "readers/formats/html.h"
-#include "readers/layout/lines.h"
 #include "readers/formats/platform.h"
+#include "readers/layout/columns.h"
+#include "readers/layout/lines.h"
 
 namespace hangman {
 namespace {
@@ -106,6 +106,7 @@ bool is_xml(const ListFile& file) {
 }
 
 void read_kvtml(const ListFile& file, Collector& collector) {
+  check_element_count(file.text);
   if (!search_text(file.text, "<kvtml"))
     throw Error(msg("it is XML or HTML, but not KVTML; save the words as text, CSV or .xlsx"));
   const Node document = platform::parse_xml(with_entities_resolved(file.text));

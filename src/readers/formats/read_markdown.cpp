@@ -1,65 +1,164 @@
-// Markdown, as in a README or a chat: its tables, or else its lines without their emphasis and
-// links.
+// Markdown, as in a README or a chat: the tables, lists and paragraphs that it shows.
+#include <algorithm>
+#include <utility>
+
 #include "readers/formats/document.h"
 #include "readers/formats/formats.h"
 #include "readers/formats/html.h"
+#include "readers/formats/markdown.h"
+#include "readers/formats/outline.h"
 #include "readers/layout/lines.h"
+#include "text/tidy.h"
 
 namespace hangman {
 namespace {
 
-constexpr std::size_t longest_link = 500;
+bool is_html_list(const Node& node) { return node.name == "ul" || node.name == "ol"; }
 
-// The row under a table's header: "|---|:--:|".
-bool is_header_rule(std::string_view line) {
-  return contains(line, '|') && contains(line, '-') &&
-         all(line, [](char c) { return c == '|' || c == '-' || c == ':' || is_blank(c); });
+bool is_html_heading(const Node& node) {
+  return node.name.size() == 2 && node.name[0] == 'h' && is_digit(node.name[1]);
 }
 
-// Removes "[text](address)" or a picture from the start of the line, and returns what it shows.
-std::optional<std::string_view> take_link(std::string_view& line) {
-  const bool picture = line.starts_with("![");
-  if (!picture && !line.starts_with('[')) return std::nullopt;
-  const std::string_view start = line.substr(0, longest_link);
-  const auto middle = index_of(start, ']');
-  const auto end = middle ? index_of(start, ')', *middle) : std::nullopt;
-  if (!end || start[*middle + 1] != '(') return std::nullopt;
-  line.remove_prefix(*end + 1);
-  return picture ? "" : start.substr(1, *middle - 1);
+// What an element shows, apart from the lists inside it or its summary.
+std::string own_text(const Node& element) {
+  std::string text = element.text;
+  for (const Node& child : element.children)
+    if (!is_html_list(child) && child.name != "summary") text += shown_text(child);
+  return std::string(trimmed(text));
 }
 
-std::string without_markup(std::string_view line) {
-  std::string text;
-  while (!line.empty()) {
-    if (const auto shown = take_link(line)) {
-      text += without_markup(*shown);
-      continue;
-    }
-    const bool escaped = line.size() > 1 && line[0] == '\\' && !is_ascii_letter(line[1]);
-    const bool spaced = (text.empty() || text.back() == ' ') && line.substr(1).starts_with(' ');
-    const bool emphasis = line[0] == '`' || (line[0] == '*' && !spaced);
-    if (!emphasis) text += line[escaped ? 1 : 0];
-    line.remove_prefix(escaped ? 2 : 1);
-  }
+std::string on_one_line(std::string text) {
+  std::replace(text.begin(), text.end(), '\n', ' ');
   return text;
 }
 
-std::string shown_text(std::string_view line) { return text_of_html(without_markup(line)); }
-
-std::vector<std::string_view> markdown_cells(std::string_view line, Collector& collector) {
-  if (line.starts_with('|')) line.remove_prefix(1);
-  std::vector<std::string_view> cells;
-  while (!line.empty() && cells.size() < max_columns) {
-    std::size_t end = 0;
-    while (end < line.size() && line[end] != '|') end += line[end] == '\\' ? 2 : 1;
-    std::string_view cell = trimmed(line.substr(0, end));
-    while (cell.size() > 2 && cell.starts_with('_') && cell.ends_with('_') &&
-           !cell.starts_with("___"))
-      cell = cell.substr(1, cell.size() - 2);
-    cells.push_back(collector.keep(shown_text(cell)));
-    line.remove_prefix(std::min(end + 1, line.size()));
+void gather_items(const Node& list, int level, std::vector<OutlineItem>& outline) {
+  for (const Node* item : list.nearest("li")) {
+    outline.push_back({own_text(*item), level});
+    gather_items(*item, level + 1, outline);
   }
-  return cells;
+}
+
+class MarkdownReader {
+ public:
+  MarkdownReader(std::string_view source, Collector& collector)
+      : source_(source), collector_(collector), document_(collector) {}
+
+  void read(const Node& html) {
+    read_blocks(html["html"]["body"]);
+    document_.finish();
+  }
+
+ private:
+  using Paragraph = DocumentReader::Paragraph;
+
+  void read_blocks(const Node& parent) {
+    std::string text = parent.text;
+    for (const Node& node : parent.children) {
+      if (!is_html_block(node)) {
+        text += shown_text(node);
+        continue;
+      }
+      add_lines(std::exchange(text, ""), Paragraph::plain);
+      read_block(node);
+    }
+    add_lines(text, Paragraph::plain);
+  }
+
+  void read_block(const Node& node) {
+    if (is_html_heading(node)) {
+      // A rule under a list of bare words makes one heading of them all, which nobody means.
+      const std::string text = own_text(node);
+      add_lines(text, contains(text, '\n') ? Paragraph::plain : Paragraph::heading);
+    } else if (is_html_list(node) && node.nearest("table").empty()) {
+      read_items(node);
+    } else if (node.name == "table") {
+      read_table(node);
+    } else if (is_card(node)) {
+      add_line(own_text(node["summary"]) + " - " + own_text(node), Paragraph::plain);
+    } else {
+      read_blocks(node);
+    }
+  }
+
+  // <details><summary>otter</summary>swims</details> shows its clue on a click.
+  static bool is_card(const Node& node) {
+    return node.name == "details" && node["summary"].is_nested() && node.nearest("li").empty() &&
+           !contains(own_text(node), '\n');
+  }
+
+  // A numbered item gets a number back, since its line may go on: "1. otter 2. badger".
+  void read_items(const Node& list) {
+    std::vector<OutlineItem> outline;
+    gather_items(list, 0, outline);
+    int number = 0;
+    for (const OutlineItem& item : flattened(outline)) {
+      if (list.name == "ol" && item.kind == Paragraph::list_item && !item.text.empty())
+        add_lines(std::to_string(++number) + ". " + item.text, Paragraph::plain);
+      else
+        add_lines(item.text, item.kind);
+    }
+  }
+
+  void read_table(const Node& table) {
+    bool started = false;
+    for (const Node* row : table.nearest("tr")) {
+      std::vector<std::string_view> cells;
+      for (const Node& cell : row->children)
+        if (cell.is_nested()) cells.push_back(collector_.keep(on_one_line(shown_text(cell))));
+      const auto filled = linear_search(cells, [](auto cell) { return !trimmed(cell).empty(); });
+      for (std::size_t gap = lines_before(filled ? cells[*filled] : ""); gap > 0; --gap)
+        started ? document_.add_row({}) : document_.add_paragraph("", Paragraph::plain);
+      if (!std::exchange(started, true)) document_.start_table();
+      document_.add_row(std::move(cells), filled && row->each("td").empty());
+    }
+  }
+
+  // "#Animals" and "#language: fr" lack the space of a true heading, but are no words.
+  void add_lines(std::string_view text, Paragraph kind) {
+    while (!(text = trimmed(text)).empty()) {
+      const std::string_view line = take_line(text);
+      const auto start = linear_search(line, [](char c) { return c != '#'; });
+      const bool is_heading = kind == Paragraph::plain && start > 0;
+      add_line(std::string(is_heading ? line.substr(*start) : line),
+               is_heading ? Paragraph::heading : kind);
+      if (kind == Paragraph::list_item) kind = Paragraph::plain;
+    }
+  }
+
+  void add_line(std::string text, Paragraph kind) {
+    for (std::size_t gap = lines_before(text); gap > 0; --gap)
+      document_.add_paragraph("", Paragraph::plain);
+    document_.add_paragraph(on_one_line(std::move(text)), kind);
+  }
+
+  // The HTML has lost the numbers of the lines, which reports need, and the blank lines that set
+  // headings apart. So this finds the text's first word in the source, and moves past its line.
+  std::size_t lines_before(std::string_view text) {
+    constexpr std::size_t reach = 4096;
+    const std::vector<std::string_view> words = words_in(text.substr(0, 100));
+    const auto at = search_text(source_.substr(0, reach), words.empty() ? trimmed(text) : words[0]);
+    if (!at) return 0;
+    const std::size_t lines = std::count(source_.begin(), source_.begin() + *at, '\n');
+    source_.remove_prefix(*at);
+    take_line(source_);
+    return lines;
+  }
+
+  std::string_view source_;  // From the line after the last that was added.
+  Collector& collector_;
+  DocumentReader document_;
+};
+
+// A site's page starts with its settings, between two rules. A rule above a list is not that.
+std::size_t front_matter_size(std::string_view text) {
+  std::string_view rest = text;
+  if (trimmed(take_line(rest)) != "---") return 0;
+  const std::string_view first = rest.substr(0, cell_size(rest, '\n'));
+  if (!contains(first, ':') || !is_ascii_letter(first.front())) return 0;
+  while (!rest.empty())
+    if (trimmed(take_line(rest)) == "---") return text.size() - rest.size();
+  return 0;
 }
 
 }  // namespace
@@ -76,32 +175,13 @@ bool is_markdown(const ListFile& file) {
 }
 
 void read_markdown(const ListFile& file, Collector& collector) {
-  using Paragraph = DocumentReader::Paragraph;
-  DocumentReader document(collector);
-  bool in_table = false;
-  bool in_front_matter = file.text.starts_with("---");
-  for (std::string_view rest = file.text; !rest.empty();) {
-    const bool first = rest.size() == file.text.size();
-    const std::string_view line = trimmed(take_line(rest));
-    std::string_view after = rest;
-    const bool header = contains(line, '|') && is_header_rule(take_line(after));
-    if (header) document.start_table();
-    in_table = header || (in_table && contains(line, '|'));
-
-    const std::size_t level = linear_search(line, [](char c) { return c != '#'; }).value_or(0);
-    if (in_table) {
-      auto cells = markdown_cells(is_header_rule(line) ? "" : line, collector);
-      const bool labels = header && any(cells, [](auto cell) { return !trimmed(cell).empty(); });
-      document.add_row(std::move(cells), labels);
-    } else if (in_front_matter || is_rule(line) || line.starts_with("```")) {
-      document.add_paragraph(in_front_matter ? "" : std::string(line), Paragraph::plain);
-    } else {
-      document.add_paragraph(shown_text(line.substr(level)),
-                             level > 0 ? Paragraph::heading : Paragraph::plain);
-    }
-    if (!first && line == "---") in_front_matter = false;
-  }
-  document.finish();
+  const std::string_view settings = file.text.substr(0, front_matter_size(file.text));
+  if (!settings.empty()) collector.skip(1, settings.substr(3), translatable("front matter"));
+  const std::string_view body = file.text.substr(settings.size());
+  const Node html = parse_markdown(body);
+  const std::string source =
+      std::string(std::count(settings.begin(), settings.end(), '\n'), '\n').append(body);
+  MarkdownReader(source, collector).read(html);
 }
 
 }  // namespace hangman

@@ -27,6 +27,9 @@ struct Node {
   // The first child of that name, or else an empty node.
   const Node& operator[](std::string_view child) const;
   std::vector<const Node*> each(std::string_view child) const;
+
+  // Those of that name at any depth, but not those that are inside one of them.
+  std::vector<const Node*> nearest(std::string_view descendant) const;
 };
 
 class TreeBuilder {
@@ -55,6 +58,20 @@ class TreeBuilder {
   Node root_{.kind = Node::Kind::list};
   std::vector<Node*> open_ = {&root_};
 };
+
+// A value takes over a hundred bytes. A row of a sheet has about eight, and one of a document
+// fifty.
+constexpr std::size_t max_values = 8'000'000;
+constexpr std::size_t max_document_values = 2'000'000;
+
+// Each of these throws an Error that states the limit, if it is passed.
+void check_nesting(std::size_t depth);
+void check_value_count(std::size_t count, std::size_t limit = max_values);
+
+// A parser would take gigabytes to come to the limit, so these count the text's marks beforehand:
+// each of the separators by itself, or the tags and attributes of XML or HTML.
+void check_separator_count(std::string_view text, std::string_view separators);
+void check_element_count(std::string_view markup, std::size_t limit = max_values);
 
 Message broken(std::string_view format, std::size_t line);
 

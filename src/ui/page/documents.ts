@@ -1,4 +1,5 @@
-// XML and HTML for the core's readers: see platform/browser/readers_browser.cpp.
+// XML, HTML and Markdown for the core's readers: see platform/browser/readers_browser.cpp.
+import { Marked } from "marked";
 
 const encoded = (text: string) => new TextEncoder().encode(text);
 
@@ -20,4 +21,10 @@ export function outline(bytes: Uint8Array, type: DOMParserSupportedType): Uint8A
   const steps: string[] = [];
   addSteps(parsed.documentElement, steps);
   return encoded(steps.join("\0"));
+}
+
+/** As in the terminal, tildes stay: a vocabulary has them for the missing part of a phrase. */
+export function markdownToHtml(bytes: Uint8Array): Uint8Array {
+  const marked = new Marked({ tokenizer: { del: () => undefined, url: () => undefined } });
+  return encoded(marked.parse(new TextDecoder().decode(bytes), { async: false }));
 }

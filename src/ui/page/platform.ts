@@ -1,5 +1,5 @@
 // What the C++ core asks of the browser: see platform/browser/browser.h.
-import { outline } from "./documents";
+import { markdownToHtml, outline } from "./documents";
 import { callLms } from "./scorm";
 import { voiceFor } from "./speech";
 import { unzip, zipParts } from "./zip";
@@ -85,6 +85,7 @@ export const platform = {
   decode: (bytes: Int8Array, encoding: string) =>
     attempt(() => new TextDecoder(encoding).decode(bytes)),
   outline,
+  markdownToHtml: (bytes: Uint8Array) => attempt(() => markdownToHtml(bytes)),
   zipParts: (zip: Uint8Array) => attempt(() => zipParts(zip)),
   unzip: (zip: Uint8Array, name: string) => attempt(() => unzip(zip, name)),
   nameOfLanguage: (tag: string, speaker: string) =>
