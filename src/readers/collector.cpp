@@ -4,9 +4,12 @@
 #include <fmt/ranges.h>
 
 #include "algorithms/search.h"
+#include "algorithms/sort.h"
 #include "messages/error.h"
 #include "readers/layout/labels.h"
-#include "readers/layout/lines.h"
+#include "readers/layout/punctuation.h"
+#include "readers/notes.h"
+#include "text/foreign.h"
 #include "text/languages.h"
 #include "text/strings.h"
 #include "text/tidy.h"
@@ -16,76 +19,9 @@ namespace hangman {
 namespace {
 
 constexpr std::size_t words_to_preview = 5;
+constexpr std::size_t entries_of_other_reading = 3;
+constexpr std::size_t entries_to_tell_language = 500;
 constexpr std::size_t entries_between_reports = 1 << 16;
-
-// The length of "(note)" or "[note]" at the end of the text, or 0.
-std::size_t bracketed_note(std::string_view text) {
-  if (!text.ends_with(')') && !text.ends_with(']')) return 0;
-  int depth = 0;
-  for (std::size_t i = text.size(); i-- > 1;) {
-    if (text[i] == ')' || text[i] == ']') ++depth;
-    if ((text[i] == '(' || text[i] == '[') && --depth == 0) return text.size() - i;
-  }
-  return 0;
-}
-
-// The length of a dictionary's " f." or " adj." at the end of the text, or 0.
-std::size_t grammar_note(std::string_view text) {
-  if (!text.ends_with('.')) return 0;
-  for (std::size_t size = 3; size < 7 && size < text.size(); ++size)
-    if (text[text.size() - size] == ' ' && is_grammar_note(text.substr(text.size() - size + 1)))
-      return size;
-  return 0;
-}
-
-// The length of a pronunciation such as " /kæt/" at the end of the text, or 0.
-std::size_t spoken_note(std::string_view text) {
-  const auto start = text.ends_with('/') ? search_text(text, " /") : std::nullopt;
-  return start ? text.size() - *start : 0;
-}
-
-// Removes the notes from the end of the word, and returns them.
-std::string_view take_notes(std::string_view& word) {
-  const std::string_view whole = word;
-  while (const std::size_t size = bracketed_note(word) + grammar_note(word) + spoken_note(word)) {
-    word = trimmed(word.substr(0, word.size() - size));
-    if (word.ends_with(',')) word.remove_suffix(1);
-  }
-  return trimmed(whole.substr(word.size()));
-}
-
-// In "go / went" and "on/off" the first form is whole. In "he/she goes", "AC/DC" and
-// "img/cat.png" it is not.
-bool is_whole_form(std::string_view first, std::string_view others) {
-  if (first.size() < 3 || contains(first, '(') || contains(others, '.')) return false;
-  if (is_digit(first.back()) || is_capitalised(first.substr(first.size() - 1))) return false;
-  const bool spaced = first.ends_with(' ') || others.starts_with(' ');
-  const std::size_t most_words = spaced ? words_in(first).size() : 1;
-  return words_in(split(others, '/').front()).size() <= most_words;
-}
-
-// Removes the other forms that a vocabulary gives, as in "der Hund, -e" or "tyre/tire", and
-// returns them.
-std::string_view take_forms(std::string_view& word) {
-  const auto at = linear_search(word, [](char c) { return c == ',' || c == '/'; });
-  if (!at || *at == 0) return {};
-  const std::string_view first = word.substr(0, *at);
-  const std::string_view others = trimmed(word.substr(*at + 1));
-  const bool ending = others.starts_with('-') || others.starts_with("–") || others.starts_with("¨");
-  const bool whole = word[*at] == ',' ? ending : is_whole_form(first, word.substr(*at + 1));
-  if (others.empty() || !whole) return {};
-  word = trimmed(first);
-  return others;
-}
-
-std::string with_notes(std::string_view clue, std::string_view notes) {
-  if (notes.starts_with(',')) notes = trimmed(notes.substr(1));
-  if (!clue.empty()) return fmt::format("{} {}", clue, notes);
-  const std::string_view inside = notes.substr(1, notes.size() - 2);
-  const bool one_pair = (notes.starts_with('(') || notes.starts_with('[')) &&
-                        !contains(inside, ')') && !contains(inside, ']');
-  return std::string(one_pair ? trimmed(inside) : notes);
-}
 
 std::string start_of(std::string_view text) {
   return utf8(characters_of(tidy(text.substr(0, 200))).substr(0, 40));
@@ -116,19 +52,42 @@ void Collector::declare_language(std::string_view tag_or_name) {
   language_ = tag ? *tag : language_named(tag_or_name);
 }
 
-void Collector::start() {
+void Collector::hold(std::size_t line, const Entry& entry) {
+  const auto copy = [&](std::string_view text) { return keep(std::string(text)); };
+  held_.push_back(
+      {line, {copy(entry.word), copy(entry.clue), copy(entry.category), entry.commonness}});
+  if (held_.size() == entries_to_tell_language) start();
+}
+
+// A list stays English unless its letters would play differently in another language.
+void Collector::guess_language() {
+  std::vector<std::string_view> words;
+  for (const HeldEntry& held : held_) {
+    std::string_view word = keep(tidy(held.entry.word.substr(0, 200)));
+    take_notes(word);
+    words.push_back(word);
+  }
+  if (foreign_letters(words, "en")) language_ = likeliest_language(words);
+  guesses_.language = !language_.empty();
   if (language_.empty()) language_ = "en";
+}
+
+void Collector::start() {
+  if (language_.empty()) guess_language();
   builder_.emplace(language_, expected_);
   plain_capitals_ = builder_->alphabet().upper("i") == "I";
-  if (!options_.block_list) return;
-  const std::string_view own = options_.block_list(split(language_, '-').front());
-  block_list_.emplace(own, options_.block_list("en"));
-  if (own.empty())
-    findings_.warnings.push_back(Message::verbatim(
-        fmt::format("--family-safe knows no words of the language \"{}\"", language_)));
+  if (options_.block_list) {
+    const std::string_view own = options_.block_list(split(language_, '-').front());
+    block_list_.emplace(own, options_.block_list("en"));
+    if (own.empty())
+      findings_.warnings.push_back(Message::verbatim(
+          fmt::format("--family-safe knows no words of the language \"{}\"", language_)));
+  }
+  for (const HeldEntry& held : held_) add(held.line, held.entry);
 }
 
 void Collector::add(std::size_t line, Entry entry) {
+  if (!builder_ && language_.empty()) return hold(line, entry);
   if (!builder_) start();
   if (!entry.clue.empty() && !options_.is_pack) entry.clue = tidy(entry.clue, tidy_clue_);
   if (!spell_plain(entry.word)) {
@@ -177,6 +136,11 @@ void Collector::skip(std::size_t line, std::string_view text, std::string_view r
   count_entry();
   findings_.skipped.push_back({line, reason, start_of(text)});
   pass_over(line, text, reason);
+}
+
+void Collector::skip_heading(std::size_t line, std::string_view text, std::string_view reason) {
+  skip(line, text, reason);
+  findings_.skipped.back().is_heading = true;
 }
 
 void Collector::pass_over(std::size_t line, std::string_view text, std::string_view reason) {
@@ -234,7 +198,24 @@ Message Collector::why_empty() const {
               {"others", fmt::format("{}", fmt::join(findings_.categories, ", "))}});
 }
 
+std::vector<PreviewEntry> Collector::preview(const std::function<void(Collector&)>& read) const {
+  const ReadOptions options{.language = language_.empty() ? "en" : language_, .report_rows = true};
+  Collector trial(options);
+  read(trial);
+  std::vector<PreviewEntry> entries;
+  for (const RowReport& row : trial.findings_.rows)
+    if (row.reason.empty() && entries.size() < entries_of_other_reading)
+      entries.push_back({trial.findings_.first_words[entries.size()], row.clue});
+  return entries;
+}
+
 WordList Collector::finish(std::string name) && {
+  if (!builder_) start();
+  // What was skipped has been reported ahead of the entries that were held.
+  const auto by_line = [](const auto& a, const auto& b) { return a.line < b.line; };
+  merge_sort(findings_.skipped, by_line);
+  merge_sort(findings_.rows, by_line);
+
   for (const auto& category : categories_) findings_.categories.push_back(category.key);
   if (findings_.first_words.empty()) throw Error(why_empty());
   Lexicon lexicon = std::move(*builder_).finish();

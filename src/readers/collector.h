@@ -22,7 +22,7 @@ class Collector {
   Findings& findings() { return findings_; }
   Guesses& guesses() { return guesses_; }
 
-  // For each of these the first say wins. The language counts only before the first entry.
+  // For each of these the first say wins. The language counts only among the first entries.
   void name_format(std::string_view name);
   void declare_title(std::string_view title);
   void declare_language(std::string_view tag_or_name);
@@ -39,12 +39,23 @@ class Collector {
   // The user is told of what is skipped, but not of what is passed over, which is surely no entry.
   // A reason is a translatable sentence.
   void skip(std::size_t line, std::string_view text, std::string_view reason);
+  void skip_heading(std::size_t line, std::string_view text, std::string_view reason);
   void pass_over(std::size_t line, std::string_view text, std::string_view reason);
+
+  // The first entries that `read` would give, which it hands to a collector of its own.
+  std::vector<PreviewEntry> preview(const std::function<void(Collector&)>& read) const;
 
   // Throws an Error that says why, if no word is left.
   WordList finish(std::string name) &&;
 
  private:
+  struct HeldEntry {
+    std::size_t line = 0;
+    Entry entry;
+  };
+
+  void hold(std::size_t line, const Entry& entry);
+  void guess_language();
   void start();
   bool spell_plain(std::string_view word);
   void count_entry();
@@ -58,6 +69,7 @@ class Collector {
   Findings findings_;
   Guesses guesses_;
   std::string language_ = options_.language;
+  std::vector<HeldEntry> held_;  // They wait until their letters can tell the language.
   std::optional<LexiconBuilder> builder_;
   std::optional<BlockList> block_list_;
   HashTable<std::string, bool> categories_;  // Whether each is the one asked for.

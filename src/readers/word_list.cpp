@@ -6,7 +6,7 @@
 #include "messages/error.h"
 #include "readers/formats/encoding.h"
 #include "readers/formats/formats.h"
-#include "readers/layout/lines.h"
+#include "readers/formats/text_lines.h"
 #include "text/strings.h"
 #include "text/tidy.h"
 
@@ -71,7 +71,6 @@ void read_text(std::string_view bytes, ListFile file, Collector& collector) {
     file.text = decoded = with_plain_spaces(file.text);
 
   file.text = without_fence(file.text);
-  file.has_columns = !options.column.empty() || options.header == true;
   collector.declare_language(directive(file.text, "language").value_or(""));
   collector.declare_title(directive(file.text, "title").value_or(""));
   collector.expect(estimate_lines(file.text));
@@ -80,6 +79,10 @@ void read_text(std::string_view bytes, ListFile file, Collector& collector) {
 }
 
 }  // namespace
+
+std::size_t Findings::entries_skipped() const {
+  return std::count_if(skipped.begin(), skipped.end(), [](auto& it) { return !it.is_heading; });
+}
 
 WordList read_list(std::string_view bytes, std::string_view name, const ReadOptions& options) {
   if (bytes.size() > max_file_bytes) throw Error(msg("it is larger than the limit of 256 MiB"));

@@ -118,4 +118,19 @@ std::optional<Foreign> foreign_letters(std::span<const std::string_view> words,
   return foreign(own_guesses, likely);
 }
 
+std::string likeliest_language(std::span<const std::string_view> words) {
+  const auto is_latin = [](char32_t letter) { return unicode::script(letter) == "Latn"; };
+  const Tally other_script = tally(words, std::not_fn(is_latin));
+  if (2 * other_script.words > words.size()) return likely_language(other_script.letters);
+
+  const auto opens_as_spanish = [](std::string_view word) {
+    return word.starts_with("¿") || word.starts_with("¡");
+  };
+  if (any(words, opens_as_spanish)) return "es";
+  const Tally accented = tally(words, is_latin);
+  const bool only_borrowed = accented.letters == U"é" && accented.words < 3;
+  if (accented.words == 0 || 20 * accented.words < words.size() || only_borrowed) return "";
+  return likely_language(accented.letters);
+}
+
 }  // namespace hangman

@@ -1,4 +1,4 @@
-// Whether words are plainly not of the language that they are about to be played in.
+// What the letters of some words tell of their language.
 #pragma once
 
 #include <optional>
@@ -17,5 +17,9 @@ struct Foreign {
 // neither are accents that make no difference to the game.
 std::optional<Foreign> foreign_letters(std::span<const std::string_view> words,
                                        const std::string& language);
+
+// The tag of the language whose alphabet fits the words best. It is empty if they are plain a to z
+// but for a borrowed word or two, or if no common language has all of their letters.
+std::string likeliest_language(std::span<const std::string_view> words);
 
 }  // namespace hangman

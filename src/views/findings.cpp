@@ -31,6 +31,14 @@ std::vector<Lines> first_entries(const WordList& list) {
   return entries;
 }
 
+std::vector<Lines> other_readings(const Findings& found) {
+  std::vector<Lines> readings;
+  readings.reserve(found.other_readings.size());
+  for (const auto& [options, entries] : found.other_readings)
+    readings.push_back({as_typed(options), entries.front().word, entries.front().clue});
+  return readings;
+}
+
 }  // namespace
 
 std::vector<Message> warnings_of(const WordList& list) {
@@ -51,6 +59,9 @@ Lines findings_lines(const WordList& list) {
       {"Language", list.lexicon.alphabet().language()},
       {"Header", found.header_line > 0 ? fmt::format("line {}", found.header_line) : "none"},
       {"Columns", columns_text(found)}};
+  if (found.sheets.size() > 1)
+    facts.push_back({"Sheet", fmt::format("{} (of {})", found.sheets[found.sheet.value_or(0)],
+                                          fmt::join(found.sheets, ", "))});
   if (!found.title.empty()) facts.push_back({"Title", found.title});
   if (!found.title_rows.empty())
     facts.push_back({"Title rows", fmt::format("line {}", fmt::join(found.title_rows, ", "))});
@@ -64,6 +75,9 @@ Lines findings_lines(const WordList& list) {
   Lines lines = lined_up(facts, "ll");
   lines.insert(lines.end(), {"", "First entries"});
   for (const std::string& line : lined_up(first_entries(list), "ll")) lines.push_back("  " + line);
+  if (!found.other_readings.empty()) lines.insert(lines.end(), {"", "Other readings"});
+  for (const std::string& line : lined_up(other_readings(found), "lll"))
+    lines.push_back("  " + line);
   if (!found.skipped.empty()) lines.insert(lines.end(), {"", "Skipped"});
   for (const Skipped& skip : found.skipped)
     lines.push_back(fmt::format("  line {}: {}: {}", skip.line, skip.reason, skip.text));
@@ -80,6 +94,8 @@ Json findings_json(const WordList& list) {
   json["encoding"] = found.encoding;
   json["language"] = list.lexicon.alphabet().language();
   json["title"] = found.title;
+  json["sheets"] = found.sheets;
+  json["sheet"] = number(found.sheet);
   json["title_rows"] = found.title_rows;
   json["header_line"] = found.header_line > 0 ? Json(found.header_line) : Json();
   json["columns"] = found.columns;
@@ -90,9 +106,14 @@ Json findings_json(const WordList& list) {
   json["words"] = list.lexicon.size();
   json["duplicates"] = found.duplicates;
   json["filtered"] = found.filtered;
-  for (const char* name : {"first", "skipped", "warnings"}) json[name] = Json::array();
+  for (const char* name : {"first", "other_readings", "skipped", "warnings"})
+    json[name] = Json::array();
   for (const Lines& entry : first_entries(list))
     json["first"].push_back({{"word", entry[0]}, {"clue", entry[1]}});
+  for (const auto& [options, entries] : found.other_readings)
+    json["other_readings"].push_back({{"options", as_arguments(options)},
+                                      {"word", entries.front().word},
+                                      {"clue", entries.front().clue}});
   for (const Skipped& skip : found.skipped)
     json["skipped"].push_back({{"line", skip.line}, {"reason", skip.reason}, {"text", skip.text}});
   for (const Message& warning : warnings_of(list)) json["warnings"].push_back(warning.english());

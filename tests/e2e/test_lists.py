@@ -108,6 +108,39 @@ def test_the_first_visible_sheet_of_a_workbook(hangman):
     assert 'of its 3 sheets, only "Week 3" was read' in run.stderr
 
 
+def test_another_sheet_is_offered_and_can_be_chosen(hangman):
+    book = openpyxl.Workbook()
+    book.active.title = "Template"
+    book.active.append(["Word", "Clue"])
+    book.create_sheet("Pets").append(["cat", "purrs"])
+    book.create_sheet("Wild").append(["elk", "grazes"])
+    book.save(hangman.folder / "a.xlsx")
+    found = hangman.json("words", "check", "a.xlsx")
+    assert (found["sheets"], found["sheet"]) == (["Template", "Pets", "Wild"], 2)
+    assert found["other_readings"] == [
+        {"options": ["--sheet", "Wild"], "word": "ELK", "clue": "grazes"}
+    ]
+    for sheet in ("wild", "3"):
+        run = hangman("words", "show", "a.xlsx", "--sheet", sheet)
+        assert (run.stdout, run.stderr) == ("ELK\tgrazes\n", "")
+    run = hangman("words", "show", "a.xlsx", "--sheet", "4", status=1)
+    assert 'no sheet "4", only Template, Pets, Wild' in run.stderr
+
+
+def test_check_offers_a_close_reading(hangman):
+    words = hangman.file("a.csv", "sentence,phrase\nbook,livre\npen,stylo\n")
+    run = hangman("words", "check", words)
+    assert "line 1 is played as a word, but may be a header; try --header" in run.stderr
+    assert "\nOther readings\n  --header  LIVRE  book\n" in run.stdout
+
+
+def test_a_review_reads_the_list_with_the_options_of_its_game(hangman):
+    words = hangman.file("a.txt", "ox\nbeast\n")
+    hangman("-d", words, "--lines-per-entry", "2", "--no-header", typed="o\nx\n")
+    assert [game["word"] for game in hangman.games()] == ["OX"]
+    assert hangman("review").stderr == ""
+
+
 def write_zip(hangman, parts):
     with zipfile.ZipFile(hangman.folder / "a.xlsx", "w", zipfile.ZIP_DEFLATED) as archive:
         for name, content in parts.items():

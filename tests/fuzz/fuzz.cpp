@@ -9,7 +9,7 @@
 #include "history/import.h"
 #include "history/memory_store.h"
 #include "messages/error.h"
-#include "readers/layout/lines.h"
+#include "readers/formats/text_lines.h"
 #include "readers/word_list.h"
 #include "solver/answers.h"
 #include "solver/pattern.h"

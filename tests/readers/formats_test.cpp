@@ -110,7 +110,8 @@ TEST(Doubts, EachKindIsVoicedWithoutAnOption) {
         {"cat\tdog\telk\nfox\tgnu\then", "column 3 was not read"},
         {"Eläin;Ääni\ncat;purrs\ndog;barks", "line 1 was taken for a header"},
         {"Farm animals,\ncow,vaca\npig,cerdo", "line 1 is played as a word"},
-        {"кот\nдом\nлес", "its language may be set wrongly"}}) {
+        {"кот\nдом\nлес", "its language was taken to be Russian"},
+        {"#language: fr\nкот\nдом\nлес", "its language may be set wrongly"}}) {
     EXPECT_THAT(doubts_of(text), HasSubstr(told));
     EXPECT_THAT(doubts_of(text), testing::Not(HasSubstr("--")));
   }

@@ -44,5 +44,16 @@ TEST(Foreign, ANamedLanguageIsDoubtedOnlyForItsScript) {
   EXPECT_EQ(doubt("дом", "fr-CA"), "д о м: ru");
 }
 
+TEST(Foreign, TheLikeliestLanguage) {
+  for (const auto& [words, language] : {std::pair("niño casa mesa", "es"),
+                                        {"¿qué? hola", "es"},
+                                        {"crème pain", "fr"},
+                                        {"дом кот cat", "ru"},
+                                        {"cat dog", ""},
+                                        {"café tea milk", ""},
+                                        {"cat dog дом", ""}})
+    EXPECT_EQ(likeliest_language(split(words, ' ')), language) << words;
+}
+
 }  // namespace
 }  // namespace hangman

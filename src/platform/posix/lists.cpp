@@ -59,13 +59,8 @@ std::string source_of(const ListOptions& options) {
   }
   const ReadOptions& read = options.read;
   Json fields = {{"words", words}};
-  for (const auto& [name, text] : {std::pair("language", read.language),
-                                   {"encoding", read.encoding},
-                                   {"column", read.column},
-                                   {"clue_column", read.clue_column},
-                                   {"category", read.category}})
-    if (!text.empty()) fields[name] = text;
-  if (read.header) fields["header"] = *read.header;
+  for (const auto& [name, value] : listed_options(read)) fields[name] = value;
+  if (read.header) fields["header"] = *read.header;  // Histories hold it as true or false.
   if (read.min_length > 0) fields["min_length"] = read.min_length;
   if (read.max_length < SIZE_MAX) fields["max_length"] = read.max_length;
   if (read.lowercase_only) fields["lowercase_only"] = true;
@@ -125,7 +120,7 @@ WordList load_list(const ListOptions& options) {
 WordList load_list_and_warn(const ListOptions& options) {
   WordList list = load_list(options);
   std::vector<Message> warnings = list.findings.warnings;
-  if (const std::size_t skipped = list.findings.skipped.size(); skipped > 0)
+  if (const std::size_t skipped = list.findings.entries_skipped(); skipped > 0)
     warnings.push_back(msg_plural(skipped, "{count} entry skipped", "{count} entries skipped")
                            .detail("`hangman words check` says why"));
   for (const Message& warning : warnings) warn(list.name + ": " + warning.with_detail());
@@ -137,11 +132,8 @@ ListOptions options_in(const std::string& source) {
   ListOptions options{.words = fields.value("words", ""),
                       .family_safe = fields.value("family_safe", false)};
   ReadOptions& read = options.read;
-  read.language = fields.value("language", "");
-  read.encoding = fields.value("encoding", "");
-  read.column = fields.value("column", "");
-  read.clue_column = fields.value("clue_column", "");
-  read.category = fields.value("category", "");
+  for (const auto& [name, value] : fields.items())
+    if (value.is_string()) set_read_option(read, name, value.get<std::string>());
   if (fields.contains("header")) read.header = fields.value("header", false);
   read.min_length = fields.value("min_length", read.min_length);
   read.max_length = fields.value("max_length", read.max_length);

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "readers/layout/table.h"
+#include "readers/formats/file_row.h"
 
 namespace hangman {
 
@@ -19,8 +19,6 @@ class DelimitedRows {
   // The cells last as long as this object and its text.
   bool next(FileRow& row);
 
-  bool starts_quoted() const { return starts_quoted_; }  // Of the last row.
-
  private:
   bool at_comment() const;
   bool ends_cell(char c) const;
@@ -30,12 +28,12 @@ class DelimitedRows {
   char separator_;
   std::size_t line_ = 1;
   bool started_ = false;
-  bool starts_quoted_ = false;
   std::deque<std::string> unescaped_;
 };
 
-// The likeliest of tab, ";", "|" and "," by the first rows. If a table is expected, one row will
-// do.
+// The first of tab, ";", "|" and "," that splits most of the first rows, or any of them if a table
+// is expected. It is for a format that is known to be a table; a plain text has its readings
+// weighed.
 std::optional<char> separator_of(std::string_view text, bool table_expected);
 
 // The column, from 0, that a directive such as "#deck column: 2" names.

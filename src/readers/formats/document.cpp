@@ -1,8 +1,8 @@
 #include "readers/formats/document.h"
 
 #include "readers/formats/formats.h"
-#include "readers/layout/lines.h"
-#include "readers/layout/table.h"
+#include "readers/layout/punctuation.h"
+#include "readers/layout/table_reader.h"
 
 namespace hangman {
 

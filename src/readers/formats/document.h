@@ -4,7 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "readers/layout/columns.h"
+#include "readers/collector.h"
+#include "readers/formats/file_row.h"
 
 namespace hangman {
 

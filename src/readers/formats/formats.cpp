@@ -3,7 +3,7 @@
 #include <array>
 
 #include "messages/error.h"
-#include "readers/layout/lines.h"
+#include "readers/formats/text_lines.h"
 
 namespace hangman {
 namespace {
@@ -34,9 +34,7 @@ constexpr std::array formats = {
     Format{"markdown", is_markdown, read_markdown},
     Format{"hunspell", is_hunspell, read_hunspell},
     Format{"", is_line_of_cards, read_line_of_cards},
-    Format{"run of words", is_run, read_run},
-    Format{"", is_delimited, read_delimited},
-    Format{"", is_anything, read_lines},
+    Format{"", is_anything, read_plain_text},
 };
 
 }  // namespace

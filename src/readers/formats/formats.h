@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "readers/formats/archive.h"
 #include "readers/collector.h"
+#include "readers/formats/archive.h"
 
 namespace hangman {
 
@@ -17,7 +17,6 @@ struct ListFile {
   Archive* archive = nullptr;
   std::string_view text;       // In UTF-8.
   std::string_view affixes;    // The bytes of the .aff file beside a .dic.
-  bool has_columns = false;    // So the options say.
   bool from_document = false;  // The text is a document's paragraphs, with "# " before a heading.
 };
 
@@ -40,8 +39,6 @@ bool is_program(const ListFile& file);
 bool is_markdown(const ListFile& file);
 bool is_hunspell(const ListFile& file);
 bool is_line_of_cards(const ListFile& file);
-bool is_run(const ListFile& file);
-bool is_delimited(const ListFile& file);
 
 void read_anki_package(const ListFile& file, Collector& collector);
 void read_docx(const ListFile& file, Collector& collector);
@@ -56,9 +53,9 @@ void read_program(const ListFile& file, Collector& collector);
 void read_markdown(const ListFile& file, Collector& collector);
 void read_hunspell(const ListFile& file, Collector& collector);
 void read_line_of_cards(const ListFile& file, Collector& collector);
-void read_run(const ListFile& file, Collector& collector);
-void read_delimited(const ListFile& file, Collector& collector);
-void read_lines(const ListFile& file, Collector& collector);
+
+// Any other text, whose layout has to be worked out: see layout/plain_text.cpp.
+void read_plain_text(const ListFile& file, Collector& collector);
 
 // One of our own: tabs, a header, and neither quotes nor headings.
 void read_pack(const ListFile& file, Collector& collector);

@@ -10,7 +10,7 @@
 #include "algorithms/search.h"
 #include "messages/error.h"
 #include "readers/formats/platform.h"
-#include "readers/layout/lines.h"
+#include "readers/layout/punctuation.h"
 
 namespace hangman {
 namespace {

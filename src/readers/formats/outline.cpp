@@ -5,7 +5,7 @@
 
 #include "algorithms/search.h"
 #include "readers/layout/labels.h"
-#include "readers/layout/lines.h"
+#include "readers/layout/punctuation.h"
 #include "text/tidy.h"
 
 namespace hangman {

@@ -7,7 +7,8 @@
 #include "readers/formats/formats.h"
 #include "readers/formats/html.h"
 #include "readers/formats/platform.h"
-#include "readers/layout/lines.h"
+#include "readers/layout/punctuation.h"
+#include "readers/layout/table_reader.h"
 
 namespace hangman {
 namespace {

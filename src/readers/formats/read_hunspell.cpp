@@ -1,6 +1,6 @@
 // Hunspell's .dic: a count, then "word/FLAGS po:noun" a line. The .aff says what the flags mean.
 #include "readers/formats/formats.h"
-#include "readers/layout/lines.h"
+#include "readers/formats/text_lines.h"
 #include "text/unicode.h"
 #include "text/utf8.h"
 

@@ -3,8 +3,8 @@
 
 #include "messages/error.h"
 #include "readers/formats/formats.h"
-#include "readers/layout/lines.h"
 #include "readers/layout/nested.h"
+#include "readers/layout/punctuation.h"
 #include "text/tidy.h"
 
 namespace hangman {

@@ -6,8 +6,8 @@
 #include "readers/formats/formats.h"
 #include "readers/formats/html.h"
 #include "readers/formats/platform.h"
-#include "readers/layout/columns.h"
-#include "readers/layout/lines.h"
+#include "readers/layout/choose_reading.h"
+#include "readers/layout/punctuation.h"
 
 namespace hangman {
 namespace {
@@ -118,7 +118,6 @@ void read_kvtml(const ListFile& file, Collector& collector) {
   vocabulary.languages.resize(width, {"", {Role::language}});
   const ChosenColumns columns = choose_columns(vocabulary.languages, collector);
   collector.declare_language(vocabulary.languages[columns.word].name);
-  collector.guesses() = {};  // The format leaves nothing to guess.
 
   for (const Card& card : vocabulary.cards) {
     const auto side = [&](std::size_t i) {

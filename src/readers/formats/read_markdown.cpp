@@ -7,7 +7,7 @@
 #include "readers/formats/html.h"
 #include "readers/formats/markdown.h"
 #include "readers/formats/outline.h"
-#include "readers/layout/lines.h"
+#include "readers/layout/punctuation.h"
 #include "text/tidy.h"
 
 namespace hangman {

@@ -1,7 +1,9 @@
 // The built-in packs. Every start reads one, and their form is known, so nothing is worked out.
 #include "readers/formats/delimited.h"
 #include "readers/formats/formats.h"
-#include "readers/layout/lines.h"
+#include "readers/formats/text_lines.h"
+#include "readers/layout/choose_reading.h"
+#include "readers/layout/entry_reader.h"
 
 namespace hangman {
 

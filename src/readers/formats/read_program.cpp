@@ -6,8 +6,8 @@
 #include "readers/formats/formats.h"
 #include "readers/formats/literals.h"
 #include "readers/layout/labels.h"
-#include "readers/layout/lines.h"
 #include "readers/layout/nested.h"
+#include "readers/layout/punctuation.h"
 #include "text/tidy.h"
 
 namespace hangman {

@@ -7,8 +7,8 @@
 
 #include "algorithms/search.h"
 #include "readers/formats/formats.h"
-#include "readers/layout/lines.h"
 #include "readers/formats/workbook.h"
+#include "readers/layout/punctuation.h"
 #include "text/utf8.h"
 
 namespace hangman {

@@ -7,7 +7,7 @@
 
 #include "algorithms/search.h"
 #include "readers/formats/platform.h"
-#include "readers/layout/lines.h"
+#include "readers/layout/punctuation.h"
 #include "text/strings.h"
 #include "text/utf8.h"
 

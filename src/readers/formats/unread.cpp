@@ -1,6 +1,6 @@
 #include "readers/formats/unread.h"
 
-#include "readers/layout/lines.h"
+#include "readers/layout/punctuation.h"
 #include "text/tidy.h"
 #include "text/utf8.h"
 

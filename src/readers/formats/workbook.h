@@ -5,7 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "readers/layout/columns.h"
+#include "readers/collector.h"
+#include "readers/formats/file_row.h"
 
 namespace hangman {
 
@@ -17,7 +18,8 @@ struct WorkbookSheet {
   std::function<void(const TakeRow&)> each_row;
 };
 
-// Reads the first visible sheet that has words, and warns if a later one has some too.
+// Reads the sheet that the options name, or else the first visible one that has words. Any others
+// that have words are offered.
 void read_workbook(const std::vector<WorkbookSheet>& sheets, Collector& collector);
 
 // A cell that is merged with those beneath it holds its text in each of their rows.

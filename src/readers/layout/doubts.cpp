@@ -3,9 +3,10 @@
 #include <algorithm>
 
 #include "algorithms/search.h"
-#include "readers/layout/labels.h"
-#include "readers/layout/lines.h"
+#include "messages/catalogue.h"
+#include "readers/formats/platform.h"
 #include "text/foreign.h"
+#include "text/strings.h"
 
 namespace hangman {
 namespace {
@@ -46,54 +47,58 @@ bool has_leftovers(std::string_view word) {
 bool is_sentence(std::string_view text) { return std::count(text.begin(), text.end(), ' ') >= 4; }
 bool is_short(std::string_view text) { return !text.empty() && split(text, ' ').size() <= 2; }
 
-// Phrases differ in length, or share such words as "the" and "up". Columns between spaces do not.
-bool is_spaced_table(const Sample& sample) {
-  HashTable<std::string_view, bool> distinct;
-  const std::size_t width = split(sample.words.front(), ' ').size();
-  if (sample.words.size() * (width - 1) < 6 || sample.words.size() < 3) return false;
-  for (const std::string_view entry : sample.words) {
-    const std::vector<std::string_view> parts = split(entry, ' ');
-    if (parts.size() != width || is_capitalised(entry)) return false;
-    for (const std::string_view part : parts) distinct.insert(part);
-  }
-  return sample.clues.front().empty() && 10 * distinct.size() >= 9 * width * sample.words.size();
-}
-
 Message about_entries(const Sample& sample, const Findings& findings, const Guesses& guesses) {
+  if (!guesses.close_reading.empty()) return guesses.close_reading;
   auto odd = example(sample.words, 3, has_markup);
   if (!odd) odd = example(sample.words, 51, has_leftovers);
-  if (!odd && is_spaced_table(sample)) odd = sample.words.front();
   if (odd)
-    return msg(R"("{entry}" may be more than a word; write one a line, as "word - clue")",
-               {{"entry", *odd}});
+    return msg("\"{entry}\" may be more than a word", {{"entry", *odd}})
+        .detail("--separator says where a word ends");
 
   const bool turned = example(sample.words, 60, is_sentence) && example(sample.clues, 60, is_short);
   const bool repeats = findings.columns.size() > 1 && findings.duplicates > sample.words.size() &&
                        sample.words.size() < sample_entries / 2;
-  if (guesses.word_column && (turned || repeats))
+  if (guesses.word_member && (turned || repeats))
     return msg("the column with \"{entry}\" may not be the one with the words",
                {{"entry", sample.words.front()}})
         .detail("--column chooses another");
   return {};
 }
 
-Message about_layout(const Guesses& guesses) {
-  if (guesses.unread_column > 0)
-    return msg("column {column} was not read; if it has words too, put them all in one column",
-               {{"column", std::to_string(guesses.unread_column)}})
-        .detail("--column chooses another");
-  if (guesses.header_line > 0)
-    return msg("line {line} was taken for a header, so it is not played",
-               {{"line", std::to_string(guesses.header_line)}})
-        .detail("--no-header plays it");
-  if (guesses.heading_line > 0)
+Message about_lines(const Findings& findings, const Guesses& guesses) {
+  // Several headings of the same looks are the sections of a list, but one alone may be a word.
+  if (guesses.dropped_headings.size() == 1) {
+    const std::size_t line = guesses.dropped_headings.front();
+    Message doubt = msg("line {line} was taken for a heading, so it is not played",
+                        {{"line", std::to_string(line)}});
+    return contains(findings.title_rows, line) ? std::move(doubt).detail("--no-header plays it")
+                                               : doubt;
+  }
+  if (guesses.played_heading > 0)
     return msg("line {line} is played as a word; if it is a heading, put # before it",
-               {{"line", std::to_string(guesses.heading_line)}});
+               {{"line", std::to_string(guesses.played_heading)}});
+  if (guesses.wide_row > 0)
+    return msg("line {line} has more cells than the others, and only two were read",
+               {{"line", std::to_string(guesses.wide_row)}});
   return {};
 }
 
-Message about_language(const Sample& sample, const Lexicon& lexicon) {
-  const auto foreign = foreign_letters(sample.words, lexicon.alphabet().language());
+// Two lists may stand side by side, under the same labels.
+Message about_columns(const Findings& findings) {
+  if (!findings.word_column || findings.columns[*findings.word_column].empty()) return {};
+  const auto twin = index_of(findings.columns, findings.columns[*findings.word_column],
+                             *findings.word_column + 1);
+  if (!twin) return {};
+  return msg("column {column} was not read, but may hold more words", {{"column", *twin + 1}})
+      .detail("--column chooses another");
+}
+
+Message about_language(const Sample& sample, const std::string& language, const Guesses& guesses) {
+  if (guesses.language)
+    return msg("its language was taken to be {language}, from its letters",
+               {{"language", platform::language_name(language, std::string(interface_language()))}})
+        .detail("--language sets another");
+  const auto foreign = foreign_letters(sample.words, language);
   if (!foreign) return {};
   const std::string& likely = foreign->likely_language;
   return msg("its language may be set wrongly, since it has the letters {letters}",
@@ -105,8 +110,9 @@ Message about_language(const Sample& sample, const Lexicon& lexicon) {
 
 void add_doubts(const Lexicon& lexicon, const Guesses& guesses, Findings& findings) {
   const Sample sample = sample_of(lexicon);
-  for (const Message& doubt : {about_entries(sample, findings, guesses), about_layout(guesses),
-                               about_language(sample, lexicon)})
+  for (const Message& doubt :
+       {about_entries(sample, findings, guesses), about_lines(findings, guesses),
+        about_columns(findings), about_language(sample, lexicon.alphabet().language(), guesses)})
     if (!doubt.empty()) findings.warnings.push_back(doubt);
 }
 

@@ -5,12 +5,14 @@
 
 namespace hangman {
 
-// What a reader had to guess. Lines and columns count from 1, and 0 is none.
+// What a reader had to guess. Lines count from 1, and 0 is none.
 struct Guesses {
-  bool word_column = false;
-  std::size_t header_line = 0;    // It was taken for a header by its looks alone.
-  std::size_t heading_line = 0;   // It looks somewhat like a heading, but was read as a word.
-  std::size_t unread_column = 0;  // It looks just like the column of words.
+  Message close_reading;                      // Why another reading may be the right one.
+  bool language = false;                      // The letters told it.
+  bool word_member = false;                   // No label said which member of a record is the word.
+  std::size_t played_heading = 0;             // It looks somewhat like one, but was read as a word.
+  std::vector<std::size_t> dropped_headings;  // They were taken for headings by their looks alone.
+  std::size_t wide_row = 0;                   // It has more cells than the others.
 };
 
 // Each warning says what is doubtful and what to do about it. A clean list gets none.

@@ -33,12 +33,14 @@ constexpr std::array known_labels = {
           "DÉFINITION TRADUCTION HINWEIS BEDEUTUNG ÜBERSETZUNG ERKLÄRUNG PISTA DEFINICIÓN "
           "SIGNIFICADO TRADUCCIÓN DEFINIZIONE TRADUZIONE SIGNIFICATO DICA DEFINIÇÃO TRADUÇÃO "
           "BETEKENIS VERTALING ZNACZENIE TŁUMACZENIE PŘEKLAD ANLAM ПОДСКАЗКА ПЕРЕВОД ЗНАЧЕНИЕ "
-          "意味 释义 意思 뜻 معنى"},
+          "意味 释义 意思 뜻 معنى ARTI MAKNA NGHĨA"},
     Known{Role::clue, "BACK QUESTION PROMPT SENS FRAGE TIPP PREGUNTA", true},
     Known{Role::category,
           "CATEGORY TOPIC THEME GROUP LESSON UNIT CHAPTER SUBJECT DECK CATÉGORIE THÈME KATEGORIE "
           "THEMA CATEGORÍA CATEGORIA TEMA"},
-    Known{Role::example, "EXAMPLE SENTENCE EXEMPLE BEISPIEL EJEMPLO"},
+    Known{Role::example, "EXAMPLE SENTENCE EXEMPLE BEISPIEL EJEMPLO", true},
+    Known{Role::romanised,
+          "PINYIN ROMAJI ROMANIZATION ROMANISATION TRANSLITERATION KANA HIRAGANA FURIGANA"},
     Known{Role::other,
           "NO NR NUM NUMBER ID GUID INDEX RANK COUNT FREQUENCY FREQ COMMONNESS LENGTH LEVEL CEFR "
           "DIFFICULTY GRADE WEEK DATE SCORE POINTS NOTE COMMENT TAG TYPE CLASS POS SPEECH GENDER "
@@ -147,6 +149,8 @@ bool is_heading(std::string_view text) {
   };
   return is_numbered(0) || (is_numbered(1) && is_among(words.front(), list_words));
 }
+
+bool names_section(std::string_view text) { return any(text, is_digit) && is_heading(text); }
 
 bool is_form_field(std::string_view text) {
   return is_capitalised(text) && is_among(folded(text.substr(0, longest_label)), form_words);

@@ -6,8 +6,9 @@
 
 namespace hangman {
 
-// `other` is known to be none of the rest: a number, a date, a part of speech.
-enum class Role { unknown, word, clue, category, language, example, other };
+// `romanised` is a word in Latin letters or kana. `other` is known to be none of the rest: a
+// number, a date, a part of speech.
+enum class Role { unknown, word, clue, category, language, example, romanised, other };
 
 struct Label {
   Role role = Role::unknown;
@@ -22,6 +23,9 @@ std::string language_named(std::string_view name);
 
 // "Spelling words:", "Week 3", "Name: ______".
 bool is_heading(std::string_view text);
+
+// "Week 3", but not "Words:".
+bool names_section(std::string_view text);
 
 // "Name" or "Date", as at the top of a worksheet.
 bool is_form_field(std::string_view text);

@@ -4,7 +4,8 @@
 #include <array>
 
 #include "algorithms/search.h"
-#include "readers/layout/table.h"
+#include "readers/layout/choose_reading.h"
+#include "readers/layout/table_reader.h"
 
 namespace hangman {
 namespace {
@@ -86,8 +87,10 @@ class NestedReader {
       collector_.add(line, {word, clue, category});
   }
 
-  // Beside lists, plain members describe them: a title, a language, a category's name.
-  void read_groups(const Node& object, std::string_view category) {
+  // Beside lists, plain members describe them: a title, a language, and the category that is
+  // returned.
+  std::optional<std::string_view> read_description(const Node& object) {
+    std::optional<std::string_view> category;
     for (const Node& member : object.children) {
       if (!member.is_text()) continue;
       if (member.name == "language" || member.name == "lang")
@@ -95,9 +98,22 @@ class NestedReader {
       if (member.name == "title") collector_.declare_title(member.text);
       if (member.name == "name" || label_of(member).role == Role::category) category = member.text;
     }
+    return category;
+  }
+
+  void read_groups(const Node& object, std::string_view category) {
+    category = read_description(object).value_or(category);
+    // Beside a list of records that is named as the words, other values only describe those.
+    const bool has_records = any(object.children, [&](const Node& member) {
+      return contains(list_names, ascii_lower(member.name)) && holds_records(member);
+    });
     for (const Node& member : object.children) {
       const bool is_word_list = contains(list_names, ascii_lower(member.name));
-      if (has(member, Role::word) && !is_word_list)
+      const bool describes =
+          (has_records && !holds_records(member)) || member.name.starts_with('_');
+      if (member.is_nested() && !is_word_list && describes)
+        collector_.skip_heading(member.line, member.name, translatable("outside the list"));
+      else if (has(member, Role::word) && !is_word_list)
         read_record(member, "", category);
       else if (has(member, Role::clue) && !holds_list(member) && !is_word_list)
         read_record(member, member.name, category);
@@ -120,11 +136,15 @@ class NestedReader {
       const Label label = label_of(member);
       cells.push_back(member.is_text() || label.role != Role::unknown ? strings_of(member) : "");
       const bool text = member.is_text() ? !whole_number(member.text) : !cells.back().empty();
-      columns.push_back({member.name, label, text ? Content::text : Content::none});
+      columns.push_back({member.name, label, text ? 1.0 : 0.0});
       shape.append(member.name) += text ? '\n' : '\t';
     }
     auto [chosen, added] = shapes_.insert(shape);
-    if (added) chosen = choose_columns(columns, collector_);
+    if (added) {
+      chosen = choose_columns(columns, collector_);
+      collector_.guesses().word_member =
+          collector_.options().column.empty() && columns[chosen.word].label.role != Role::word;
+    }
     collector_.add(record.line, {cells[chosen.word], chosen.clue ? cells[*chosen.clue] : ""sv,
                                  chosen.category ? cells[*chosen.category] : category});
   }
@@ -143,14 +163,18 @@ class NestedReader {
 
   // Words with their clues: mostly plain members, or very many. Any may have several senses.
   static bool is_dictionary(const Node& object) {
-    const auto& members = object.children;
-    const std::size_t nested = std::count_if(members.begin(), members.end(),
-                                             [](const Node& member) { return member.is_nested(); });
-    const bool enough = 2 * nested < members.size() || members.size() > most_small_groups;
-    return enough && all(members, [](const Node& member) {
-             return !member.is_nested() ||
-                    (is_few_values(member) && !contains(list_names, ascii_lower(member.name)));
-           });
+    const auto count = [&](auto matches) -> std::size_t {
+      return std::count_if(object.children.begin(), object.children.end(), matches);
+    };
+    const std::size_t members = object.children.size();
+    const std::size_t groups = count([](const Node& member) {
+      return member.is_nested() &&
+             (!is_few_values(member) || contains(list_names, ascii_lower(member.name)));
+    });
+    if (members > most_small_groups)
+      return 4 * groups < members && !any(object.children, is_object);
+    return groups == 0 &&
+           2 * count([](const Node& member) { return member.is_nested(); }) < members;
   }
 
   bool is_record(const Node& object, bool like_its_neighbours) {
@@ -166,6 +190,11 @@ class NestedReader {
            any(object.children, [&](const Node& member) {
              return (member.is_text() || role == Role::clue) && label_of(member).role == role;
            });
+  }
+
+  bool holds_records(const Node& value) {
+    return value.kind == Node::Kind::list && !value.children.empty() &&
+           has(value.children.front(), Role::word);
   }
 
   bool holds_list(const Node& object) {

@@ -169,8 +169,17 @@ OptionGroups& OptionGroups::reading() {
   value(
       "--encoding", "NAME", [&read](auto& name) { read.encoding = encoding_in(name); },
       "Its encoding, such as windows-1251");
-  text("--column", "COLUMN", read.column, "The column of the words, by number or label");
-  text("--clue-column", "COLUMN", read.clue_column, "The column of the clues");
+  const auto overrule = [&](const char* name, const char* kind, const char* help) {
+    const auto set = [&read, name](auto& given) { set_read_option(read, name, given); };
+    value(as_arguments({{name, ""}}).front(), kind, set, help);
+  };
+  overrule("sheet", "SHEET", "The sheet of a workbook, by number or name");
+  overrule("separator", "TEXT", "What stands between a word and its clue");
+  overrule("strip", "WHAT", "Drop each line's numbers, letters, labels or none");
+  overrule("lines_per_entry", "N", "Each entry takes N lines, which are its columns");
+  overrule("title_rows", "N", "The first N rows are titles");
+  overrule("column", "COLUMN", "The column of the words, by number or label; or all");
+  overrule("clue_column", "COLUMN", "The column of the clues; or none");
   CLI::Option* header = command_.add_flag_callback(
       "--header", [&read] { read.header = true; }, "It has a header row");
   command_

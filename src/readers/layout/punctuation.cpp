@@ -1,9 +1,10 @@
-#include "readers/layout/lines.h"
+#include "readers/layout/punctuation.h"
 
+#include <algorithm>
 #include <array>
 
+#include "readers/layout/labels.h"
 #include "text/tidy.h"
-#include "text/unicode.h"
 #include "text/utf8.h"
 
 namespace hangman {
@@ -11,8 +12,6 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr std::size_t sample_lines = 100;
-constexpr std::size_t sample_line_bytes = 8192;
 constexpr std::array bullets = {"- [ ]"sv, "- [x]"sv, "- "sv, "* "sv, "+ "sv, "-\t"sv,   "*\t"sv,
                                 "[ ]"sv,   "[x] "sv,  "•"sv,  "◦"sv,  "▪"sv,  "●"sv,     "‣"sv,
                                 "·"sv,     "– "sv,    "— "sv, "☐"sv,  "✓"sv,  "\uF0B7"sv};
@@ -30,18 +29,7 @@ std::size_t count_digits(std::string_view text) {
   return linear_search(text, [](char c) { return !is_digit(c); }).value_or(text.size());
 }
 
-bool is_odd_space(char32_t c) { return c >= 0x80 && unicode::kind(c) == unicode::Kind::space; }
-
 }  // namespace
-
-std::vector<std::string_view> first_lines(std::string_view text) {
-  std::vector<std::string_view> lines;
-  while (!text.empty() && lines.size() < sample_lines)
-    if (const auto line = trimmed(take_line(text));
-        !line.empty() && !is_comment(line) && !is_rule(line))
-      lines.push_back(line.substr(0, sample_line_bytes));
-  return lines;
-}
 
 std::string_view unmarked(std::string_view line) {
   if (line.empty() || is_ascii_letter(line.front())) return line;
@@ -67,16 +55,31 @@ std::string_view lettering(std::string_view line) {
   return mark.size() == 1 || roman ? mark : std::string_view();
 }
 
-std::string_view without_first_number(std::string_view line) {
-  const std::size_t digits = count_digits(line);
-  return digits < line.size() && is_blank(line[digits]) ? trimmed(line.substr(digits)) : line;
+std::string_view without_lettering(std::string_view line) {
+  const std::string_view letters = lettering(line);
+  return letters.empty() ? line : trimmed(line.substr(letters.size() + 1));
 }
 
-std::string_view without_last_number(std::string_view line) {
-  std::size_t end = line.size();
-  while (end > 0 && contains("0123456789.,%"sv, line[end - 1])) --end;
-  const bool apart = end > 0 && end < line.size() && is_blank(line[end - 1]);
-  return apart && is_digit(line[end]) ? trimmed(line.substr(0, end)) : line;
+std::string_view without_first_number(std::string_view text) {
+  const std::size_t digits = count_digits(text);
+  return digits < text.size() && is_blank(text[digits]) ? trimmed(text.substr(digits)) : text;
+}
+
+std::string_view without_last_number(std::string_view text) {
+  std::size_t end = text.size();
+  while (end > 0 && contains("0123456789.,%"sv, text[end - 1])) --end;
+  const bool apart = end > 0 && end < text.size() && is_blank(text[end - 1]);
+  return apart && is_digit(text[end]) ? trimmed(text.substr(0, end)) : text;
+}
+
+bool starts_numbered(std::string_view text) {
+  text = text.substr(0, 10);
+  return text.size() > 3 && is_digit(text.front()) && unmarked(text) != text;
+}
+
+std::size_t label_size(std::string_view line) {
+  const auto colon = search_text(line.substr(0, 60), ": ");
+  return colon ? *colon + 2 : 0;
 }
 
 std::string_view unquoted(std::string_view text) {
@@ -88,48 +91,41 @@ std::string_view unquoted(std::string_view text) {
   return text;
 }
 
-bool has_odd_spaces(std::string_view text) {
-  while (!text.empty())
-    if (is_odd_space(take_character(text))) return true;
-  return false;
-}
-
-std::string with_plain_spaces(std::string_view text) {
-  std::string plain;
-  while (!text.empty()) {
-    const char32_t character = take_character(text);
-    append(plain, is_odd_space(character) ? U' ' : character);
-  }
-  return plain;
-}
-
 bool is_grammar_note(std::string_view word) {
   constexpr std::array notes = {"m."sv,  "f."sv,   "n."sv,   "v."sv,    "vt."sv,   "vi."sv,
                                 "pl."sv, "adj."sv, "adv."sv, "prep."sv, "pron."sv, "conj."sv};
   return contains(notes, word);
 }
 
+bool starts_in_latin(std::string_view word) {
+  const char32_t letter = take_character(word);
+  return letter < 0x2B0 || (letter >= 0x1E00 && letter < 0x1F00);
+}
+
 std::optional<ClueMark> find_unmarked_clue(std::string_view line) {
-  const auto is_latin = [](std::string_view word) {
-    const char32_t letter = take_character(word);
-    return letter < 0x250 || (letter >= 0x1E00 && letter < 0x1F00);
-  };
-  if (!contains(line, ' ')) return std::nullopt;
+  const auto is_east_asian = [](char c) { return static_cast<unsigned char>(c) >= 0xE3; };
+  const auto tight = linear_search(line, is_east_asian);
+  if (!tight && !contains(line, ' ')) return std::nullopt;
   const std::vector<std::string_view> words = words_in(line.substr(0, 200));
   for (const std::string_view word : words) {
     const std::size_t at = word.data() - line.data();
-    const bool grammar = is_grammar_note(line.substr(at, word.size() + 1));
-    if (at > 0 && line[at - 1] == ' ' && (grammar || is_latin(word) != is_latin(words.front())))
+    const std::size_t stop = at + word.size();
+    const bool grammar = is_grammar_note(line.substr(at, word.size() + 1)) ||
+                         (tight == stop + 1 && line[stop] == '.');
+    if (at > 0 && line[at - 1] == ' ' &&
+        (grammar || starts_in_latin(word) != starts_in_latin(words.front())))
       return ClueMark{at - 1, 1};
   }
+  // Chinese and Japanese need no space: "apple苹果".
+  if (tight > 2U && is_ascii_letter(line[*tight - 1])) return ClueMark{*tight, 0};
   return std::nullopt;
 }
 
 std::optional<ClueMark> find_clue_mark(std::string_view line) {
-  constexpr std::array marks = {"\t"sv, " - "sv, " -- "sv, " –"sv,  "—"sv, " -> "sv, " => "sv,
-                                "="sv,  "::"sv,  ": "sv,   " | "sv, "→"sv, "："sv};
+  constexpr std::array marks = {"\t"sv, " - "sv, " -- "sv, " –"sv, "—"sv,   " -> "sv, " => "sv,
+                                "=>"sv, "="sv,   "::"sv,   ": "sv, " | "sv, "→"sv,    "："sv};
   int depth = 0;
-  for (std::size_t at = 1; at < line.size(); ++at) {
+  for (std::size_t at = line.starts_with(": ") ? 0 : 1; at < line.size(); ++at) {
     const char c = line[at];
     if (is_ascii_letter(c) || c == '\'') continue;
     if (c == ' ' && line[at - 1] == ',') continue;  // An ending: "der Lehrer, - = teacher".
@@ -139,6 +135,29 @@ std::optional<ClueMark> find_clue_mark(std::string_view line) {
     if (mark && depth == 0) return ClueMark{at, marks[*mark].size()};
   }
   return std::nullopt;
+}
+
+bool may_separate(char32_t character) {
+  return contains(U"\t,;|:=-/\\@#$%&*+<>^_~、，،；：－–•·＝／｜⇒➔§¦"sv, character);
+}
+
+double separators_in(std::string_view cell) {
+  double weight = std::count(cell.begin(), cell.end(), '"') % 2 == 1 ? 1.5 : 0;
+  if (find_clue_mark(cell)) return weight + 1;
+  const bool is_prose = is_capitalised(cell) && contains(".?!"sv, cell.back());
+  double slight = 0;
+  for (char32_t before = 0; !cell.empty();) {
+    const char32_t mark = take_character(cell);
+    const bool spaced = before == ' ' || cell.empty() || cell.starts_with(' ');
+    if (contains(U"-/&_·"sv, mark))
+      slight += spaced ? 0.4 : 0.08;
+    else if (((mark == ',' || mark == ';') && spaced) || (mark == ' ' && before == ' '))
+      slight += is_prose ? 0 : 0.4;
+    else if (may_separate(mark))
+      weight += 1;
+    before = mark;
+  }
+  return std::min(weight + std::min(slight, 0.6), 2.0);
 }
 
 }  // namespace hangman

@@ -1,11 +1,10 @@
-// The lines of a text, and the marks that people put around a word on one.
+// Cuts a text into lines.
 #pragma once
 
 #include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -60,33 +59,11 @@ inline std::string_view take_line(std::string_view& text) {
 // Enough of a text's lines to tell what kind it is: trimmed, and neither blank nor comments.
 std::vector<std::string_view> first_lines(std::string_view text);
 
-// Without "1.", "2)", "(3)", "4 -" or a bullet. "3.5 inch" and "7-up" keep their numbers.
-std::string_view unmarked(std::string_view line);
-
-// The "b" of "b) otter" or the "iv" of "iv. otter"; empty if there is none.
-std::string_view lettering(std::string_view line);
-
-std::string_view without_first_number(std::string_view line);  // "12 otter"
-std::string_view without_last_number(std::string_view line);   // "otter 1234"
-
-// Without quotes or Markdown's emphasis around it, or a comma after it.
-std::string_view unquoted(std::string_view text);
+// The text from its first line that is neither blank nor a comment.
+std::string_view without_opening_comments(std::string_view text);
 
 // Word processors and French typists put no-break spaces around the marks that readers look for.
 bool has_odd_spaces(std::string_view text);
 std::string with_plain_spaces(std::string_view text);
-
-// A dictionary's "f." or "adj.".
-bool is_grammar_note(std::string_view word);
-
-// Where the mark between a word and its clue stands, as in "word - clue" or "word: clue".
-struct ClueMark {
-  std::size_t at = 0;
-  std::size_t size = 0;
-};
-std::optional<ClueMark> find_clue_mark(std::string_view line);
-
-// The space before a clue that has no mark, but starts with grammar or is in another script.
-std::optional<ClueMark> find_unmarked_clue(std::string_view line);
 
 }  // namespace hangman

@@ -1,0 +1,155 @@
+#include "readers/formats/text_rows.h"
+
+#include <array>
+#include <utility>
+
+#include "readers/layout/labels.h"
+#include "readers/layout/punctuation.h"
+#include "readers/word_list.h"
+
+namespace hangman {
+namespace {
+
+// In the order of TextRows::Cut, and of TextRows::Strip.
+constexpr std::array<std::string_view, 5> cut_names = {"none", "dash", "script", "spaces",
+                                                       "number"};
+constexpr std::array<std::string_view, 4> strip_names = {"none", "numbers", "letters", "labels"};
+
+std::string spelled_out(const std::string& separator) {
+  if (separator == "tab" || separator == "\\t") return "\t";
+  return separator == "space" ? " " : separator;
+}
+
+// A worksheet leaves a line to copy the word on.
+std::string_view without_blank_to_fill(std::string_view line) {
+  if (line.ends_with("___"))
+    while (line.ends_with('_') || line.ends_with(' ')) line.remove_suffix(1);
+  return line;
+}
+
+}  // namespace
+
+std::optional<char> csv_separator(const Reading& reading) {
+  const std::string separator = spelled_out(reading.separator);
+  const bool usual = separator.size() == 1 && contains(std::string_view("\t,;|"), separator[0]);
+  return usual && !reading.every_cell ? std::optional(separator[0]) : std::nullopt;
+}
+
+TextRows::TextRows(std::string_view text, const Reading& reading, bool from_document)
+    : rest_(text),
+      separator_(spelled_out(reading.separator)),
+      cut_(static_cast<Cut>(index_of(cut_names, separator_).value_or(cut_names.size()))),
+      strip_(static_cast<Strip>(index_of(strip_names, reading.strip).value_or(0))),
+      every_cell_(reading.every_cell),
+      from_document_(from_document) {
+  if (const auto separator = csv_separator(reading)) csv_.emplace(text, *separator);
+  // The lines of one entry are its cells, so a dash in one of them is just text.
+  if (cut_ == Cut::at_dash && reading.lines_per_entry > 1) cut_ = Cut::nowhere;
+}
+
+bool TextRows::next(FileRow& row) {
+  do {
+    if (!(csv_ ? csv_->next(row) : next_typed(row))) return false;
+  } while (row.first_cell().empty());
+
+  std::string_view& first = row.cells.front();
+  if (csv_) first = unmarked(first);
+  if (strip_ == Strip::nothing || row.kind == FileRow::Kind::heading) return true;
+  if (strip_ == Strip::numbers && !is_heading(first)) {
+    first = without_first_number(trimmed(first));
+    if (row.cells.size() == 1)
+      first = without_last_number(first);  // But "Apollo 13 - 1970" keeps it.
+  }
+  if (strip_ == Strip::labels && csv_) first.remove_prefix(label_size(first));
+  if (strip_ == Strip::letters && csv_) first = without_lettering(first);
+  return true;
+}
+
+bool TextRows::next_typed(FileRow& row) {
+  row.cells.clear();
+  row.kind = FileRow::Kind::cells;
+  if (!after_label_.empty()) {
+    cut_line(std::exchange(after_label_, {}), row);
+    return true;
+  }
+  while (!rest_.empty()) {
+    row.indented = is_blank(rest_.front());
+    const std::string_view line = trimmed(take_line(rest_));
+    row.line = ++line_;
+    const bool is_text = !line.empty() && !is_comment(line) && !is_rule(line);
+    const bool after_blank = std::exchange(after_blank_, !is_text);
+    const bool titled = from_document_ && line.starts_with("# ");
+    if (!is_text && !titled) continue;
+
+    std::string_view ahead = rest_;
+    if (titled || (after_blank && is_rule(trimmed(take_line(ahead))) && unmarked(line) == line &&
+                   !find_clue_mark(line))) {
+      row.kind = FileRow::Kind::heading;
+      row.cells.push_back(line.substr(titled ? 2 : 0));
+    } else {
+      read_line(line, row);
+    }
+    return true;
+  }
+  return false;
+}
+
+void TextRows::read_line(std::string_view line, FileRow& row) {
+  std::string_view entry = unmarked(line);
+  if (strip_ == Strip::letters) entry = without_lettering(entry);
+  row.marked = entry.size() < line.size();
+  const bool heading = !row.marked && is_heading(line);
+  const std::size_t label =
+      strip_ == Strip::labels || (heading && every_cell_) ? label_size(entry) : 0;
+  if (label > 0 && every_cell_) {
+    row.marked = false;
+    row.cells.push_back(trimmed(entry.substr(0, label)));
+    after_label_ = entry.substr(label);
+    return;
+  }
+  cut_line(without_blank_to_fill(entry.substr(label)), row);
+  // "Unit 5: Animals" is one heading, but "Week 1, Week 2" is a row of them.
+  if (heading && label == 0 && !names_section(row[1])) row.cells = {line};
+}
+
+void TextRows::cut_line(std::string_view line, FileRow& row) const {
+  if (cut_ > Cut::at_script) return cut_at_each(line, row);
+  std::optional<ClueMark> mark = cut_ == Cut::nowhere ? std::nullopt : find_clue_mark(line);
+  if (cut_ == Cut::at_script)
+    if (const auto change = find_unmarked_clue(mark ? line.substr(0, mark->at) : line))
+      mark = change;
+  row.cells.push_back(unquoted(mark ? trimmed(line.substr(0, mark->at)) : line));
+  if (!mark) return;
+  const std::string_view clue = line.substr(mark->at + mark->size);
+  row.cells.push_back(line.starts_with('"') ? unquoted(trimmed(clue)) : clue);
+}
+
+// A separator in a bracketed note is part of the note.
+void TextRows::cut_at_each(std::string_view line, FileRow& row) const {
+  if (every_cell_ && line.ends_with('.')) line.remove_suffix(1);
+  const std::size_t most_cells = every_cell_ ? max_entries + 1 : max_columns;
+  bool in_note = false;
+  std::size_t start = 0;
+  for (std::size_t at = 0; at < line.size() && row.cells.size() + 1 < most_cells; ++at) {
+    if (line[at] == ')' || line[at] == '(')
+      in_note = line[at] == '(' && contains(line.substr(at, 200), ')');
+    const std::size_t size = in_note ? 0 : separator_size(line.substr(at));
+    if (size == 0) continue;
+    row.cells.push_back(line.substr(start, at - start));
+    start = at + size;
+    at = start - 1;
+  }
+  row.cells.push_back(line.substr(start));
+  row.cells.front() = unquoted(trimmed(row.cells.front()));
+}
+
+// The length of the separator that the text starts with, or 0. A number stays with its entry.
+std::size_t TextRows::separator_size(std::string_view text) const {
+  if (cut_ == Cut::at_text) return text.starts_with(separator_) ? separator_.size() : 0;
+  if (!is_blank(text.front())) return 0;
+  if (cut_ == Cut::at_number) return starts_numbered(text.substr(1)) ? 1 : 0;
+  const std::size_t blanks = linear_search(text, std::not_fn(is_blank)).value_or(text.size());
+  return blanks > 1 || text.front() == '\t' ? blanks : 0;
+}
+
+}  // namespace hangman

@@ -1,0 +1,222 @@
+#include "readers/layout/choose_reading.h"
+
+#include <fmt/format.h>
+
+#include "algorithms/search.h"
+#include "algorithms/sort.h"
+#include "messages/error.h"
+#include "readers/layout/other_readings.h"
+#include "readers/layout/punctuation.h"
+#include "text/tidy.h"
+
+namespace hangman {
+namespace {
+
+constexpr std::size_t most_titles = 10;
+constexpr std::size_t most_unlabelled_words = 16;  // The columns after these are not tried.
+
+void sort_by_cost(std::vector<Candidate>& candidates) {
+  merge_sort(candidates, [](const Candidate& a, const Candidate& b) { return a.cost < b.cost; });
+}
+
+// Fills in what the candidate's reading makes of its rows.
+void measure(Candidate& it) {
+  const Reading& reading = it.reading;
+  std::span<const FileRow> rows = it.rows.subspan(std::min(reading.title_rows, it.rows.size()));
+  it.header = it.facts.labels;
+  for (std::size_t i = 0; reading.header && i < reading.lines_per_entry && !rows.empty(); ++i) {
+    if (i == 0) it.header = {rows[0].line};
+    it.header.cells.insert(it.header.cells.end(), rows[0].cells.begin(), rows[0].cells.end());
+    rows = rows.subspan(1);
+  }
+
+  std::vector<FileRow> entries;
+  std::vector<FileRow> cells;
+  std::size_t indented = 0;
+  const auto take = [&](const FileRow& row, Looks looks) {
+    if (looks == Looks::remark || looks == Looks::likely_heading)
+      it.dropped += share_of(1, rows.size());
+    if (looks > Looks::doubtful || row.cells == it.header.cells) return;
+    entries.push_back(row);
+    indented += row.indented ? 1 : 0;
+    for (std::size_t i = 0; reading.every_cell && i < row.cells.size() && cells.size() < 500; ++i)
+      if (!row[i].empty()) cells.push_back({row.line, {unquoted(unmarked(row[i]))}});
+  };
+  EntryRows entry_rows(reading, it.style);
+  for (FileRow row : rows) entry_rows.add(row, take);
+  entry_rows.finish(take);
+
+  it.entries = entries.size();
+  it.columns = columns_of(entries, it.header);
+  it.every_cell = columns_of(cells, {}).front();
+  for (const std::size_t column : it.facts.not_words)
+    if (column < it.columns.size()) it.columns[column].filled = 0;
+  const double gaps =
+      it.style.is_double_spaced() ? 0 : it.style.after_gap * share_of(rows.size(), it.entries - 1);
+  it.set_out = std::clamp(2 * std::max(gaps, share_of(indented, it.entries)) - 1, 0.0, 1.0);
+}
+
+void set_words(Candidate& it, std::size_t column, std::optional<std::size_t> given_clues = {}) {
+  it.reading.word_column = column;
+  it.reading.clue_column = it.reading.every_cell ? std::nullopt : cheapest_clues(it);
+  if (given_clues) it.reading.clue_column = given_clues;
+  it.cost = cost_of(it);
+}
+
+// The columns that the words may be in.
+std::vector<std::size_t> word_columns(const Candidate& it) {
+  std::vector<std::size_t> found;
+  for (std::size_t i = 0; i < it.columns.size() && !it.reading.every_cell; ++i)
+    if (it.columns[i].text() > 0.001 &&
+        (found.size() < most_unlabelled_words ||
+         (it.columns[i].label.role == Role::word && found.size() < 2 * most_unlabelled_words)))
+      found.push_back(i);
+  return found;
+}
+
+void take_cheapest_columns(Candidate& it, std::optional<std::size_t> given_clues = {}) {
+  std::optional<std::pair<double, std::size_t>> cheapest;
+  for (const std::size_t column : word_columns(it)) {
+    if (column == given_clues) continue;
+    set_words(it, column, given_clues);
+    if (!cheapest || it.cost < cheapest->first) cheapest = {it.cost, column};
+  }
+  set_words(it, cheapest ? cheapest->second : 0, given_clues);
+}
+
+bool may_have_header(const Candidate& it) {
+  const Reading& reading = it.reading;
+  const FileRow& row = it.rows[reading.title_rows];
+  if (row.kind == FileRow::Kind::heading || reading.lines_per_entry > 1 ||
+      reading.separator == "space")
+    return false;
+  // In a bare list of lines "word" is a word, and so it is in a list of one word.
+  const bool is_last = reading.title_rows + 1 == it.rows.size();
+  if (row.cells.size() == 1) return it.facts.is_table && !is_last;
+  return !is_last || it.facts.is_table || reading.title_rows > 0 || row.cells.size() == 2;
+}
+
+// Adds a candidate for each number of title rows that may be right, with a header and without.
+void add_candidates(Candidate shape, const ReadOptions& options,
+                    std::vector<Candidate>& candidates) {
+  shape.style = style_of(shape.rows, shape.reading);
+  std::optional<bool> header = options.header ? options.header : shape.facts.header;
+  if (!shape.facts.labels.cells.empty() && options.header != true) header = false;
+  std::optional<std::size_t> titles = options.title_rows;
+  if (!titles && header == false) titles = 0;
+
+  const auto add = [&](bool has_header) {
+    Candidate& candidate = candidates.emplace_back(shape);
+    candidate.reading.header = has_header;
+    if (has_header)
+      candidate.titles.resize(std::min(candidate.titles.size(), shape.reading.title_rows));
+    measure(candidate);
+    take_cheapest_columns(candidate);
+  };
+  bool entry_above = false;  // Only a header can show that such a row is a title.
+  for (std::size_t row = 0; row < shape.rows.size() && row <= titles.value_or(most_titles); ++row) {
+    shape.reading.title_rows = row;
+    shape.titles.push_back(looks_as_title(shape.rows.subspan(row), shape.style));
+    if (row == titles.value_or(row)) {
+      if (header != true && (titles || !entry_above)) add(false);
+      if (header.value_or(may_have_header(shape))) add(true);
+    }
+    if (titles || shape.titles.back() != Looks::entry) continue;
+    if (shape.rows[row].filled_cells() >= shape.style.width) return;
+    entry_above = true;
+  }
+  shape.reading.title_rows = titles.value_or(0);
+  if (shape.reading.title_rows >= shape.rows.size()) add(false);
+}
+
+// By its number, else its name, else its letter.
+std::optional<std::size_t> column_named(const std::string& name,
+                                        const std::vector<FileColumn>& columns) {
+  auto column = linear_search(columns, [&](auto& it) { return folded(it.name) == folded(name); });
+  if (name.empty() || name == "all" || (name == "none" && !column)) return std::nullopt;
+  if (const auto number = whole_number(name)) column = *number - 1;
+  if (!column) column = lettered_column(name);
+  if (column && *column < columns.size()) return column;
+
+  std::string others;
+  for (std::size_t i = 0; i < columns.size(); ++i)
+    others += tidy(fmt::format("{}{} {}", i == 0 ? "" : ", ", i + 1, columns[i].name));
+  throw Error(
+      msg("it has no column \"{name}\", only {others}", {{"name", name}, {"others", others}}));
+}
+
+// The options choose among the columns of the cheapest shape, so that they never change the shape.
+void settle_columns(Candidate& it, Collector& collector) {
+  const ReadOptions& options = collector.options();
+  const auto words = column_named(options.column, it.columns);
+  const auto clues = column_named(options.clue_column, it.columns);
+  if (words)
+    set_words(it, *words, clues);
+  else
+    take_cheapest_columns(it, clues);
+  if (!clues && options.clue_column == "none") it.reading.clue_column = std::nullopt;
+  if (it.reading.every_cell) return;
+
+  const auto is_category = [&](const FileColumn& column) {
+    const std::size_t index = &column - it.columns.data();
+    return column.label.role == Role::category && index != it.reading.word_column &&
+           index != it.reading.clue_column;
+  };
+  if (!it.facts.category_column) it.facts.category_column = linear_search(it.columns, is_category);
+  collector.declare_language(it.columns[it.reading.word_column].label.language);
+  Findings& findings = collector.findings();
+  findings.columns.clear();
+  for (const FileColumn& column : it.columns) findings.columns.push_back(tidy(column.name));
+  findings.word_column = it.reading.word_column;
+  findings.clue_column = it.reading.clue_column;
+  findings.category_column = it.facts.category_column;
+}
+
+}  // namespace
+
+std::vector<std::size_t> lines_to_try(const ReadOptions& options, bool likely) {
+  if (options.lines_per_entry || !likely) return {options.lines_per_entry.value_or(1)};
+  return {1, 2, 3, 4};
+}
+
+bool may_read_every_cell(const ReadOptions& options, bool likely) {
+  const bool has_columns = !options.column.empty() || !options.clue_column.empty() ||
+                           options.lines_per_entry > 1U || options.header == true;
+  return options.column == "all" || (likely && !has_columns);
+}
+
+Candidate choose_reading(std::vector<Candidate> shapes, Collector& collector) {
+  const ReadOptions& options = collector.options();
+  std::vector<Candidate> candidates;
+  for (Candidate& shape : shapes) add_candidates(std::move(shape), options, candidates);
+  sort_by_cost(candidates);
+  Candidate chosen = std::move(candidates.front());
+  candidates.erase(candidates.begin());
+  const double shape_cost = chosen.cost;
+  settle_columns(chosen, collector);
+
+  // From here on, a candidate's cost is how much more it costs than the chosen one.
+  for (Candidate& other : candidates) other.cost -= shape_cost;
+  for (const std::size_t column : word_columns(chosen)) {
+    if (column == chosen.reading.word_column) continue;
+    if (options.column.empty()) {
+      set_words(candidates.emplace_back(chosen), column);
+      candidates.back().cost -= chosen.cost;
+    }
+    if (options.clue_column.empty() && column != chosen.reading.clue_column) {
+      set_words(candidates.emplace_back(chosen), chosen.reading.word_column, column);
+      candidates.back().cost += 1 - chosen.cost;  // Other clues matter less than other words.
+    }
+  }
+  sort_by_cost(candidates);
+  offer_other_readings(chosen, candidates, collector);
+  return chosen;
+}
+
+ChosenColumns choose_columns(std::vector<FileColumn> columns, Collector& collector) {
+  Candidate chosen{.columns = std::move(columns)};
+  settle_columns(chosen, collector);
+  return {chosen.reading.word_column, chosen.reading.clue_column, chosen.facts.category_column};
+}
+
+}  // namespace hangman

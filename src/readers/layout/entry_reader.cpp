@@ -1,0 +1,158 @@
+#include "readers/layout/entry_reader.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "readers/layout/punctuation.h"
+#include "readers/notes.h"
+
+namespace hangman {
+namespace {
+
+constexpr std::string_view a_heading = translatable("a heading");
+
+// Only the first line of each kind is told of.
+void note_first(std::size_t& noted, std::size_t line) {
+  if (noted == 0) noted = line;
+}
+
+// Where the other lines have clues, "badger- digs" and "eagle -flies" have one too.
+std::optional<ClueMark> find_careless_mark(std::string_view line) {
+  if (const auto mark = find_clue_mark(line)) return mark;
+  for (const std::string_view mark : {"- ", " -", ":"})
+    if (const auto at = search_text(line, mark, 1)) return ClueMark{*at, mark.size()};
+  return std::nullopt;
+}
+
+}  // namespace
+
+EntryReader::EntryReader(Candidate chosen, Collector& collector)
+    : chosen_(std::move(chosen)),
+      collector_(collector),
+      rows_(chosen_.reading, chosen_.style),
+      rows_above_(chosen_.reading.title_rows +
+                  (chosen_.reading.header ? chosen_.reading.lines_per_entry : 0)),
+      section_(chosen_.facts.category) {
+  read_titles();
+}
+
+void EntryReader::add(FileRow& row) {
+  if (rows_above_ > 0)
+    --rows_above_;
+  else
+    rows_.add(row, [this](const FileRow& whole, Looks looks) { read_row(whole, looks); });
+}
+
+void EntryReader::finish() {
+  rows_.finish([this](const FileRow& whole, Looks looks) { read_row(whole, looks); });
+}
+
+void EntryReader::read_titles() {
+  Findings& findings = collector_.findings();
+  const bool has_header = chosen_.reading.header;
+  for (std::size_t i = 0; i < std::min(chosen_.reading.title_rows, chosen_.rows.size()); ++i) {
+    FileRow title = chosen_.rows[i];
+    findings.title_rows.push_back(title.line);
+    collector_.declare_title(title.first_cell());
+    if (has_header) title.kind = FileRow::Kind::heading;
+    read_heading(
+        title, has_header || collector_.options().title_rows ? Looks::heading : chosen_.titles[i]);
+  }
+  if (!has_header) return;
+  std::string labels;
+  for (const FileColumn& column : chosen_.columns) labels.append(column.name.substr(0, 100)) += ' ';
+  findings.header_line = chosen_.header.line;
+  collector_.pass_over(chosen_.header.line, labels, translatable("the header"));
+  if (findings.title == section_) section_ = {};  // The whole list's title is no category.
+}
+
+void EntryReader::read_row(const FileRow& row, Looks looks) {
+  if (looks == Looks::remark)
+    return collector_.skip(row.line, row.first_cell(), translatable("a remark"));
+  if (looks > Looks::remark) return read_heading(row, looks);
+  if (row.cells.size() > 1 && row.cells == chosen_.header.cells)
+    return collector_.skip_heading(row.line, row.first_cell(), translatable("the header again"));
+  if (chosen_.reading.every_cell) return read_every_cell(row);
+
+  const TableFacts& facts = chosen_.facts;
+  Entry entry{row[chosen_.reading.word_column], row[chosen_.reading.clue_column],
+              facts.category_column ? row[facts.category_column] : section_};
+  if (chosen_.reading.clue_column) mend(row, entry);
+  // In a long list of bare words, the first clue may come after the rows that chose the reading.
+  if (chosen_.columns.size() == 1 && collector_.options().clue_column.empty()) entry.clue = row[1];
+  if (chosen_.columns[chosen_.reading.word_column].two_parts > 0) part_scripts(entry);
+  if (entry.word.empty()) {
+    const bool is_section = entry.clue.empty() && content_of(row.lone_cell()) == Content::text;
+    return is_section ? read_heading(row, Looks::likely_heading)
+                      : collector_.skip(row.line, row.first_cell(), translatable("no word"));
+  }
+  if (looks == Looks::doubtful && entry.clue.empty())
+    note_first(collector_.guesses().played_heading, row.line);
+  if (facts.commonness_column) entry.commonness = commonness_in(row[facts.commonness_column]);
+  collector_.add(row.line, entry);
+}
+
+// The entries under a heading have it as their category.
+void EntryReader::read_heading(const FileRow& row, Looks looks) {
+  const std::string_view text = row.first_cell();
+  section_ = text.ends_with(':') ? text.substr(0, text.size() - 1) : text;
+  if (row.kind == FileRow::Kind::heading) return collector_.pass_over(row.line, text, a_heading);
+  collector_.skip_heading(row.line, text, a_heading);
+  if (looks != Looks::heading) collector_.guesses().dropped_headings.push_back(row.line);
+}
+
+// A header's labels are the categories of the words under them.
+void EntryReader::read_every_cell(const FileRow& row) {
+  for (std::size_t i = 0; i < row.cells.size(); ++i) {
+    if (row[i].empty()) continue;
+    Entry entry{unquoted(unmarked(row[i])), "",
+                chosen_.header[i].empty() ? section_ : chosen_.header[i]};
+    if (const auto mark = find_clue_mark(entry.word))
+      entry = {entry.word.substr(0, mark->at), entry.word.substr(mark->at + mark->size),
+               entry.category};
+    collector_.add(row.line, entry);
+  }
+}
+
+// Puts right a row that breaks the shape of the others, or else notes it as a doubt.
+void EntryReader::mend(const FileRow& row, Entry& entry) {
+  const Reading& reading = chosen_.reading;
+  if (entry.clue.empty() && chosen_.style.with_clues >= 0.49 && !row[0].empty()) {
+    const std::string_view lone = row.lone_cell();
+    if (const auto mark = find_careless_mark(lone)) {
+      entry = {lone.substr(0, mark->at), lone.substr(mark->at + mark->size), section_};
+      if (reading.clue_column < reading.word_column && !collector_.options().column.empty())
+        std::swap(entry.word, entry.clue);
+    }
+  }
+
+  // A list that is lined up with tabs may still have a mark before each clue.
+  if (entry.clue.starts_with(": ") || entry.clue.starts_with("= ")) entry.clue.remove_prefix(2);
+
+  const std::size_t usual =
+      std::max(chosen_.style.width * reading.lines_per_entry, chosen_.header.cells.size());
+  const bool is_text = !reading.separator.empty() && reading.lines_per_entry == 1;
+  if (is_text && usual == 2 && chosen_.style.ragged < 0.2 && row.filled_cells() > usual)
+    note_first(collector_.guesses().wide_row, row.line);
+}
+
+// What follows a word in another script belongs to its clue: "चाय chāy", "dictate 听写".
+void EntryReader::part_scripts(Entry& entry) {
+  std::string_view word = entry.word;
+  take_notes(word);
+  const auto mark = find_unmarked_clue(word);
+  const std::string_view rest = mark ? entry.word.substr(mark->at + mark->size) : "";
+  if (rest.size() < 2 || is_capitalised(rest)) return;  // As in "витамин C".
+  entry.clue =
+      entry.clue.empty() ? rest : collector_.keep(fmt::format("{} ({})", entry.clue, rest));
+  entry.word = entry.word.substr(0, mark->at);
+}
+
+std::uint8_t commonness_in(std::string_view cell) {
+  return cell.empty()
+             ? 1
+             : static_cast<std::uint8_t>(std::clamp(whole_number(cell).value_or(1), 1, 255));
+}
+
+}  // namespace hangman

@@ -1,0 +1,65 @@
+// How to read a list, and which of its entries to take.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hangman {
+
+struct ReadOptions {
+  // These overrule what the reader works out. A column or a sheet is a number from 1, or a name.
+  // The words may also be in "all" columns, and the clues in "none".
+  std::string language;
+  std::string encoding;
+  std::string column;
+  std::string clue_column;
+  std::optional<bool> header;
+  std::string sheet;
+  std::string separator;  // See formats/text_rows.h for this and the next.
+  std::string strip;
+  std::optional<std::size_t> lines_per_entry;
+  std::optional<std::size_t> title_rows;
+
+  // These choose among the entries.
+  std::size_t min_length = 0;
+  std::size_t max_length = SIZE_MAX;
+  std::string category;
+  bool lowercase_only = false;
+  // If set, gives the words to block in a language, one a line.
+  std::function<std::string_view(std::string_view language)> block_list;
+
+  // The bytes of the file beside this one that has another extension, or nothing if there is none.
+  std::function<std::string(std::string_view extension)> sibling;
+  std::function<void(std::size_t entries_read)> progress;
+  bool is_pack = false;  // It is one of ours, which tests keep tidy, so a start need not check it.
+  bool report_rows = false;  // Whether to fill `Findings::rows`.
+};
+
+// An option that overrules the reader, or the category, as text: {"lines_per_entry", "2"}. Its name
+// is that of its member of ReadOptions, and the header's value is "yes" or "no".
+struct ReadOption {
+  std::string name;
+  std::string value;
+
+  bool operator==(const ReadOption&) const = default;
+};
+
+// An empty value leaves the choice to the reader. Returns false if no option has that name, and
+// throws an Error if the value will not do.
+bool set_read_option(ReadOptions& options, std::string_view name, std::string_view value);
+
+// Those that are set.
+std::vector<ReadOption> listed_options(const ReadOptions& options);
+
+// As the command line takes them: {"--lines-per-entry", "2", "--no-header"}.
+std::vector<std::string> as_arguments(const std::vector<ReadOption>& options);
+
+// The same as one line, quoted for a shell.
+std::string as_typed(const std::vector<ReadOption>& options);
+
+}  // namespace hangman

@@ -1,0 +1,224 @@
+// How a reading is chosen, doubted and overruled.
+#include <fmt/format.h>
+
+#include <array>
+
+#include "support/reading.h"
+
+namespace hangman {
+namespace {
+
+using testing::HasSubstr;
+using testing::StartsWith;
+
+struct Pair {
+  const char* english;
+  const char* spanish;
+  const char* russian;
+};
+
+constexpr std::array<Pair, 12> kitchen = {{{"cup", "taza", "чашка"},
+                                           {"fork", "tenedor", "вилка"},
+                                           {"oven", "horno", "печь"},
+                                           {"sink", "fregadero", "раковина"},
+                                           {"tray", "bandeja", "поднос"},
+                                           {"chair", "silla", "стул"},
+                                           {"glass", "vaso", "стакан"},
+                                           {"knife", "cuchillo", "нож"},
+                                           {"plate", "plato", "тарелка"},
+                                           {"spoon", "cuchara", "ложка"},
+                                           {"table", "mesa", "стол"},
+                                           {"kettle", "tetera", "чайник"}}};
+
+// The pattern filled in for each word of the kitchen, which is in the lexicon's order.
+std::string each_as(const std::string& pattern) {
+  std::string text;
+  for (std::size_t i = 0; i < kitchen.size(); ++i)
+    text += fmt::format(fmt::runtime(pattern + "\n"), fmt::arg("en", kitchen[i].english),
+                        fmt::arg("es", kitchen[i].spanish), fmt::arg("ru", kitchen[i].russian),
+                        fmt::arg("n", i + 1));
+  return text;
+}
+
+const std::string in_spanish = entries(each_as("{en}\t{es}"));
+
+Findings findings_of(std::string_view text, const ReadOptions& options = {}) {
+  return read_list(text, "list.txt", options).findings;
+}
+
+ReadOptions options_of(const OtherReading& reading) {
+  ReadOptions options;
+  for (const auto& [name, value] : reading.options) set_read_option(options, name, value);
+  return options;
+}
+
+TEST(Reading, AnyPunctuationThatRecursIsASeparator) {
+  for (const std::string mark : {"@", "#", " ~ ", "<->", "*", "\\", "=>", "，", " • ", "\t\t: "}) {
+    const std::string text = each_as("{en}" + mark + "{es}");
+    EXPECT_EQ(entries(text), in_spanish) << mark;
+    EXPECT_EQ(warnings(text), "") << mark;
+  }
+  EXPECT_EQ(entries(each_as("| {en} | {es} |")), in_spanish);
+  EXPECT_EQ(entries("cat / dog / elk / fox"), "CAT|DOG|ELK|FOX");
+}
+
+TEST(Reading, ASeparatorThatWordsHaveTooIsDoubted) {
+  for (const std::string mark : {"-", "/", " "}) {
+    EXPECT_EQ(entries(each_as("{en}" + mark + "{es}")), in_spanish) << mark;
+    EXPECT_THAT(warnings(each_as("{en}" + mark + "{es}")), HasSubstr("may be only a part of"));
+  }
+  EXPECT_EQ(entries("x-ray\npart-time\nre-enter"), "X-RAY|RE-ENTER|PART-TIME");
+  EXPECT_EQ(warnings("Canis lupus\nFelis catus\nBos taurus\nSus scrofa"), "");
+}
+
+TEST(Reading, AnEntryMayTakeSeveralLines) {
+  for (const char* card :
+       {"{en}\n{es}\n", "{en}\n  {es}", "{n}. {en}\n{es}", "{en}\n- {es}", "{en}\n/{en}/\n{es}",
+        "{en}\n[{en}]\nnoun\n{es}\n", "Q: {en}\nA: {es}"}) {
+    EXPECT_EQ(entries(each_as(card)), in_spanish) << card;
+    EXPECT_EQ(warnings(each_as(card)), "") << card;
+  }
+}
+
+TEST(Reading, AMissingLineCostsOneClueOnly) {
+  EXPECT_EQ(
+      entries("jug\n" + each_as("{en}\n{ru}")),
+      "CUP=чашка|JUG" + entries(each_as("{en}\t{ru}")).substr(std::string("CUP=чашка").size()));
+}
+
+TEST(Reading, BlocksOfWordsAreNotEntries) {
+  const char* text = "Pets\n- cat\n- dog\n\nWild\n- elk\n- fox\n\nBirds\n- hen\n- owl";
+  EXPECT_EQ(entries(text), "CAT|DOG|ELK|FOX|HEN|OWL");
+}
+
+TEST(Reading, ANumberAfterADashIsAClue) {
+  EXPECT_EQ(entries("uno = 1\ndos = 2"), "DOS=2|UNO=1");
+  EXPECT_EQ(entries("Apollo 11 - 1969\nApollo 13 - 1970"), "APOLLO 11=1969|APOLLO 13=1970");
+}
+
+TEST(Reading, TheClueIsTheColumnThatSaysMost) {
+  for (const char* row : {"{en},noun,{es}", "{en},img/{en}.png,{es}", "home,{en},{es}",
+                          "{en}\t[{en}]\t{es}", "{en},{en},{es}", "{en},,{es},,"})
+    EXPECT_EQ(entries(each_as(row)), in_spanish) << row;
+  EXPECT_EQ(entries("水,shuǐ,water\n火,huǒ,fire"), "水=water|火=fire");
+  EXPECT_EQ(entries(each_as("\t•\t{en}")), entries(each_as("{en}")));
+}
+
+TEST(Reading, DefinitionsMayComeBeforeTheirWords) {
+  const std::string text = each_as("what they call a {es} in Spain,{en}");
+  EXPECT_THAT(entries(text), StartsWith("CUP=what they call"));
+  EXPECT_THAT(warnings(text), HasSubstr("may not be the one with the words"));
+}
+
+TEST(Reading, LabelsInAnotherScriptThanTheirColumnAreAHeader) {
+  EXPECT_EQ(entries("eng;rus\n" + each_as("{en};{ru}")), entries(each_as("{en};{ru}")));
+}
+
+TEST(Reading, ColumnsUnderWeeksAreAllWords) {
+  const char* text = "Week 1,Week 2\ncat,elk\ndog,fox";
+  EXPECT_EQ(entries(text), "CAT|DOG|ELK|FOX");
+  EXPECT_EQ(entries(text, "list", {.category = "Week 2"}), "ELK|FOX");
+}
+
+TEST(Reading, WhatFollowsInAnotherScriptIsAClue) {
+  EXPECT_EQ(entries("cat\ndog 狗\nelk\nfox\nhen"), "CAT|DOG=狗|ELK|FOX|HEN");
+  EXPECT_EQ(entries("cat猫\ndog狗\nfox n.狐"), "CAT=猫|DOG=狗|FOX=n.狐");
+  EXPECT_EQ(entries("猫（ねこ）,cat\n犬（いぬ）,dog"), "犬=dog （いぬ）|猫=cat （ねこ）");
+}
+
+TEST(Reading, ExamplesAmongTheEntriesAreSkippedAndCounted) {
+  for (const char* card : {"{en} - {es}\nThe {en} is here.", "{en} - {es}\nExample: my {en}"}) {
+    EXPECT_EQ(entries(each_as(card)), in_spanish) << card;
+    EXPECT_EQ(findings_of(each_as(card)).entries_skipped(), kitchen.size());
+  }
+}
+
+TEST(Reading, SectionsRaiseNoAlarmButOneOddHeadingDoes) {
+  const Findings found = findings_of("Pets,\ncat,gato\ndog,perro\nWild,\nelk,alce\nfox,zorro");
+  EXPECT_THAT(found.categories, testing::ElementsAre("Pets", "Wild"));
+  EXPECT_TRUE(found.warnings.empty());
+  EXPECT_EQ(found.entries_skipped(), 0);
+  EXPECT_THAT(warnings("cat\ndog\nelk\n\nParis\nfox"), HasSubstr("line 5 was taken for a heading"));
+}
+
+TEST(Reading, TextThatIsNotReadIsToldOf) {
+  EXPECT_THAT(warnings("jug;jarrapan;sartén\n" + each_as("{en};{es}")),
+              HasSubstr("line 1 has more"));
+  EXPECT_THAT(warnings("Word,Clue,Word,Clue\ncat,purrs,dog,barks"), HasSubstr("column 3 was not"));
+}
+
+TEST(Reading, TheFirstClueMayComeLate) {
+  std::string text;
+  for (std::size_t i = 0; i < 200; ++i) text += fmt::format("word{}\n", std::string(i % 50, 's'));
+  EXPECT_THAT(entries(text + "cat - purrs"), StartsWith("CAT=purrs|"));
+}
+
+TEST(Reading, ALargeDictionaryMayHaveWordsWithManySenses) {
+  std::string text = R"({"go": ["a", "b", "c", "d", "e", "f", "g", "h", "i"])";
+  for (std::size_t i = 4; i < 60; ++i) text += ", \"" + std::string(i, 'a') + R"(": ["x", "y"])";
+  EXPECT_THAT(entries(text + "}"), StartsWith("GO=a; b; c"));
+}
+
+TEST(OtherReadings, EachIsWhatItsOptionsGive) {
+  for (const std::string& text :
+       {each_as("{en}\n{es}"), each_as("{en}-{es}"), each_as("{en},{es},{ru}"),
+        std::string("sentence,phrase\nbook,livre\npen,stylo"),
+        std::string("cat\tdog\telk\nfox\tgnu\then"),
+        std::string("Pets: cat, dog, hen\nWild: elk, fox, gnu"),
+        std::string("Week 3\nEläin;Ääni\ncat;purrs\ndog;barks")}) {
+    const Findings found = findings_of(text);
+    EXPECT_FALSE(found.other_readings.empty()) << text;
+    for (const OtherReading& other : found.other_readings) {
+      const WordList list = read_list(text, "list.txt", options_of(other));
+      for (std::size_t i = 0; i < other.first_entries.size(); ++i) {
+        const std::string& word = list.findings.first_words.at(i);
+        const PreviewEntry read{word, std::string(list.lexicon.clue(*list.lexicon.lookup(word)))};
+        EXPECT_EQ(read, other.first_entries[i]) << text << as_typed(other.options);
+      }
+    }
+  }
+}
+
+TEST(OtherReadings, APlainListHasNone) {
+  for (const char* row : {"{en}", "{en} - {es}", "{en},{es}"})
+    EXPECT_TRUE(findings_of(each_as(row)).other_readings.empty()) << row;
+}
+
+TEST(ReadOptions, EachOverrulesTheReader) {
+  EXPECT_EQ(entries("cat is purr\ndog is bark", "a", {.separator = " is "}), "CAT=purr|DOG=bark");
+  EXPECT_EQ(entries("Up: a film\nJaws", "a", {.separator = "none"}), "JAWS|UP: A FILM");
+  EXPECT_EQ(entries("cat\npurrs\ndog\nbarks", "a", {.lines_per_entry = 2}), "CAT=purrs|DOG=barks");
+  EXPECT_EQ(entries("Vostok 1\nApollo 13", "a", {.strip = "none"}), "APOLLO 13|VOSTOK 1");
+  EXPECT_EQ(entries("pets\nby me\ncat", "a", {.title_rows = 2}), "CAT");
+  EXPECT_EQ(entries("cat,dog\nelk,fox", "a", {.column = "all"}), "CAT|DOG|ELK|FOX");
+  EXPECT_EQ(entries("cat,purrs\ndog,barks", "a", {.clue_column = "none"}), "CAT|DOG");
+  EXPECT_THAT(refusal("cat", {.title_rows = 5}), StartsWith("it holds no words"));
+}
+
+TEST(ReadOptions, AreSetAndListedByName) {
+  const std::vector<ReadOption> given = {
+      {"separator", " - "}, {"lines_per_entry", "2"}, {"header", "no"}};
+  ReadOptions options = options_of({given});
+  EXPECT_EQ(listed_options(options), given);
+  EXPECT_EQ(as_typed(given), "--separator ' - ' --lines-per-entry 2 --no-header");
+  for (const ReadOption& option : given) EXPECT_TRUE(set_read_option(options, option.name, ""));
+  EXPECT_TRUE(listed_options(options).empty());
+  EXPECT_FALSE(set_read_option(options, "lives", "3"));
+  EXPECT_THROW(set_read_option(options, "lines_per_entry", "0"), Error);
+  EXPECT_THROW(set_read_option(options, "strip", "everything"), Error);
+}
+
+TEST(Language, IsTakenFromTheLettersUnlessItIsGiven) {
+  const auto language = [](std::string_view text, const ReadOptions& options = {}) {
+    return read_list(text, "list", options).lexicon.alphabet().language();
+  };
+  EXPECT_EQ(language(each_as("{ru} - {en}")), "ru");
+  EXPECT_EQ(language(R"(["ねこ", "犬"])"), "ja");
+  EXPECT_EQ(language(each_as("{en} - {ru}")), "en");
+  EXPECT_EQ(language(each_as("{en}") + "дом"), "en");
+  EXPECT_EQ(language(each_as("{ru}"), {.language = "uk"}), "uk");
+  EXPECT_EQ(entries("ılık\niğne"), "ILIK|İĞNE");
+}
+
+}  // namespace
+}  // namespace hangman
