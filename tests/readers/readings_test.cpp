@@ -91,6 +91,11 @@ TEST(Reading, BlocksOfWordsAreNotEntries) {
   EXPECT_EQ(entries(text), "CAT|DOG|ELK|FOX|HEN|OWL");
 }
 
+TEST(Reading, LinesThatCannotBePlayedDoNotBecomeClues) {
+  EXPECT_EQ(entries("cat\n12\n13\ndog\n14"), "CAT|DOG");
+  EXPECT_EQ(findings_of("cat\n12\n13\ndog\n14").entries_skipped(), 3);
+}
+
 TEST(Reading, ANumberAfterADashIsAClue) {
   EXPECT_EQ(entries("uno = 1\ndos = 2"), "DOS=2|UNO=1");
   EXPECT_EQ(entries("Apollo 11 - 1969\nApollo 13 - 1970"), "APOLLO 11=1969|APOLLO 13=1970");

@@ -87,7 +87,8 @@ double cost_as_clues(const Candidate& it, std::size_t index) {
   const FileColumn& clues = it.columns[index];
   const FileColumn& words = words_of(it);
   if (&clues == &words || clues.filled == 0) return no_clue;
-  const double code = it.reading.separator == "dash" ? 0.5 : 2.5;  // As in "uno - 1".
+  const bool after_dash = it.reading.separator == "dash" && it.reading.lines_per_entry == 1;
+  const double code = after_dash ? 0.5 : 2.5;  // As in "uno - 1".
   const double not_text = code * clues.code + 1.2 * clues.symbols + 1.8 * clues.phonetics;
   // Beside another script, kana or accented Latin letters are likely to spell the word out again.
   const double respelt = words.other_script * std::max(clues.other_script, clues.accented);
@@ -149,7 +150,8 @@ double evidence_of_looks(const FileColumn& column, double width) {
   const bool over_symbols = column.phonetics + column.symbols > 0.5 && content == Content::text;
   const bool over_other_script =
       column.other_script > 0.9 && column.cells > 2 && !has_other_script(column.name);
-  if (over_symbols || over_other_script || (names_section(column.name) && width > 1)) return 2.8;
+  if (names_section(column.name) && width > 1) return 4.8;
+  if (over_symbols || over_other_script) return 2.8;
   return has_only_capital(column) && width > 1 && column.cells > 1 ? 2.8 / width : 0;
 }
 
@@ -222,8 +224,8 @@ double unlikely_grid(const Candidate& it) {
   };
   double cost = it.reading.separator == "number" ? -3 : 1.5 - 0.1 * it.style.loose;
   if (any(it.columns, labels_no_words)) cost += 3;
+  if (it.columns.size() == 2 && (it.entries > 1 || it.facts.is_table)) cost += 1;
   if (it.entries < 2) return cost;
-  if (it.columns.size() == 2) cost += 0.8;
   if (it.facts.is_table && it.style.loose > 0.5) cost += 1;
   return cost + 0.3 * confidence_in(it.entries) + 4 * contrast_in(it.columns) +
          5 * it.every_cell.repeats;
@@ -233,6 +235,7 @@ double unlikely_grid(const Candidate& it) {
 // alone never rules out a warning, since words and their plurals may take turns as well.
 double unlikely_grouping(const Candidate& it) {
   if (it.reading.lines_per_entry == 1 || it.reading.strip == "labels") return 0;
+  if (!it.reading.clue_column || it.entries < 2) return 10;  // It would only hide lines.
   const auto lines = static_cast<double>(it.reading.lines_per_entry);
   const double evidence = std::min(contrast_in(it.columns), 0.85) +
                           3.2 / lines * it.set_out * confidence_in(it.entries);

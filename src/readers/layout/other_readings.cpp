@@ -48,10 +48,15 @@ Message cause_of_doubt(const Candidate& chosen, const Candidate& other, const Pr
                        const PreviewEntry& theirs) {
   const Reading& from = chosen.reading;
   const Reading& to = other.reading;
+  const auto clue_may_be_word = [&] {
+    return msg("\"{entry}\" was taken for a clue, but may be a word",
+               {{"entry", ours.clue.empty() ? theirs.word : ours.clue}});
+  };
+  if (to.lines_per_entry != from.lines_per_entry && from.lines_per_entry > 1)
+    return clue_may_be_word();
   if (to.lines_per_entry != from.lines_per_entry)
-    return from.lines_per_entry == 1
-               ? msg("\"{entry}\" is played as a word, but may be a clue", {{"entry", theirs.clue}})
-               : msg("\"{entry}\" was taken for a clue, but may be a word", {{"entry", ours.clue}});
+    return msg("\"{entry}\" is played as a word, but may be a clue",
+               {{"entry", theirs.clue.empty() ? ours.word : theirs.clue}});
   if (ours.word.size() > theirs.word.size() && ours.word.starts_with(theirs.word))
     return msg("\"{entry}\" may be more than a word", {{"entry", ours.word}});
   if (ours.word.size() < theirs.word.size() && theirs.word.starts_with(ours.word))
@@ -63,7 +68,7 @@ Message cause_of_doubt(const Candidate& chosen, const Candidate& other, const Pr
     return chosen.columns.size() > 2
                ? msg("column {column} was not read, but may hold more words",
                      {{"column", from.clue_column.value_or(from.word_column) + 2}})
-               : msg("\"{entry}\" was taken for a clue, but may be a word", {{"entry", ours.clue}});
+               : clue_may_be_word();
   if (from.header && !to.header)
     return msg("line {line} was taken for a header, so it is not played",
                {{"line", std::to_string(chosen.header.line)}});
