@@ -82,6 +82,12 @@ bool is_evenly_spaced(const FirstLines& lines) {
   return usual > 0 && usual < 12 && share_with(lines, is_even) >= 0.9;
 }
 
+// By an option, or by Excel's first line "sep=;". Empty if neither gives one.
+std::string_view given_separator(const ListFile& file, const ReadOptions& options) {
+  if (!options.separator.empty()) return options.separator;
+  return file.text.starts_with("sep=") ? file.text.substr(4, 1) : "";
+}
+
 // The separators that are worth a try, each for a table, for a run of words, or for both.
 std::vector<Reading> cuts_to_try(const ListFile& file, const FirstLines& lines,
                                  const ReadOptions& options) {
@@ -95,9 +101,8 @@ std::vector<Reading> cuts_to_try(const ListFile& file, const FirstLines& lines,
   const auto having = [&](std::string_view text) {
     return share_with(lines, [&](auto line) { return search_text(unmarked(line), text); });
   };
-  const bool declared = file.text.starts_with("sep=") && file.text.size() > 4;
-  if (!options.separator.empty() || declared) {
-    add(options.separator.empty() ? file.text.substr(4, 1) : options.separator, true, !declared);
+  if (const std::string_view given = given_separator(file, options); !given.empty()) {
+    add(given, true, !options.separator.empty());
     return cuts;
   }
 
