@@ -1,70 +1,45 @@
 #include "classroom/draft.h"
 
-#include <fmt/format.h>
-
 #include "algorithms/hash_table.h"
-#include "algorithms/search.h"
-#include "algorithms/take.h"
-#include "messages/catalogue.h"
-#include "text/strings.h"
+#include "text/front_coding.h"
 #include "text/tidy.h"
 #include "words/clue.h"
 #include "words/lexicon_builder.h"
-#include "words/pictures.h"
 
 namespace hangman {
 namespace {
 
-std::string as_played(std::string_view word, const Alphabet& alphabet) {
-  Spelled spelled;
-  alphabet.spell(word, spelled);
-  return spelled.upper;
-}
-
-// Quoted where a reader would take it for a quoted cell or a comment.
-std::string tab_cell(const std::string& text) {
-  if (!text.starts_with('"') && !text.starts_with('#')) return text;
-  std::string cell = "\"";
-  for (const char c : text) cell.append(c == '"' ? 2 : 1, c);
-  return cell + '"';
-}
-
-std::vector<std::string> languages_with_pictures(Library& library) {
-  for (const ListOnOffer& list : library.lists())
-    if (list.name == pictures_pack) return list.languages;
-  return {};
-}
-
-// Lists for learners often give a noun with its article: "el perro".
-std::string_view without_article(std::string_view word) {
-  static const auto articles =
-      split("a an the el la los las le les un una une der die das il lo o de het en ett", ' ');
-  std::string_view rest = word;
-  return contains(articles, ascii_lower(take_until(rest, ' '))) && !rest.empty() ? rest : word;
-}
+// A list has no field for a picture, so there it leads the clue.
+std::string whole_clue(const DraftRow& row) { return tidy(row.picture + ' ' + row.clue); }
 
 }  // namespace
 
-Draft draft_of(const Lexicon& lexicon, std::span<const RowReport> report) {
-  Draft draft{lexicon.alphabet().language()};
-  const auto add = [&](std::size_t i) {
-    draft.rows.push_back({std::string(lexicon.spelling(i)), std::string(lexicon.clue(i))});
-  };
-  for (const RowReport& row : report)
-    if (row.reason.empty()) add(lexicon.lookup(as_played(row.word, lexicon.alphabet())).value());
-  if (report.empty())
-    for (std::size_t i = 0; i < lexicon.size(); ++i) add(i);
-  return draft;
+DraftRow draft_row(std::string_view word, std::string_view clue) {
+  const std::string text = tidy(clue);
+  return {tidy(word), std::string(without_picture(text)), std::string(picture_in(text))};
 }
 
-std::string text_of(const Draft& draft) {
-  std::string text = draft.language == "en" ? "" : fmt::format("#language: {}\n", draft.language);
-  // A tab at the end of a line is not enough for a reader to see two columns.
-  if (any(draft.rows, [](const DraftRow& row) { return row.clue.empty(); }))
-    text += "#separator: tab\n";
-  for (const DraftRow& row : draft.rows)
-    text += fmt::format("{}\t{}\n", tab_cell(row.word), tab_cell(row.clue));
-  return text;
+std::vector<DraftRow> rows_of(const WordList& list) {
+  const Lexicon& lexicon = list.lexicon;
+  std::vector<DraftRow> rows;
+  Spelled word;
+  for (const RowReport& row : list.findings.rows) {
+    if (!row.reason.empty()) continue;
+    // The lexicon's clue has those of the word's duplicates in it too.
+    lexicon.alphabet().spell(row.word, word);
+    const std::size_t index = lexicon.lookup(word.upper).value();
+    DraftRow& added = rows.emplace_back(
+        draft_row(without_picture(lexicon.spelling(index)), lexicon.clue(index)));
+    // Once words and clues have been swapped, the picture is read with the word.
+    if (added.picture.empty()) added.picture = picture_in(lexicon.spelling(index));
+  }
+  return rows;
+}
+
+std::vector<DraftRow> rows_of(const CarriedList& list) {
+  std::vector<DraftRow> rows;
+  each_entry(list, [&](const Entry& entry) { rows.push_back(draft_row(entry.word, entry.clue)); });
+  return rows;
 }
 
 CheckedDraft checked(const Draft& draft) {
@@ -75,40 +50,36 @@ CheckedDraft checked(const Draft& draft) {
   for (const DraftRow& row : draft.rows) {
     builder.alphabet().spell(row.word, word);
     std::string_view& fault = faults.emplace_back(why_unplayable(word));
-    if (row.clue.size() > max_text_bytes) fault = translatable("a clue of more than 10,000 bytes");
+    if (whole_clue(row).size() > max_text_bytes)
+      fault = translatable("a clue of more than 10,000 bytes");
     if (fault.empty() && !seen.insert(word.upper).second) fault = translatable("a duplicate");
-    if (fault.empty()) builder.add(word, {.word = row.word, .clue = row.clue});
+    if (fault.empty()) builder.add(word, {.word = row.word});
   }
   return {std::move(builder).finish(), std::move(faults)};
 }
 
+CarriedList carried(const Draft& draft) {
+  const std::vector<std::string_view> faults = checked(draft).faults;
+  std::vector<std::string> lines;
+  for (std::size_t i = 0; i < faults.size(); ++i)
+    if (faults[i].empty())
+      lines.push_back(entry_line({draft.rows[i].word, whole_clue(draft.rows[i])}));
+  return {draft.title.empty() ? std::string(untitled_list) : draft.title, draft.title,
+          draft.language, front_coded(lines)};
+}
+
+std::vector<std::string_view> first_words(const Draft& draft) {
+  constexpr std::size_t enough = 200;
+  std::vector<std::string_view> words;
+  for (std::size_t i = 0; i < draft.rows.size() && i < enough; ++i)
+    words.emplace_back(draft.rows[i].word);
+  return words;
+}
+
 std::string clue_as_shown(const DraftRow& row, const Alphabet& alphabet) {
-  return masked(row.clue, as_played(row.word, alphabet), alphabet);
-}
-
-bool has_pictures(Library& library) { return !languages_with_pictures(library).empty(); }
-
-std::size_t add_pictures(Draft& draft, Library& library) {
-  const std::vector<std::string> languages = languages_with_pictures(library);
-  std::string language = draft.language;
-  if (!contains(languages, language)) language = language_of(draft.language);
-  if (!contains(languages, language)) return 0;
-
-  const Lexicon pictures =
-      library.load({.list = std::string(pictures_pack), .language = language}).lexicon;
-  std::size_t found = 0;
-  for (DraftRow& row : draft.rows) {
-    const auto index = pictures.lookup(as_played(without_article(row.word), pictures.alphabet()));
-    if (!index || !picture_in(row.clue).empty()) continue;
-    row.clue = tidy(fmt::format("{} {}", pictures.clue(*index), row.clue));
-    ++found;
-  }
-  return found;
-}
-
-std::string_view picture_in(std::string_view clue) {
-  const std::string_view first = take_until(clue, ' ');
-  return is_picture(first) ? first : std::string_view();
+  Spelled word;
+  alphabet.spell(row.word, word);
+  return std::string(without_picture(masked(whole_clue(row), word.upper, alphabet)));
 }
 
 }  // namespace hangman

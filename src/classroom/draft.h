@@ -1,32 +1,39 @@
-// The words of a game that a teacher is making, a row each, in the teacher's own order.
+// The game that a teacher is making. This is what is kept between visits, and it is never read as a
+// list again, so a word stays exactly as the teacher left it.
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "app/library.h"
-#include "readers/word_list.h"
+#include "classroom/page_data.h"
 
 namespace hangman {
 
 struct DraftRow {
   std::string word;
-  std::string clue;  // It may start with a picture.
+  std::string clue;
+  std::string picture;
+  std::optional<std::size_t> entry;  // Its place in the file or the box, while that is in use.
 };
 
 struct Draft {
+  std::string title;
+  SomeChoices choices;
   std::string language = "en";
-  std::vector<DraftRow> rows;
+  bool is_language_chosen = false;  // Until it is, the language is the likeliest one.
+  std::vector<DraftRow> rows;       // In the teacher's own order.
 };
 
-// The rows that a reader reported as played, or with no report all of the words.
-Draft draft_of(const Lexicon& lexicon, std::span<const RowReport> report = {});
+// A picture at the start of the clue goes into the row's picture.
+DraftRow draft_row(std::string_view word, std::string_view clue);
 
-// Two columns between tabs, with no header.
-std::string text_of(const Draft& draft);
+// The rows that a reader reported as played, and those of a list in a page.
+std::vector<DraftRow> rows_of(const WordList& list);
+std::vector<DraftRow> rows_of(const CarriedList& list);
 
 struct CheckedDraft {
   Lexicon lexicon;                       // Of the rows with no fault. It may be empty.
@@ -35,16 +42,13 @@ struct CheckedDraft {
 
 CheckedDraft checked(const Draft& draft);
 
+// The rows with no fault, as a page carries them.
+CarriedList carried(const Draft& draft);
+
+// The first rows' words, which are enough to tell their language by.
+std::vector<std::string_view> first_words(const Draft& draft);
+
 // The row's clue with its answer masked, as in play.
 std::string clue_as_shown(const DraftRow& row, const Alphabet& alphabet);
-
-bool has_pictures(Library& library);
-
-// Puts a picture before the clue of each row that has none, if the library has one for its word.
-// Gives how many it found.
-std::size_t add_pictures(Draft& draft, Library& library);
-
-// The picture that a clue starts with, if any.
-std::string_view picture_in(std::string_view clue);
 
 }  // namespace hangman

@@ -50,9 +50,9 @@ PageData first_release_data(std::string_view code) try {
   PageData data{fields.at("title"), fields.at("notices"), fields.at("player"),
                 first_release_choices(fields)};
   for (const Json& list : fields.at("lists")) {
-    std::string entries;
+    std::vector<std::string> entries;
     for (std::string_view lines = take_until(rest, '\f'); !lines.empty();)
-      entries += fmt::format("{}\t1\n", take_until(lines, '\n'));
+      entries.push_back(fmt::format("{}\t1", take_until(lines, '\n')));
     data.lists.push_back(
         {list.at("name"), list.at("title"), list.at("language"), front_coded(entries)});
   }

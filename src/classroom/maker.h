@@ -1,92 +1,93 @@
 // Making a game for a class: from a teacher's words and choices to the data of a page.
 #pragma once
 
+#include <array>
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "classroom/draft.h"
-#include "classroom/page_data.h"
-#include "views/table.h"
+#include "classroom/draft_source.h"
+#include "classroom/kept_draft.h"
 
 namespace hangman {
 
-bool has_built_in_words(const PageData& game);
-
-// Why a game cannot be opened in the maker, or an empty message if it can.
-Message why_closed(const PageData& game);
-
-// The sentence about a file, or with no name a pasted list, that could not be read.
-Message why_unusable(std::string_view file, const Message& reason);
-
-// The words come from a file or from the text in a box. A change to a row is written into the box,
-// which is in use from then on, so that nothing is lost by going on in either.
+// Every change to the draft is kept at once, and can be undone.
 class Maker {
  public:
-  // Takes up the draft that was last made on that page. The tabs must outlive the maker.
-  Maker(Tabs& tabs, const std::string& page_id);
+  // Takes up the draft that was last made in this browser. The packs are the page's own lists.
+  // Both must outlive the maker.
+  Maker(Tabs& tabs, const PageData& packs);
 
-  // Words in. A game that is closed throws an Error, and changes nothing.
+  // Takes up the draft again if another tab has changed it.
+  void catch_up();
+
+  // Words in. A file or a game that will not do throws an Error, and changes nothing.
   void take_text(std::string_view text);
   void take_file(std::string_view name, std::string bytes);
+  void take_list(const CarriedList& list);
   void reopen(const PageData& game);
-  void start_again();
+
+  // New words wait for the teacher's answer if they would replace work that is nowhere else.
+  enum class Answer { replace, add, cancel };
+  friend constexpr std::array<std::string_view, 3> names_of(Answer /*unused*/) {
+    return {"replace", "add", "cancel"};
+  }
+  const Draft* waiting() const { return waiting_ ? &waiting_->draft : nullptr; }
+  void answer(Answer answer);
+
+  // Drafts of version 1.1, which are on offer while this one is empty. Opening one moves it here.
+  std::vector<EarlierDraft> earlier() const;
+  void open_earlier(std::size_t index);
 
   // Any field on offer, or "title". Throws an Error for a value that it cannot have.
   void choose(std::string_view field, std::string_view value);
-
-  // Makes the words the clues, and the clues the words.
-  bool can_turn_round() const { return findings_.word_column && findings_.clue_column; }
-  void turn_round();
+  void choose_reading(std::size_t other);  // Of the source's other readings.
 
   // A row past the last is a new one.
   void edit(std::size_t row, std::string_view word, std::string_view clue);
   void remove(std::size_t row);
   void remove_picture(std::size_t row);
-  std::size_t add_pictures(Library& library);
+  Message add_pictures();
+  void swap_words_and_clues();
+  void start_again();
 
-  const std::string& text() const { return text_; }
-  const std::string& file() const { return file_; }  // Empty if the text is in use.
-  std::string title() const;
-  const Draft& draft() const { return draft_; }
+  bool can_undo() const { return !before_.empty(); }
+  void undo();
+
+  const Draft& draft() const { return work_.draft; }
+  const Source& source() const { return work_.source; }
+  std::string_view text_in_box() const;
   Choices choices() const;
-
-  // How the words were read.
-  std::string source_line() const;
-  Lines facts(const Lexicon& lexicon) const;
-  const Lines& doubts() const { return doubts_; }
-  Table passed_over() const;
-  const Message& why_unread() const { return why_unread_; }
-
-  std::vector<Offer> reading_offers() const;
-  std::vector<Offer> game_offers() const;  // Those that apply to the way to play.
+  bool applies(std::string_view field) const;  // To the way to play that has been chosen.
+  bool is_kept() const { return is_kept_; }    // A very long draft is not.
 
   // Throws an Error if the game could not be played.
   PageData game() const;
 
  private:
+  struct Work {
+    Draft draft;
+    Source source;
+  };
+
+  Work work_from(Source source) const;
+  void offer(Work work, bool loses_nothing);
+  void read_again();
+  void begin_change(std::string_view name = {});
+  void end_change();
+  void guess_language();
   SomeChoices choices_that_apply() const;
-  void forget_layout();
-  void read();
-  void write_rows();
-  void keep();
 
   Tabs& tabs_;
-  std::string key_;
-
-  std::string text_;
-  std::string file_;
-  std::string bytes_;
-  std::string title_;  // As typed.
-  SomeChoices reading_;
-  SomeChoices choices_;
-
-  // What came of reading.
-  Draft draft_;
-  Findings findings_;
-  Lines doubts_;
-  Message why_unread_;
+  const PageData& packs_;
+  Work work_;
+  std::optional<Work> waiting_;
+  std::vector<Work> before_;  // For undoing, the latest last.
+  std::string last_change_;
+  std::string kept_json_;  // As the storage was last seen to have it.
+  bool is_kept_ = true;
 };
 
 }  // namespace hangman

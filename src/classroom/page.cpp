@@ -14,28 +14,36 @@ Page::Page(std::string_view text, bool is_from_link, Browser browser)
   try {
     data_ = read_page_text(text);
     id_ = fmt::format("{:016x}", hash_text(text));
-    start(false);
+    start();
   } catch (const Error& error) {
     damage_ =
         is_from_link
             ? msg("This link has been cut short or changed. Ask for it again, and copy all of it.")
             : msg("This file's word list is damaged: {reason}. Ask for a new copy. "
-                  "Two people can still play, and you can make a game of your own.",
+                  "Two people can still play.",
                   {{"reason", error.message()}});
     // A session needs a list, if only for its language.
     data_ = {.choices = {{"mode", "two-player"}},
              .lists = {carried(read_list("hangman", "none", {}))}};
-    start(false);
+    start();
   }
   if (data_.is_for_lms) visit_lms();
 }
 
-Maker& Page::maker() { return maker_ ? *maker_ : maker_.emplace(store_, id_); }
+Maker& Page::maker() {
+  if (!maker_) maker_.emplace(store_, data_);
+  maker_->catch_up();
+  return *maker_;
+}
 
-void Page::start(bool as_trial) {
-  app_.reset();
-  PageStore& store = as_trial ? trial_store_.emplace() : store_;
-  app_.emplace(setup_of(data_, id_), library_, store, browser_.environment, &store);
+void Page::start() {
+  app_.emplace(setup_of(data_, id_), library_, store_, browser_.environment, &store_);
+}
+
+History Page::own_history() {
+  GameFilter filter = app_->history().filter();
+  filter.without_homework = is_for_pupils(data_);
+  return app_->history().of(filter);
 }
 
 // If the LMS fails at the start, this is a homework page like any other.
@@ -46,7 +54,7 @@ void Page::visit_lms() try {
                &store);
   visit_->begin(*app_);
 } catch (const Error&) {
-  start(false);
+  start();
   visit_.reset();
 }
 

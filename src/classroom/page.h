@@ -23,19 +23,19 @@ struct Browser {
 
 class Page {
  public:
-  // Takes the text that the page carries. If that is damaged, the page can still make a game.
+  // Takes the text that the page carries. If that is damaged, two people can still play.
   Page(std::string_view text, bool is_from_link, Browser browser);
 
   const PageData& data() const { return data_; }
-  Library& library() { return library_; }
   App& app() { return *app_; }
   Maker& maker();
 
-  // Starts the app afresh: for a teacher's trial, on a history that is kept nowhere.
-  void start(bool as_trial);
-
-  // Everybody's games in this browser, even during a trial.
+  // Everybody's games in this browser.
   History history() { return History(store_); }
+
+  // What the player may see and save. Outside a homework, a pupil's page keeps all homework from
+  // them, since anybody at a shared computer can type a classmate's name.
+  History own_history();
   void save_what_waits() { store_.flush(); }
 
   // The results that were last handed in.
@@ -51,6 +51,7 @@ class Page {
   void leave_lms();
 
  private:
+  void start();
   void visit_lms();
 
   Browser browser_;
@@ -59,7 +60,6 @@ class Page {
   PageData data_;
   PageLibrary library_{data_};
   PageStore store_{browser_.shared_storage, browser_.tab_storage};
-  std::optional<MemoryStore> trial_store_;
   std::optional<LmsVisit> visit_;
   std::optional<App> app_;
   std::optional<Maker> maker_;

@@ -5,38 +5,40 @@
 #include <nlohmann/json.hpp>
 
 #include "algorithms/search.h"
+#include "algorithms/sort.h"
 #include "algorithms/take.h"
 #include "messages/error.h"
 #include "text/front_coding.h"
 #include "text/json.h"
-#include "text/strings.h"
+#include "text/tidy.h"
 #include "words/lexicon_builder.h"
 
 namespace hangman {
 
+void each_entry(const CarriedList& list, const std::function<void(const Entry&)>& visit) {
+  const std::string entries = front_decoded(list.entries);
+  for (std::string_view rest = entries; !rest.empty();) visit(take_entry(rest));
+}
+
 CarriedList carried(const WordList& list) {
   const Lexicon& lexicon = list.lexicon;
-  CarriedList result{list.name, list.findings.title, lexicon.alphabet().language()};
-  for (std::size_t i = 0; i < lexicon.size(); ++i)
-    result.entries +=
-        fmt::format("{}\t{}\t{}\n", lexicon.spelling(i), lexicon.clue(i), lexicon.commonness(i));
-  result.entries = front_coded(result.entries);
-  return result;
+  std::vector<std::string> lines(lexicon.size());
+  for (std::size_t i = 0; i < lines.size(); ++i)
+    lines[i] = entry_line({.word = lexicon.spelling(i),
+                           .clue = lexicon.clue(i),
+                           .commonness = lexicon.commonness(i)});
+  merge_sort(lines);
+  return {list.name, list.findings.title, lexicon.alphabet().language(), front_coded(lines)};
 }
 
 Lexicon lexicon_of(const CarriedList& list) {
   LexiconBuilder builder(list.language);
   Spelled word;
-  const std::string entries = front_decoded(list.entries);
-  for (std::string_view rest = entries; !rest.empty();) {
-    const std::string_view spelling = take_until(rest, '\t');
-    const std::string_view clue = take_until(rest, '\t');
-    const auto commonness =
-        static_cast<std::uint8_t>(whole_number(take_until(rest, '\n')).value_or(1));
-    builder.alphabet().spell(spelling, word);
-    if (!why_unplayable(word).empty() || clue.size() > max_text_bytes) refuse_damaged_page();
-    builder.add(word, {.word = spelling, .clue = clue, .commonness = commonness});
-  }
+  each_entry(list, [&](const Entry& entry) {
+    builder.alphabet().spell(entry.word, word);
+    if (!why_unplayable(word).empty() || entry.clue.size() > max_text_bytes) refuse_damaged_page();
+    builder.add(word, entry);
+  });
   return std::move(builder).finish();
 }
 
@@ -72,6 +74,15 @@ PageData read_page_text(std::string_view text) try {
 }
 
 void refuse_damaged_page() { throw Error(msg("it has been cut short or changed")); }
+
+Message why_unusable(std::string_view file, const Message& reason) {
+  if (file.empty()) return msg("This list cannot be used: {reason}.", {{"reason", reason}});
+  return msg("{file} cannot be used: {reason}.", {{"file", tidy(file)}, {"reason", reason}});
+}
+
+bool is_for_pupils(const PageData& data) {
+  return data.lists.size() == 1 || choices_with(data.choices).way().is_marked;
+}
 
 bool is_game_page(std::string_view bytes) {
   return bytes.starts_with("<!DOCTYPE html>") && search_text(bytes, R"(<script id="wasm")");

@@ -1,6 +1,7 @@
 // What one page carries that another does not: its title, its choices and its lists.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -8,6 +9,7 @@
 #include "app/chooser.h"
 #include "app/library.h"
 #include "readers/word_list.h"
+#include "words/entry.h"
 
 namespace hangman {
 
@@ -18,6 +20,10 @@ struct CarriedList {
   std::string language;
   std::string entries;  // Front-coded lines: the spelling, the clue and the commonness.
 };
+
+constexpr std::string_view untitled_list = "words";
+
+void each_entry(const CarriedList& list, const std::function<void(const Entry&)>& visit);
 
 CarriedList carried(const WordList& list);
 Lexicon lexicon_of(const CarriedList& list);
@@ -35,6 +41,12 @@ struct PageData {
 std::string page_text(const PageData& data);
 PageData read_page_text(std::string_view text);
 [[noreturn]] void refuse_damaged_page();
+
+// The sentence about a file, or with no name a pasted list, that could not be read.
+Message why_unusable(std::string_view file, const Message& reason);
+
+// A page that was made for a list or for homework is the pupils'. It has no teacher's tools.
+bool is_for_pupils(const PageData& data);
 
 // Whether a file is a page of any release, whole or cut short.
 bool is_game_page(std::string_view bytes);

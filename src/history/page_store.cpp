@@ -198,6 +198,14 @@ void PageStore::set_setting(const std::string& key, const std::string& json) {
   shared_.write(key_prefix + key, json);
 }
 
+std::vector<std::string> PageStore::setting_keys(const std::string& prefix) {
+  std::vector<std::string> keys;
+  const std::string rows = shared_.table(key_prefix + prefix, "");
+  for (const std::string_view row : split(rows, '\n'))
+    if (!row.empty()) keys.emplace_back(split(row, '\t').front().substr(key_prefix.size()));
+  return keys;
+}
+
 void PageStore::hold(const OpenGame& game) {
   const std::optional<Saved> stored = read(shared_, game_key(game.record.id));
   write_held(game, stored ? stored->order : 0);

@@ -36,6 +36,7 @@ class PageStore : public Store, public Tabs {
 
   std::string setting(const std::string& key) override;
   void set_setting(const std::string& key, const std::string& json) override;
+  std::vector<std::string> setting_keys(const std::string& prefix) override;
 
   void hold(const OpenGame& game) override;
   void let_go() override;

@@ -40,6 +40,7 @@ std::vector<Message> Store::take_warnings() {
 
 bool GameFilter::admits(const Summary& game) const {
   if (game.id == except_id || (mode && game.mode != *mode)) return false;
+  if (without_homework && way_of(game.mode).is_marked) return false;
   if (!list_id.empty() && game.list_id != list_id) return false;
   return list.empty() || is_called(folded(game.list), folded(list));
 }

@@ -64,6 +64,7 @@ struct GameFilter {
   std::string list;       // "week3" will do for "week3.csv".
   std::string list_id;    // Tells two lists of one name apart.
   std::string except_id;  // A session leaves its own open game out.
+  bool without_homework = false;
 
   // By all but the player, which is for the store.
   bool admits(const Summary& game) const;

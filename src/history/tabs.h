@@ -5,6 +5,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "history/record.h"
 
@@ -25,6 +26,7 @@ class Tabs {
   // A setting is the text of a JSON object, or empty. All tabs share it.
   virtual std::string setting(const std::string& key) = 0;
   virtual void set_setting(const std::string& key, const std::string& json) = 0;
+  virtual std::vector<std::string> setting_keys(const std::string& prefix) = 0;
 
   // Saving the game that this tab holds keeps it open, and out of every report, until it is
   // decided. Saving any other game closes it.

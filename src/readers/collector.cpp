@@ -104,7 +104,7 @@ void Collector::add(std::size_t line, Entry entry) {
 
   count_entry();
   builder_->add(spelled_, entry);
-  if (options_.report_rows) report_row(line, entry);
+  if (options_.is_for_maker) report_row(line, entry);
   auto& first = findings_.first_words;
   if (first.size() < words_to_preview && !contains(first, spelled_.upper))
     first.push_back(spelled_.upper);
@@ -144,7 +144,7 @@ void Collector::skip_heading(std::size_t line, std::string_view text, std::strin
 }
 
 void Collector::pass_over(std::size_t line, std::string_view text, std::string_view reason) {
-  if (options_.report_rows) findings_.rows.push_back({line, start_of(text), "", reason});
+  if (options_.is_for_maker) findings_.rows.push_back({line, start_of(text), "", reason});
 }
 
 void Collector::report_row(std::size_t line, const Entry& entry) {
@@ -199,7 +199,7 @@ Message Collector::why_empty() const {
 }
 
 std::vector<PreviewEntry> Collector::preview(const std::function<void(Collector&)>& read) const {
-  const ReadOptions options{.language = language_.empty() ? "en" : language_, .report_rows = true};
+  const ReadOptions options{.language = language_.empty() ? "en" : language_, .is_for_maker = true};
   Collector trial(options);
   read(trial);
   std::vector<PreviewEntry> entries;
@@ -220,7 +220,7 @@ WordList Collector::finish(std::string name) && {
   if (findings_.first_words.empty()) throw Error(why_empty());
   Lexicon lexicon = std::move(*builder_).finish();
   findings_.duplicates = entries_ - findings_.skipped.size() - findings_.filtered - lexicon.size();
-  if (!options_.is_pack) add_doubts(lexicon, guesses_, findings_);
+  if (!options_.is_pack) add_doubts(lexicon, guesses_, options_, findings_);
   return {std::move(name), std::move(lexicon), std::move(findings_)};
 }
 

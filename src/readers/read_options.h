@@ -37,7 +37,8 @@ struct ReadOptions {
   std::function<std::string(std::string_view extension)> sibling;
   std::function<void(std::size_t entries_read)> progress;
   bool is_pack = false;  // It is one of ours, which tests keep tidy, so a start need not check it.
-  bool report_rows = false;  // Whether to fill `Findings::rows`.
+  // The maker needs `Findings::rows`, and no doubt about the language, which it settles itself.
+  bool is_for_maker = false;
 };
 
 // An option that overrules the reader, or the category, as text: {"lines_per_entry", "2"}. Its name

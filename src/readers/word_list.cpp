@@ -74,7 +74,10 @@ void read_text(std::string_view bytes, ListFile file, Collector& collector) {
   collector.declare_language(directive(file.text, "language").value_or(""));
   collector.declare_title(directive(file.text, "title").value_or(""));
   collector.expect(estimate_lines(file.text));
-  if (options.is_pack && options.header != false) return read_pack(file, collector);
+  const bool is_overruled = any(listed_options(collector.options()), [](const ReadOption& it) {
+    return it.name != "language" && it.name != "encoding" && it.name != "category";
+  });
+  if (options.is_pack && !is_overruled) return read_pack(file, collector);
   read_file_by_format(file, collector);
 }
 

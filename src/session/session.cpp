@@ -212,6 +212,10 @@ std::string Session::visible_clue() const {
   return has_clues() && (record_.clues > 0 || shows_clue_unasked()) ? masked_clue() : "";
 }
 
+std::string_view Session::picture() const {
+  return has_clues() && !choices_.way().host_dodges ? picture_in(meaning()) : "";
+}
+
 bool Session::is_dictated() const {
   return choices_.dictation && is_open() && environment_.has_voice(alphabet().language());
 }

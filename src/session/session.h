@@ -90,6 +90,7 @@ class Session {
 
   // The masked clue, if it has been asked for or is one that shows from the start.
   std::string visible_clue() const;
+  std::string_view picture() const;  // The one that the clue starts with, which is never hidden.
   bool has_clues() const { return choices_.clues && !is_dictated(); }
 
   // In a dictation the spoken word takes the place of the clue, if there is a voice to say it.

@@ -1,23 +1,18 @@
 #include "text/front_coding.h"
 
 #include <algorithm>
-#include <vector>
 
-#include "algorithms/sort.h"
 #include "text/strings.h"
 
 namespace hangman {
 
-std::string front_coded(std::string_view lines) {
+std::string front_coded(std::span<const std::string> lines) {
   constexpr std::size_t max_shared = '~' - '0';
   const auto is_ascii = [](char c) { return static_cast<unsigned char>(c) < 128; };
-  std::vector<std::string_view> sorted = split(lines, '\n');
-  sorted.pop_back();
-  merge_sort(sorted);
 
   std::string coded;
   std::string_view last;
-  for (const std::string_view line : sorted) {
+  for (const std::string_view line : lines) {
     // Sharing only ASCII splits no character.
     const std::size_t most = std::min({line.size(), last.size(), max_shared});
     std::size_t shared = 0;

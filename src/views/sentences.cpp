@@ -175,6 +175,11 @@ Table words_to_look_at(const Session& session) {
   return table;
 }
 
+std::string won_line(const Homework& homework) {
+  return tr("Every word is done. Won: {won}. Not won: {not_won}.",
+            {{"won", homework.won()}, {"not_won", homework.not_won().size()}});
+}
+
 Lines homework_lines(const Session& session, bool with_words) {
   if (!session.homework() || session.homework()->next_word()) return {};
   const Table words = words_to_look_at(session);

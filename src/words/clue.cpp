@@ -157,4 +157,18 @@ bool is_picture(std::string_view clue) {
   return count > 0 && count <= most_emoji;
 }
 
+std::string_view picture_in(std::string_view clue) {
+  std::string_view picture;
+  for (const std::string_view part : split(clue, ' ')) {
+    const std::string_view longer = clue.substr(0, part.data() + part.size() - clue.data());
+    if (!is_picture(longer)) break;
+    picture = longer;
+  }
+  return picture;
+}
+
+std::string_view without_picture(std::string_view clue) {
+  return trimmed(clue.substr(picture_in(clue).size()));
+}
+
 }  // namespace hangman

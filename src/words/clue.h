@@ -16,4 +16,8 @@ std::string masked(std::string_view clue, std::string_view answer, const Alphabe
 // Whether the clue is just one or a few emoji.
 bool is_picture(std::string_view clue);
 
+// A clue may also start with a picture, and go on in words after a space. These give the two parts.
+std::string_view picture_in(std::string_view clue);
+std::string_view without_picture(std::string_view clue);
+
 }  // namespace hangman

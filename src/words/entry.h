@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 
 namespace hangman {
@@ -12,5 +13,11 @@ struct Entry {
   std::string_view category;
   std::uint8_t commonness = 1;  // A weight from 1 to 255, relative to the list's other words.
 };
+
+std::uint8_t commonness_in(std::string_view cell);  // 1 unless the cell is a number.
+
+// Packs and pages keep an entry as one line: its word, clue and commonness, between tabs.
+std::string entry_line(const Entry& entry);  // Without the newline.
+Entry take_entry(std::string_view& lines);
 
 }  // namespace hangman

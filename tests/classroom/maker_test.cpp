@@ -4,6 +4,7 @@
 
 #include "algorithms/take.h"
 #include "classroom/first_release.h"
+#include "classroom/maker_view.h"
 #include "messages/error.h"
 #include "platform/posix/files.h"
 #include "support/apps.h"
@@ -13,27 +14,35 @@ namespace {
 
 using testing::ElementsAre;
 using testing::HasSubstr;
-using testing::IsEmpty;
+using Answer = Maker::Answer;
 
 Lines rows_of(const Maker& maker) {
   Lines rows;
-  for (const DraftRow& row : maker.draft().rows) rows.push_back(row.word + '|' + row.clue);
+  for (const DraftRow& row : maker.draft().rows)
+    rows.push_back(row.word + '|' + row.clue + (row.picture.empty() ? "" : '|' + row.picture));
   return rows;
 }
 
+Lines doubts_of(const Maker& maker) { return doubts_of(maker, checked(maker.draft()).lexicon); }
+
 class Making : public testing::Test {
  protected:
-  Maker reloaded() { return {store, "page"}; }
+  Making() {
+    computer.add_list("pictures", "#language: en\ndog\t🐶");
+    computer.add_list("pictures", "#language: es\nperro\t🐶\nsol\t☀️");
+  }
 
-  MemoryStore store;
-  Maker maker{store, "page"};
+  Maker reloaded() { return {computer.history, computer.data}; }
+
+  Computer computer{"cat\nsun"};
+  Maker maker = reloaded();
 };
 
 TEST_F(Making, ShowsEveryRowInItsOrderAndWhatWasPassedOver) {
   maker.take_text("word\tclue\nzebra\tstripes\n12\t34\nant\t\nZebra\t");
   EXPECT_THAT(rows_of(maker), ElementsAre("zebra|stripes", "ant|"));
   Lines lines;
-  for (const auto& row : maker.passed_over().rows) lines.push_back(row[0].text);
+  for (const auto& row : passed_over(maker.source()).rows) lines.push_back(row[0].text);
   EXPECT_THAT(lines, ElementsAre("1", "3", "5"));
 }
 
@@ -45,7 +54,7 @@ TEST_F(Making, ShowsAClueAsThePupilWillSeeIt) {
 
 TEST_F(Making, TurnsLinesRoundButNotThoseOfTheNextList) {
   maker.take_text("dog - perro\ncat - gato");
-  maker.turn_round();
+  maker.swap_words_and_clues();
   maker.take_text("dog - perro\ncat - gato\ncow - vaca");
   EXPECT_THAT(rows_of(maker), ElementsAre("perro|dog", "gato|cat", "vaca|cow"));
   maker.take_text("sun - sol\nsea - mar");
@@ -53,8 +62,8 @@ TEST_F(Making, TurnsLinesRoundButNotThoseOfTheNextList) {
 
   maker.choose("header", "yes");
   maker.take_file("more.txt", "owl - búho\nfox - zorro");
+  maker.answer(Answer::replace);
   EXPECT_THAT(rows_of(maker), ElementsAre("owl|búho", "fox|zorro"));
-  EXPECT_EQ(maker.source_line(), "In use: the file more.txt");
 }
 
 TEST_F(Making, AnEditedRowIsCheckedAndOnlyGoodRowsArePlayed) {
@@ -70,6 +79,7 @@ TEST_F(Making, AnEditedRowIsCheckedAndOnlyGoodRowsArePlayed) {
 TEST_F(Making, AnyRowsSurviveAReload) {
   for (const std::vector<DraftRow>& rows : std::vector<std::vector<DraftRow>>{
            {{"Hello, world", ""}, {"yes, please", ""}},
+           {{"chien (m.)", "dog"}, {"1. uno", "[ˈuno]"}, {"42", ""}},
            {{"salt - pepper", ""}},
            {{"cat", ""}, {"dog", ""}},
            {{"yes, please", "a - b, c"}},
@@ -82,22 +92,138 @@ TEST_F(Making, AnyRowsSurviveAReload) {
   }
 }
 
-TEST_F(Making, KeepsAFilesRowsLanguageAndChoicesForItsOwnPageOnly) {
+TEST_F(Making, WhatWasDoneToTheRowsStandsWhenTheBoxChanges) {
+  const std::string text = "dog - a pet\nfrend - a pal\ncow - it moos\n";
+  maker.take_text(text);
+  maker.edit(1, "friend", "a pal");
+  maker.remove(2);
+  maker.edit(2, "hen", "it lays");
+  maker.add_pictures();
+  maker.take_text(text + "owl - it hoots");
+  EXPECT_THAT(rows_of(maker),
+              ElementsAre("dog|a pet|🐶", "friend|a pal", "owl|it hoots", "hen|it lays"));
+  maker.take_text("dog - it barks\nfrend - a pal\ncow - it moos\nowl - it hoots");
+  EXPECT_EQ(rows_of(maker).front(), "dog|it barks|🐶");
+  maker.take_text("");
+  EXPECT_THAT(rows_of(maker), ElementsAre("dog|it barks|🐶", "friend|a pal", "hen|it lays"));
+}
+
+TEST_F(Making, AnotherColumnCanBeChosenAfterARowIsEdited) {
+  maker.take_file("list.csv", "word,clue,example\nfrend,a pal,my best one\ncat,a pet,it purrs\n");
+  maker.edit(0, "friend", "a pal");
+  maker.choose("clue_column", "3");
+  EXPECT_THAT(rows_of(maker), ElementsAre("friend|my best one", "cat|it purrs"));
+  maker.choose("column", "9");
+  EXPECT_FALSE(maker.source().why_unread.empty());
+  maker.choose("column", "1");
+  EXPECT_THAT(rows_of(maker), ElementsAre("friend|my best one", "cat|it purrs"));
+}
+
+TEST_F(Making, KeepsAFilesRowsLanguageAndChoices) {
   maker.take_file("Semana 3.csv", "Spanish,English\naño,year\n");
   maker.choose("mode", "homework");
   const Maker again = reloaded();
   EXPECT_THAT(rows_of(again), ElementsAre("año|year"));
   EXPECT_EQ(page_text(again.game()), page_text(maker.game()));
   EXPECT_EQ(again.draft().language, "es");
-  EXPECT_THAT(rows_of(Maker(store, "another page")), IsEmpty());
 }
 
-TEST_F(Making, AFileThatCannotBeReadCostsNothingInTheBox) {
-  maker.take_text("cat");
-  maker.take_file("list.pdf", "%PDF-1.4");
-  EXPECT_THAT(maker.why_unread().text(), HasSubstr("list.pdf cannot be used: it is a PDF"));
-  EXPECT_THROW(maker.game(), Error);
+TEST_F(Making, AFileThatCannotBeReadCostsNothing) {
+  maker.take_file("list.txt", "cat");
+  EXPECT_THROW(maker.take_file("list.pdf", "%PDF-1.4"), Error);
+  EXPECT_THAT(rows_of(maker), ElementsAre("cat|"));
   EXPECT_THAT(rows_of(reloaded()), ElementsAre("cat|"));
+}
+
+TEST_F(Making, NewWordsWaitForAnAnswerIfWorkWouldBeLost) {
+  maker.take_file("Week 3.txt", "cat");
+  maker.take_file("Week 4.txt", "dog");
+  EXPECT_EQ(maker.draft().title, "Week 4");
+  maker.edit(0, "dog", "a pet");
+  const PageData game = maker.game();
+
+  maker.take_file("Week 5.txt", "owl");
+  ASSERT_NE(maker.waiting(), nullptr);
+  maker.answer(Answer::cancel);
+  maker.take_text("hen - it lays");
+  EXPECT_THAT(rows_of(reloaded()), ElementsAre("dog|a pet"));
+  maker.answer(Answer::add);
+  maker.take_text("hen - it lays\nfox - it hunts");
+  EXPECT_THAT(rows_of(maker), ElementsAre("dog|a pet", "hen|it lays", "fox|it hunts"));
+  EXPECT_EQ(maker.draft().title, "Week 4");
+
+  maker.reopen(game);
+  EXPECT_EQ(maker.draft().rows.size(), 3);
+  maker.answer(Answer::replace);
+  maker.take_file("Week 5.txt", "owl");
+  maker.answer(Answer::replace);
+  EXPECT_THAT(rows_of(maker), ElementsAre("owl|"));
+  EXPECT_EQ(maker.draft().title, "Week 5");
+}
+
+TEST_F(Making, EachChangeIsUndoneWholeAndThatIsKept) {
+  maker.take_text("cat\ndog");
+  for (const char* typed : {"c", "co", "cow"}) maker.edit(0, typed, "");
+  maker.remove(1);
+  maker.start_again();
+  for (const Lines& rows : std::vector<Lines>{{"cow|"}, {"cow|", "dog|"}, {"cat|", "dog|"}, {}}) {
+    maker.undo();
+    EXPECT_EQ(rows_of(reloaded()), rows);
+  }
+  EXPECT_FALSE(maker.can_undo());
+}
+
+TEST_F(Making, TwoTabsWorkOnOneDraft) {
+  Maker second = reloaded();
+  maker.take_text("cat");
+  second.catch_up();
+  second.edit(1, "dog", "");
+  maker.catch_up();
+  EXPECT_THAT(rows_of(maker), ElementsAre("cat|", "dog|"));
+}
+
+TEST_F(Making, ALongDraftIsKeptAndOneTooLongSaysSo) {
+  for (int row = 0; row < 110; ++row) {
+    maker.edit(row, "word " + std::to_string(row), std::string(9500, 'a'));
+    if (row == 100) {
+      EXPECT_EQ(reloaded().draft().rows.size(), 101);
+    }
+  }
+  EXPECT_THAT(doubts_of(maker), testing::Contains(HasSubstr("too long to be kept")));
+}
+
+TEST_F(Making, TheLanguageIsTheLikeliestUntilItIsChosen) {
+  for (const auto& [text, language] : {std::pair("el perro\nsiempre", "es"),
+                                       {"año\nniño\n¿qué?", "es"},
+                                       {"always\nnever", "en"},
+                                       {"кошка\nмышь", "ru"}}) {
+    maker.take_text(text);
+    EXPECT_EQ(maker.draft().language, language) << text;
+  }
+  maker.choose("language", "es");
+  const PageData game = maker.game();
+  maker.start_again();
+  maker.reopen(game);
+  maker.take_text("cat\nsun");
+  maker.answer(Answer::replace);
+  EXPECT_EQ(maker.game().lists.front().language, "es");
+}
+
+TEST_F(Making, AFileThatIsNotUtf8SaysWhatToDo) {
+  maker.take_file("old.csv", "\xEA\xEE\xF2\n\xE4\xEE\xEC\n");
+  EXPECT_THAT(doubts_of(maker), testing::Contains(HasSubstr("CSV UTF-8")));
+  maker.choose("language", "ru");
+  EXPECT_THAT(rows_of(maker), ElementsAre("кот|", "дом|"));
+}
+
+TEST_F(Making, SaysWhenTheSettingsLeaveTooFewWords) {
+  maker.take_text("cat\ndog");
+  maker.choose("mode", "homework");
+  maker.choose("games", "2");
+  EXPECT_EQ(shortfall_line(maker, checked(maker.draft()).lexicon), "");
+  maker.choose("games", "5");
+  EXPECT_EQ(shortfall_line(maker, checked(maker.draft()).lexicon),
+            "These settings leave only 2 words, not 5.");
 }
 
 TEST_F(Making, AGameGoesByItsTitleAndHasOnlyTheChoicesThatApply) {
@@ -125,7 +251,8 @@ TEST_F(Making, AGameOpensAgainAsItWasUnlessItIsATestOrHomework) {
   EXPECT_EQ(maker.choices(), choices_with(game.choices));
   EXPECT_EQ(maker.game().lists.front().entries, game.lists.front().entries);
   EXPECT_EQ(maker.game().lists.front().language, "es");
-  EXPECT_EQ(maker.title(), "Semana 3");
+  EXPECT_EQ(maker.draft().title, "Semana 3");
+  EXPECT_THAT(rows_of(maker), ElementsAre("sol|sun", "año|year"));
 
   for (const SomeChoices& closed :
        {SomeChoices{{"mode", "homework"}}, SomeChoices{{"clues", "no"}, {"hints", "no"}}})
@@ -140,7 +267,7 @@ TEST_F(Making, OpensAPageOfTheFirstRelease) {
   const std::string_view code = take_until(rest, '<');
   maker.reopen(first_release_data(code));
   EXPECT_THAT(rows_of(maker), ElementsAre("año|year", "perro|dog", "ratón|"));
-  EXPECT_EQ(maker.title(), "Semana 2");
+  EXPECT_EQ(maker.draft().title, "Semana 2");
   EXPECT_EQ(
       maker.choices(),
       (Choices{
@@ -149,18 +276,33 @@ TEST_F(Making, OpensAPageOfTheFirstRelease) {
     EXPECT_THROW(first_release_data(code.substr(0, size)), Error);
 }
 
-TEST_F(Making, FindsPicturesInTheWordsLanguageAndEachCanBeRemoved) {
-  Computer computer("cat");
-  EXPECT_FALSE(has_pictures(computer.library));
-  computer.add_list("pictures", "#language: en\ndog\t🐶");
-  computer.add_list("pictures", "#language: es\nperro\t🐶\nsol\t☀️");
-  maker.choose("language", "es-MX");
-  maker.take_text("el perro\tdog\nsol\t\nsiempre\talways");
-  EXPECT_EQ(maker.add_pictures(computer.library), 2);
-  EXPECT_EQ(maker.add_pictures(computer.library), 0);
-  EXPECT_THAT(rows_of(maker), ElementsAre("el perro|🐶 dog", "sol|☀️", "siempre|always"));
+TEST_F(Making, OpensEveryDraftOfVersion11Once) {
+  computer.history.set_setting("draft.1", R"({"text": "#language: es\naño\tyear\nsol\t☀️ sun\n",
+    "title": "Semana 3", "choices": "{\"mode\":\"homework\"}", "language": "",
+    "column": "1", "clue_column": "2", "header": "no"})");
+  computer.history.set_setting("draft.2",
+                               R"({"text": "owl - a bird", "title": "", "choices": ""})");
+  Maker newer = reloaded();
+  EXPECT_THAT(rows_of(newer), ElementsAre("año|year", "sol|sun|☀️"));
+  EXPECT_EQ(newer.game().lists.front().language, "es");
+  EXPECT_EQ(newer.choices().mode, Mode::homework);
+  newer.start_again();
+  ASSERT_EQ(newer.earlier().size(), 1);
+  newer.open_earlier(0);
+  EXPECT_THAT(rows_of(reloaded()), ElementsAre("owl|a bird"));
+}
+
+TEST_F(Making, APictureIsAFieldOfItsOwn) {
+  maker.take_text("el perro\tdog\nsol\t☀️ sun\nsiempre\talways");
+  EXPECT_EQ(maker.add_pictures().text(), "1 picture added.");
+  EXPECT_THAT(maker.add_pictures().text(), HasSubstr("looked up in this language: Spanish"));
+  maker.swap_words_and_clues();
+  EXPECT_THAT(rows_of(maker), ElementsAre("dog|el perro|🐶", "sun|sol|☀️", "always|siempre"));
   maker.remove_picture(0);
-  EXPECT_EQ(rows_of(maker).front(), "el perro|dog");
+  maker.edit(2, "always", "♾️ siempre");
+  maker.reopen(maker.game());
+  maker.answer(Answer::replace);
+  EXPECT_THAT(rows_of(maker), ElementsAre("dog|el perro", "sun|sol|☀️", "always|siempre|♾️"));
 }
 
 }  // namespace

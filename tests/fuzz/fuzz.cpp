@@ -28,7 +28,8 @@ void require(bool holds) {
 void check_list(std::string_view bytes, std::string_view name) {
   // A dictionary's affixes follow it, after a form feed.
   const auto affixes = [&](std::string_view) { return std::string(split(bytes, '\f').back()); };
-  const Lexicon lexicon = read_list(bytes, name, {.sibling = affixes, .report_rows = true}).lexicon;
+  const Lexicon lexicon =
+      read_list(bytes, name, {.sibling = affixes, .is_for_maker = true}).lexicon;
   const Alphabet& alphabet = lexicon.alphabet();
   for (std::size_t i = 0; i < lexicon.size(); ++i) {
     require(lexicon.lookup(lexicon.word(i)) == i);

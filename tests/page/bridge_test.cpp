@@ -10,6 +10,7 @@ namespace hangman {
 namespace {
 
 using testing::HasSubstr;
+using testing::Not;
 
 class OpenPage {
  public:
@@ -67,7 +68,30 @@ TEST(Bridge, ADictationHidesTheClueOnlyWhileThereIsAVoice) {
   view = page.ask("clue");
   EXPECT_EQ(view["board"]["spoken"], "sun");
   EXPECT_EQ(view["has_clues"], false);
-  EXPECT_THAT(json_text(view), testing::Not(HasSubstr("it shines")));
+  EXPECT_THAT(json_text(view), Not(HasSubstr("it shines")));
+}
+
+TEST(Bridge, APictureShowsFromTheStartAndTheWordsBesideItWhenAskedFor) {
+  Computer computer("perro - 🐶 dog");
+  OpenPage page(computer);
+  EXPECT_EQ(page.ask("look")["board"]["picture"], "🐶");
+  EXPECT_EQ(page.ask("look")["board"]["clue"], "");
+  const Json view = page.ask("clue");
+  EXPECT_EQ(view["board"]["clue_line"], "Clue: dog");
+  EXPECT_EQ(view["message"], "Clue: dog");
+}
+
+TEST(Bridge, APupilsPageNeitherShowsNorSavesAnyonesHomework) {
+  Computer computer("cat", {{"mode", "homework"}});
+  OpenPage homework(computer);
+  homework.ask("play_as", {{"name", "Ada"}});
+  homework.guess("cat");
+
+  computer.data.choices.clear();
+  OpenPage practice(computer);
+  EXPECT_EQ(practice.ask("look")["is_for_pupils"], true);
+  EXPECT_EQ(practice.ask("player_report")["history"]["rows"].size(), 0);
+  EXPECT_THAT(json_text(practice.ask("export", {{"player", "Ada"}})), Not(HasSubstr("CAT")));
 }
 
 TEST(Bridge, AfterTheDaysWordItGoesOnToOthers) {

@@ -128,7 +128,7 @@ TEST(Doubts, ACleanListGetsNone) {
 TEST(Rows, EveryOneIsReportedInOrder) {
   std::string all;
   const char* text = "Week 3,\nword,clue\ndog,barks\n42,x\ncat,\nDog,runs";
-  for (const RowReport& row : read_list(text, "a", {.report_rows = true}).findings.rows)
+  for (const RowReport& row : read_list(text, "a", {.is_for_maker = true}).findings.rows)
     all += std::to_string(row.line) + ' ' + row.word + ':' + std::string(row.reason) + '|';
   EXPECT_EQ(all,
             "1 Week 3:a heading|2 word clue:the header|3 dog:|4 42:no letters|5 cat:|"

@@ -5,16 +5,21 @@
 namespace hangman {
 namespace {
 
-TEST(FrontCoding, SortsTheLinesAndDropsWhatTheyShare) {
-  EXPECT_EQ(front_coded("cow\ncats\ncat\n"), "0cat\n3s\n1ow\n");
-  EXPECT_EQ(front_coded("cé\ncè\n"), "0cè\n1é\n");
+using Texts = std::vector<std::string>;
+
+TEST(FrontCoding, DropsWhatALineSharesWithTheOneBefore) {
+  EXPECT_EQ(front_coded(Texts{"cat", "cats", "cow"}), "0cat\n3s\n1ow\n");
+  EXPECT_EQ(front_coded(Texts{"cè", "cé"}), "0cè\n1é\n");
 }
 
-TEST(FrontCoding, GivesSortedLinesBack) {
+TEST(FrontCoding, GivesTheLinesBackInTheirOrder) {
   const std::string longest(200, 'z');
-  const std::string alike = longest + "\n" + longest + "z\n";
-  for (const std::string& lines : {std::string(), std::string("\na\na\nab\tclue\ncè\ncé\n"), alike})
-    EXPECT_EQ(front_decoded(front_coded(lines)), lines);
+  for (const Texts& lines :
+       {Texts(), Texts{"", "cé", "cè", "ab\tclue", "a", "a"}, Texts{longest, longest + "z"}}) {
+    std::string text;
+    for (const std::string& line : lines) text += line + '\n';
+    EXPECT_EQ(front_decoded(front_coded(lines)), text);
+  }
 }
 
 }  // namespace

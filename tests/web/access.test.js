@@ -33,9 +33,6 @@ for (const [colorScheme, width, height] of displays)
           "a review": () => tab.click("Review"),
           "a loss": () => tab.click("Close", "Play again", ..."ZXQJKVP"),
           statistics: () => tab.click("Statistics"),
-          "the leaderboard": () => tab.click("Leaderboard"),
-          "the maker": () => tab.click("Make a game"),
-          "a list as read": () => tab.page.getByLabel("Paste words").fill("cat\ta pet\n12\t34"),
           options: () => tab.click("Options"),
           "a challenge": () => tab.choose("Two-player"),
         };
@@ -58,9 +55,34 @@ for (const [colorScheme, width, height] of displays)
           "a word": () => start(tab, "Ada"),
           "the mark": () => playWords(tab, "wgwg"),
           "results to copy": () => tab.click("Copy my results"),
-          "the marks": () => tab.click("Close", "For teachers"),
-          "a refused file": () => tab.drop(desk.file("a.json", "{")),
-          "a trial": () => tab.click("Try it"),
+        };
+        for (const [screen, reach] of Object.entries(steps)) {
+          await reach();
+          await assertUsable(tab, screen);
+        }
+      },
+      { colorScheme, viewport: { width, height } },
+    ));
+
+for (const [colorScheme, width, height] of displays)
+  test(`and so does every teacher's tool: ${colorScheme}, ${width}px`, () =>
+    atDesk(
+      async (desk) => {
+        const pupil = await desk.play(list, "--homework");
+        await start(pupil, "Ada");
+        await playWords(pupil, "wgwg");
+        const results = await pupil.download(() => pupil.click("Save my results"));
+        const tab = await desk.web();
+        await tab.page.evaluate(axe.source);
+        const steps = {
+          "the leaderboard": () => tab.click("Leaderboard"),
+          "the marks": () => tab.click("Marks"),
+          "a refused file": () => tab.drop(results, desk.file("a.json", "{")),
+          "the maker": () => tab.click("Make a game"),
+          "a list as read": () => tab.page.getByLabel("Paste words").fill("cat\ta pet\n12\t34"),
+          pictures: () => tab.click("Add pictures"),
+          "new words": () => tab.drop(desk.file("b.txt", "kettle\nKessel\nspoon\nLöffel\n")),
+          "other readings": () => tab.click("Replace them"),
         };
         for (const [screen, reach] of Object.entries(steps)) {
           await reach();

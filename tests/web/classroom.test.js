@@ -20,7 +20,7 @@ test("a class's files make a leaderboard, whose players can be renamed and forgo
       resultsOf(desk, "Cy", "cat", "xcat"),
       resultsOf(desk, "Cyy", "cat", "cat"),
     ];
-    const tab = await desk.play("cat");
+    const tab = await desk.web();
     const ranking = async () =>
       (await tab.rows("Leaderboard")).map((row) => row.slice(1, 4).join(" "));
     await tab.drop(...files);

@@ -13,7 +13,7 @@ const list = (name) => fileURLToPath(new URL(`../lists/${name}`, import.meta.url
 
 test("documents, workbooks and cards read as in the terminal", () =>
   atDesk(async (desk) => {
-    const tab = await desk.play("cat");
+    const tab = await desk.web();
     for (const name of [
       "libreoffice/sheets.xlsx",
       "libreoffice/table.docx",
@@ -39,7 +39,7 @@ test("documents, workbooks and cards read as in the terminal", () =>
 
 test("a document that the page cannot read gets the reason", () =>
   atDesk(async (desk) => {
-    const tab = await desk.play("cat");
+    const tab = await desk.web();
     const garbled = readFileSync(list("libreoffice/table.docx"));
     garbled[garbled.indexOf("word/document.xml") + 200] ^= 1;
     const huge = zipSync({ "word/document.xml": new Uint8Array(2 ** 28 + 1) }, { level: 1 });

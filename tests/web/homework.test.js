@@ -30,11 +30,11 @@ async function marksOf(tab) {
 test("a pupil gives a name, gets the game and nothing else, and ends on the mark", () =>
   atDesk(async (desk) => {
     const tab = await homework(desk);
-    assert.deepEqual(await tab.page.getByRole("button").allInnerTexts(), ["For teachers", "Start"]);
+    assert.deepEqual(await tab.page.getByRole("button").allInnerTexts(), ["Start"]);
     await start(tab, "Ada");
     await tab.sees("#badges", "Word 1 of 4.");
     const buttons = await tab.page.getByRole("button", { name: /../ }).allInnerTexts();
-    assert.deepEqual(buttons, ["For teachers", "Clue", "Whole word", "Give up"]);
+    assert.deepEqual(buttons, ["Change player", "Clue", "Whole word", "Give up"]);
     const [, givenUp] = await playWords(tab, "wg");
     await tab.type("z");
 
@@ -45,6 +45,7 @@ test("a pupil gives a name, gets the game and nothing else, and ends on the mark
     assert.equal((await tab.status()).at(-1), "You have 6 guesses left.");
     await playWords(tab, "ww");
     assert.deepEqual(await tab.status(), ["Homework done: 3 of 4 words, 75%."]);
+    assert.match(await tab.text("#words-won"), /Won: 3. Not won: 1./);
     assert.deepEqual(
       (await tab.rows("Words to look at again")).map(([word]) => word),
       [givenUp],
@@ -58,20 +59,24 @@ test("a pupil gives a name, gets the game and nothing else, and ends on the mark
     assert.deepEqual(await tab.status(), ["Homework done: 3 of 4 words, 75%."]);
   }));
 
-test("a teacher's trial is not marked, and spends none of a pupil's words", () =>
+test("at a shared computer the next pupil gets an empty box, and no page of theirs has tools", () =>
   atDesk(async (desk) => {
     const tab = await homework(desk);
     await start(tab, "Ada");
     await playWords(tab, "w");
-    const stored = await tab.storage();
-    await tab.click("For teachers", "Try it");
-    await playWords(tab, "wwww");
-    assert.deepEqual(await tab.status(), ["Homework done: 4 of 4 words, 100%."]);
-    await tab.click("For teachers");
-    assert.deepEqual(await marksOf(tab), ["Ada 1 1 25% unfinished"]);
-    assert.deepEqual(await tab.storage(), stored);
-    await tab.click("Play", "Start");
-    await tab.sees("#badges", "Word 2 of 4.");
+    await tab.click("Change player");
+    assert.equal(await tab.page.getByLabel("Your name").inputValue(), "");
+    await start(tab, "Bo");
+    await tab.sees("#badges", "Word 1 of 4.");
+    assert.equal(await (await homework(desk)).page.getByLabel("Your name").inputValue(), "");
+
+    const practice = await desk.play(list, "--practice");
+    const tabs = await practice.page.getByRole("navigation").getByRole("button").allInnerTexts();
+    assert.deepEqual(tabs, ["Play", "Options", "Statistics"]);
+    await practice.drop(desk.file("more.txt", "elk"));
+    await practice.click("Statistics", "Change player");
+    await practice.answer("Ada");
+    assert.deepEqual(await practice.history(), []);
   }));
 
 test("a class of 28 hands in files and pasted results, and is marked", () =>

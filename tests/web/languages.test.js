@@ -21,7 +21,6 @@ function screensOfPlay(tab) {
   const [play, options, close] = ["nav [data-screen=play]", "nav [data-screen=options]", ".close"];
   return {
     "no statistics": () => press("nav [data-screen=statistics]"),
-    "no leaderboard": () => press("nav [data-screen=leaderboard]"),
     "a game": () => press(play, "#keyboard button", "#ask-clue"),
     "a hint": () => press("#ask-hint"),
     "a question": () => press("#whole-word"),
@@ -32,13 +31,7 @@ function screensOfPlay(tab) {
     "a draw": () => press(close, "#again", "#give-up"),
     statistics: () => press("nav [data-screen=statistics]"),
     "a new player": () => press(".switch-player"),
-    "the leaderboard": () => press(close, "nav [data-screen=leaderboard]"),
-    renaming: () => press("#players button:nth-of-type(2)"),
-    forgetting: () => press(close, "#players button:nth-of-type(3)"),
-    "no marks": () => press(close, "nav [data-screen=marks]"),
-    "the maker": () => press("nav [data-screen=maker]"),
-    "a list as read": () => page.locator("#maker textarea").first().fill("кот\tмяу\n12\t34"),
-    options: () => press(options),
+    options: () => press(close, options),
     "a daily word": () => press("#offers [value=daily]", play, "#give-up"),
     "a challenge": () => press(options, "#offers [value=two-player]", play),
   };
@@ -52,16 +45,33 @@ function screensOfHomework(tab) {
     "the last word": () => press("#give-up"),
     "the mark": () => press("#again"),
     "results to copy": () => press(".copy-results"),
-    "the marks": () => press(".close", "#for-teachers"),
-    "a trial": () => press("#try-homework"),
+  };
+}
+
+function screensOfTeacher({ page }) {
+  const press = presser(page);
+  const paste = (text) => page.locator("#pasted").fill(text);
+  return {
+    "the leaderboard": () => press("nav [data-screen=leaderboard]"),
+    renaming: () => press("#players button:nth-of-type(2)"),
+    forgetting: () => press(".close", "#players button:nth-of-type(3)"),
+    "the marks": () => press(".close", "nav [data-screen=marks]"),
+    "the maker": () => press("nav [data-screen=maker]"),
+    "a list as read": () => paste("кот\tмяу\n12\t34"),
+    pictures: () => press("#add-pictures", "#columns summary"),
+    "new words": () => paste("дом\nлес"),
   };
 }
 
 /** Visits every screen without reading a label. None of the player's own text is in Latin. */
 async function walk(desk, language, look) {
-  const list = ["-d", desk.file("слова", "кот\tмяу"), "--language", "ru", "--interface", language];
-  for (const [screensOf, ...options] of [[screensOfPlay], [screensOfHomework, "--homework"]]) {
-    const tab = await desk.web(...list, ...options);
+  const list = ["-d", desk.file("слова", "кот\tмяу"), "--language", "ru"];
+  for (const [screensOf, ...options] of [
+    [screensOfPlay, ...list],
+    [screensOfHomework, ...list, "--homework"],
+    [screensOfTeacher],
+  ]) {
+    const tab = await desk.web(...options, "--interface", language);
     for (const [screen, reach] of Object.entries(screensOf(tab))) {
       await reach();
       await look(tab.page, screen);
@@ -71,7 +81,7 @@ async function walk(desk, language, look) {
 
 /** Every text and label, shown or not, but for dates and languages' own names for themselves. */
 function textsOfPage() {
-  const own = "script, time, [translate=no], [name=interface] *, [name=language] *";
+  const own = "script, time, #notices, [translate=no], [name=interface] *, [name=language] *";
   const texts = [...document.querySelectorAll(`body :not(${own})`)].flatMap((element) => [
     ...[...element.childNodes].map((node) => node.nodeValue),
     ...["aria-label", "placeholder", "title"].map((name) => element.getAttribute(name)),
@@ -85,7 +95,7 @@ test("no text bypasses the catalogue", () =>
     await walk(desk, "en-XA", async (page) => {
       // The browser names a list's language, and has no names in circled letters.
       for (const text of await page.evaluate(textsOfPage))
-        if (/[a-z]{2}/.test(text?.replace("English", "") ?? "")) plain.add(text.trim());
+        if (/[a-z]{2}/.test(text?.replace(/English|Russian/, "") ?? "")) plain.add(text.trim());
     });
     assert.deepEqual([...plain], []);
   }));

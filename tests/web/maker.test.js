@@ -26,7 +26,7 @@ function draft(tab) {
 const wordsOf = async (tab) => (await draft(tab)).map(([word]) => word);
 
 async function maker(desk, text) {
-  const tab = await desk.play("cat");
+  const tab = await desk.web();
   await tab.click("Make a game");
   await paste(tab, text);
   return tab;
@@ -38,6 +38,7 @@ test("paste, download, play", () =>
     await tab.click("Make a game");
     await paste(tab, "English\tSpanish\nyear\taño\n12\t34");
     await tab.sees("#reading", "Language: English");
+    await tab.page.getByText("Choose the columns").click();
     await select(tab, "column", "2");
     await tab.sees("#reading", "Language: Spanish");
     assert.deepEqual(await draft(tab), [["año", "year", "year"]]);
@@ -64,7 +65,7 @@ test("paste, download, play", () =>
 
 test("dropped lists are read as the command line reads them", () =>
   atDesk(async (desk) => {
-    const tab = await desk.play("cat");
+    const tab = await desk.web();
     const files = {
       "old.csv": Buffer.from("mot;indice\r\nété;saison\r\nnoël;fête\r\n", "latin1"),
       "wide.txt": Buffer.from("\ufeffёж\nдом\n", "utf16le"),
@@ -84,7 +85,8 @@ test("dropped lists are read as the command line reads them", () =>
 
 test("a list that cannot be read gets a reason, and the game goes on", () =>
   atDesk(async (desk) => {
-    const tab = await desk.play("cat");
+    const tab = await desk.web("--seed", "1");
+    const pattern = await tab.pattern();
     for (const [name, content, reason] of [
       ["a.xlsx", "PK\x03\x04...", "damaged"],
       ["a.kvtml", "<?xml version='1.0'?><kvtml/>", "no words"],
@@ -96,8 +98,10 @@ test("a list that cannot be read gets a reason, and the game goes on", () =>
       await tab.sees("#unreadable", new RegExp(`^${name} cannot be used: .*${reason}`));
       assert.ok(await tab.button("Download this game").isDisabled());
     }
-    await tab.click("Play", "A");
-    assert.equal(await tab.pattern(), "-A-");
+    await tab.click("Play");
+    assert.equal(await tab.pattern(), pattern);
+    await tab.click("A");
+    assert.match((await tab.status())[0], /correct|no A's/);
   }));
 
 test("rows are turned round, typed in, added and removed, and outlast a reload", () =>
@@ -116,8 +120,9 @@ test("rows are turned round, typed in, added and removed, and outlast a reload",
       ["perro", "dog, or perros", "dog, or ___"],
       ["tomate", "tomato", "tomato"],
       ["el sol", "", ""],
+      ["42", "", "Not played: no letters"],
     ];
-    assert.deepEqual(await draft(tab), [...rows, ["42", "", "Not played: no letters"]]);
+    assert.deepEqual(await draft(tab), rows);
 
     await tab.reload();
     await tab.click("Make a game");
@@ -127,9 +132,11 @@ test("rows are turned round, typed in, added and removed, and outlast a reload",
     await tab.click("Start again");
     await tab.page.locator("#agree").click();
     assert.deepEqual(await draft(tab), []);
+    await tab.click("Undo");
+    assert.deepEqual(await draft(tab), rows);
   }));
 
-test("a game opens again from within or from its file, but homework says why it does not", () =>
+test("a game opens again from its file, after a question, but homework says why it does not", () =>
   atDesk(async (desk) => {
     const tab = await maker(desk, "owl\nhen");
     const game = await download(tab);
@@ -137,36 +144,73 @@ test("a game opens again from within or from its file, but homework says why it 
     await field(tab, "Title").fill("Homework");
     const homework = await download(tab);
 
-    const made = await desk.visit(game);
-    await made.click("Make a game", "Correct this game");
-    assert.deepEqual(await wordsOf(made), ["hen", "owl"]);
-    await made.drop(fileURLToPath(new URL("../fixtures/release-1.0/page.html", import.meta.url)));
-    await made.sees("#reading", "Language: Spanish");
-    await made.drop(homework);
-    await made.sees("#unreadable", "does not show its words");
-    await made.drop(desk.file("cut.html", readFileSync(game).subarray(0, -60)));
-    await made.sees("#unreadable", "cut.html cannot be used: it has been cut short");
-    assert.deepEqual(await wordsOf(made), ["año", "perro", "ratón"]);
-    await made.drop(game);
-    await made.sees("#reading", "Words: 2");
-
-    const set = await desk.visit(homework);
-    await set.click("For teachers", "Make a game");
-    await set.sees("#why-closed", "does not show its words");
-    assert.deepEqual(await wordsOf(set), []);
+    await tab.drop(fileURLToPath(new URL("../fixtures/release-1.0/page.html", import.meta.url)));
+    await tab.sees("#new-words", "There are 2 words here already");
+    assert.ok(await tab.button("Download this game").isDisabled());
+    await tab.click("Replace them");
+    await tab.sees("#reading", "Language: Spanish");
+    await tab.drop(homework);
+    await tab.sees("#unreadable", "does not show its words");
+    await tab.drop(desk.file("cut.html", readFileSync(game).subarray(0, -60)));
+    await tab.sees("#unreadable", "cut.html cannot be used: it has been cut short");
+    assert.deepEqual(await wordsOf(tab), ["año", "perro", "ratón"]);
+    await tab.drop(game);
+    await tab.click("Replace them");
+    assert.deepEqual(await wordsOf(tab), ["owl", "hen"]);
   }));
 
-test("only the page with every pack adds pictures, and each can be removed", () =>
+test("pasted Spanish gets its pictures, which show large in the game beside their clues", () =>
   atDesk(async (desk) => {
-    assert.equal(await (await maker(desk, "dog")).button("Add pictures").count(), 0);
-    const tab = await desk.web();
-    await tab.click("Make a game");
-    await select(tab, "language", "es");
-    await paste(tab, "perro\ngato\nsiempre");
+    const tab = await maker(desk, "perro - dog\ngato - cat\nsiempre - always");
+    await tab.sees("#reading", "Language: Spanish");
     await tab.click("Add pictures", "Remove picture 2");
-    const clues = (await draft(tab)).map(([, clue]) => clue);
-    assert.match(clues[0], /^\p{Extended_Pictographic}$/u);
-    assert.deepEqual(clues.slice(1), ["", ""]);
+    const pictures = await tab.page.locator("#draft-rows .picture").allTextContents();
+    assert.match(pictures[0], /^\p{Extended_Pictographic}$/u);
+    assert.deepEqual(pictures.slice(1), ["", "", ""]);
+
+    await tab.click("Remove 3", "Remove 2");
+    const made = await desk.visit(await download(tab));
+    assert.equal(await made.text("#picture"), pictures[0]);
+    assert.ok((await made.page.locator("#picture").boundingBox()).height > 100);
+    await made.click("Clue");
+    assert.equal(await made.text("#clue"), "Clue: dog");
+  }));
+
+test("a double click removes one row, and a second tab works on the same draft", () =>
+  atDesk(async (desk) => {
+    await desk.context.clock.install();
+    const tab = await maker(desk, "owl\nhen\nfox");
+    await tab.sees("#reading", "Words: 3");
+    await desk.context.clock.pauseAt((await tab.page.evaluate(() => Date.now())) + 60_000);
+    await tab.button("Remove 1").dblclick();
+    await desk.context.clock.resume();
+    assert.deepEqual(await wordsOf(tab), ["hen", "fox"]);
+
+    const second = await desk.visit("page0.html");
+    await second.click("Make a game");
+    await field(second, "Word 3").fill("elk");
+    await tab.sees("#reading", "Words: 3");
+    assert.deepEqual(await wordsOf(tab), ["hen", "fox", "elk"]);
+  }));
+
+test("another reading and another sheet are one click away, wherever the list was dropped", () =>
+  atDesk(async (desk) => {
+    const tab = await desk.web();
+    await tab.click("Marks");
+    const workbook = fileURLToPath(new URL("../lists/libreoffice/sheets.xlsx", import.meta.url));
+    await tab.drop(workbook);
+    await select(tab, "sheet", "2");
+    const check = (...args) => JSON.parse(desk.hangman(["words", "check", "--json", ...args]));
+    const firstWord = async () => (await wordsOf(tab))[0].toUpperCase();
+    assert.equal(await firstWord(), check(workbook, "--sheet", "2").first[0].word);
+
+    const cards = desk.file("cards.txt", "kettle\nWasserkocher\nspoon\nLöffel\nfork\nGabel\n");
+    await tab.drop(cards);
+    await tab.sees("#reading", "cards.txt");
+    const [other] = check(cards).other_readings;
+    await tab.page.locator(".preview").first().click();
+    const [word, clue] = (await draft(tab))[0];
+    assert.deepEqual([word.toUpperCase(), clue], [other.word, other.clue]);
   }));
 
 test("on a site a link carries the game, and one that is cut short or too long says so", () =>

@@ -14,14 +14,15 @@ async function assertAllText(tab) {
   await tab.click("Whole word");
   await tab.answer(hostile);
   assert.equal((await tab.status()).at(-1), `${hostile}!: $& <!-- @data@ <img src=y>`);
-  await tab.click("Review", "Close", "Options", "Statistics", "Leaderboard");
+  await tab.click("Review", "Close", "Options", "Statistics");
   assert.equal(await tab.page.locator("img").count(), 0);
 }
 
 test("markup in a word, clue, title or name stays text, and in pages made from the page", () =>
   atDesk(async (desk) => {
-    const tab = await desk.play(list, "--title", hostile, "--player", hostile);
-    await assertAllText(tab);
+    await assertAllText(await desk.play(list, "--title", hostile, "--player", hostile));
+    const tab = await desk.web();
+    await tab.click("Leaderboard");
     assert.equal((await tab.rows("Leaderboard"))[0][1], hostile);
 
     await tab.click("Make a game");

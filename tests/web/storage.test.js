@@ -122,8 +122,8 @@ test("with storage full it says so, keeps what is there, and plays on", () =>
 
 test("with storage full the results are still saved under a name, and the whole class's too", () =>
   atDesk(async (desk) => {
-    const tab = await desk.play("cat");
-    await tab.type("cat");
+    await (await desk.play("cat")).type("cat");
+    const tab = await desk.web();
     await fillUp(tab);
     const playersIn = (file) => JSON.parse(readFileSync(file, "utf8")).games.map((it) => it.player);
     assert.deepEqual(playersIn(await tab.saveAs("Bartholomew")), ["Bartholomew"]);
@@ -135,8 +135,8 @@ test("with storage full the results are still saved under a name, and the whole 
 test("the leaderboard tells two lists of one name apart", () =>
   atDesk(async (desk) => {
     await (await desk.play("cat")).type("xcat");
-    const tab = await desk.play("dog");
-    await tab.type("xdog");
+    await (await desk.play("dog")).type("xdog");
+    const tab = await desk.web();
     await tab.click("Leaderboard");
     for (const [label, word] of Object.entries({
       "words.txt (1)": "CAT",

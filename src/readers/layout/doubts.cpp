@@ -94,26 +94,32 @@ Message about_columns(const Findings& findings) {
 }
 
 Message about_language(const Sample& sample, const std::string& language, const Guesses& guesses) {
-  if (guesses.language)
-    return msg("its language was taken to be {language}, from its letters",
-               {{"language", platform::language_name(language, std::string(interface_language()))}})
-        .detail("--language sets another");
-  const auto foreign = foreign_letters(sample.words, language);
+  if (!guesses.language) return language_doubt(sample.words, language);
+  return msg("its language was taken to be {language}, from its letters",
+             {{"language", platform::language_name(language, std::string(interface_language()))}})
+      .detail("--language sets another");
+}
+
+}  // namespace
+
+void add_doubts(const Lexicon& lexicon, const Guesses& guesses, const ReadOptions& options,
+                Findings& findings) {
+  const Sample sample = sample_of(lexicon);
+  std::vector<Message> doubts = {about_entries(sample, findings, guesses),
+                                 about_lines(findings, guesses), about_columns(findings)};
+  if (!options.is_for_maker)
+    doubts.push_back(about_language(sample, lexicon.alphabet().language(), guesses));
+  for (const Message& doubt : doubts)
+    if (!doubt.empty()) findings.warnings.push_back(doubt);
+}
+
+Message language_doubt(std::span<const std::string_view> words, const std::string& language) {
+  const auto foreign = foreign_letters(words, language);
   if (!foreign) return {};
   const std::string& likely = foreign->likely_language;
   return msg("its language may be set wrongly, since it has the letters {letters}",
              {{"letters", foreign->letters}})
       .detail(likely.empty() ? "--language sets it" : "try --language " + likely);
-}
-
-}  // namespace
-
-void add_doubts(const Lexicon& lexicon, const Guesses& guesses, Findings& findings) {
-  const Sample sample = sample_of(lexicon);
-  for (const Message& doubt :
-       {about_entries(sample, findings, guesses), about_lines(findings, guesses),
-        about_columns(findings), about_language(sample, lexicon.alphabet().language(), guesses)})
-    if (!doubt.empty()) findings.warnings.push_back(doubt);
 }
 
 }  // namespace hangman

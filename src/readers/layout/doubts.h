@@ -1,6 +1,8 @@
 // The last step after every reader: does the result look like a list of words?
 #pragma once
 
+#include <span>
+
 #include "readers/word_list.h"
 
 namespace hangman {
@@ -16,6 +18,10 @@ struct Guesses {
 };
 
 // Each warning says what is doubtful and what to do about it. A clean list gets none.
-void add_doubts(const Lexicon& lexicon, const Guesses& guesses, Findings& findings);
+void add_doubts(const Lexicon& lexicon, const Guesses& guesses, const ReadOptions& options,
+                Findings& findings);
+
+// Empty if the words' letters suit the language.
+Message language_doubt(std::span<const std::string_view> words, const std::string& language);
 
 }  // namespace hangman

@@ -149,10 +149,4 @@ void EntryReader::part_scripts(Entry& entry) {
   entry.word = entry.word.substr(0, mark->at);
 }
 
-std::uint8_t commonness_in(std::string_view cell) {
-  return cell.empty()
-             ? 1
-             : static_cast<std::uint8_t>(std::clamp(whole_number(cell).value_or(1), 1, 255));
-}
-
 }  // namespace hangman

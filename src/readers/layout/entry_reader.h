@@ -29,7 +29,4 @@ class EntryReader {
   std::string_view section_;
 };
 
-// A cell of the column that "#commonness column" names, as a weight from 1 to 255.
-std::uint8_t commonness_in(std::string_view cell);
-
 }  // namespace hangman

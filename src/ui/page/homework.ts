@@ -1,4 +1,4 @@
-// A homework page: the pupil's name, the game, the mark, and one small way to the teacher's tools.
+// A homework page: the pupil's name, the game and the mark.
 import { ask } from "./core";
 import { all, byId, say } from "./dom";
 import { offerFile, offerText } from "./files";
@@ -8,42 +8,36 @@ import { chooseScreenForPlay, currentView, move, onUpdate, paintWith, show } fro
 import { paintTable } from "./tables";
 import type { View } from "./types";
 
+const [opening] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+let offersLastName = opening?.type === "reload";
+
 /** Who is at the page. classroom.css shows and hides by it, and other pages have none. */
-type User = "nobody" | "pupil" | "lms-pupil" | "teacher" | "trial";
-
-const user = () => document.body.dataset.user as User | undefined;
-
-function become(next: User, screen = "play"): void {
-  const changesStore = next === "trial" || user() === "trial";
-  document.body.dataset.user = next;
-  if (changesStore) move("start_afresh", { trial: next === "trial" ? "yes" : "no" });
-  show(screen);
-}
-
-/** Brings up a teacher's screen, on any page. */
-export function showTool(screen: string): void {
-  if (user()) become("teacher", screen);
-  else show(screen);
+function become(user: "nobody" | "pupil"): void {
+  document.body.dataset.user = user;
+  show("play");
 }
 
 function screenFor({ stage }: View): string {
-  if (user() === "nobody" || user() === "teacher") return "naming";
+  if (document.body.dataset.user === "nobody") return "naming";
   return stage === "homework_done" ? "homework-done" : "play";
 }
 
-/** The last name is offered, but selected, so that the next pupil's typing replaces it. */
+/** Only a reload offers the last name, since whoever comes next may be another pupil. */
 function paintNaming({ is_guest, player }: View, isNew: boolean): void {
-  const name = byId("pupil-name", HTMLInputElement);
   if (!isNew) return;
-  name.value = is_guest ? "" : player;
+  const name = byId("pupil-name", HTMLInputElement);
+  name.value = offersLastName && !is_guest ? player : "";
+  offersLastName = false;
   name.focus();
   name.select();
 }
 
-function paintDone({ mode_line, to_look_at }: View): void {
+function paintDone({ mode_line, homework_done }: View): void {
+  if (!homework_done) return;
   say(byId("mark"), mode_line);
-  byId("to-look-at").hidden = !to_look_at?.rows.length;
-  if (to_look_at) paintTable(byId("words-to-look-at"), to_look_at);
+  say(byId("words-won"), homework_done.won_line);
+  byId("to-look-at").hidden = homework_done.to_look_at.rows.length === 0;
+  paintTable(byId("words-to-look-at"), homework_done.to_look_at);
 }
 
 function copyResults(): void {
@@ -76,8 +70,5 @@ export function setUpHomework(): void {
   });
   for (const button of all(".save")) button.onclick = saveResults;
   for (const button of all(".copy-results")) button.onclick = copyResults;
-  for (const button of all("#next-pupil, nav [data-screen=play]"))
-    button.onclick = () => become("nobody");
-  byId("try-homework").onclick = () => become("trial");
-  byId("for-teachers").onclick = () => showTool("marks");
+  byId("next-pupil").onclick = () => become("nobody");
 }

@@ -14,14 +14,22 @@ import { unpack } from "./packing";
 import { setUpPlay } from "./play";
 import { setUpPlayers } from "./players";
 import { ignoreSlips } from "./slips";
-import { currentScreen, onUpdate, show, update } from "./state";
+import { onUpdate, show, update } from "./state";
 import { setUpStatistics } from "./statistics";
 
+/** What the files hold decides where they go, whichever screen they are dropped on. */
 async function takeDropped(files: File[]): Promise<void> {
-  const start = await bytesOf(files[0]?.slice(0, 1000) ?? new Blob()).catch(() => "");
-  const awaitsResults = currentScreen() === "leaderboard" || currentScreen() === "marks";
-  const areResults = files.length > 1 || awaitsResults || ask("holds_games", {}, start);
-  await (areResults ? takeResultFiles(files) : takeListFile(files));
+  for (const file of files)
+    if (ask("holds_games", {}, await bytesOf(file).catch(() => ""))) return takeResultFiles(files);
+  await takeListFile(files);
+}
+
+function setUpTeachersTools(pristine: Element): void {
+  setUpLeaderboard();
+  setUpMarks();
+  setUpHandIn();
+  setUpMaker(pristine);
+  onDrop(takeDropped);
 }
 
 /** It comes after this script, so that a file that was cut short can still say so. */
@@ -41,16 +49,13 @@ async function start(): Promise<void> {
   setUpPlay();
   setUpOptions(page);
   setUpStatistics();
-  setUpLeaderboard();
-  setUpMarks();
-  setUpHandIn();
   setUpPlayers();
-  setUpMaker(pristine);
+  if (view.is_for_pupils) document.body.classList.add("for-pupils");
+  else setUpTeachersTools(pristine);
   for (const tab of all("nav [data-screen]"))
     tab.onclick = () => show(tab.dataset.screen ?? "play");
   for (const close of all("dialog .close")) close.onclick = () => close.closest("dialog")?.close();
   if (view.is_homework) setUpHomework();
-  if (!ask("has_lms")) onDrop(takeDropped);
   followLinks();
   ignoreSlips();
   keepUpToDate();

@@ -1,17 +1,16 @@
 // The screen on which a teacher makes a game. classroom/maker.h holds the draft.
 import { ask } from "./core";
-import { all, byId, chips, make, reasonOf, say } from "./dom";
+import { all, button, byId, chips, isolated, make, reasonOf, say } from "./dom";
 import { bytesOf, onChoose } from "./files";
 import { paintOffers } from "./forms";
-import { showTool } from "./homework";
 import { setUpOutput } from "./maker_output";
 import { fill, paintRows } from "./maker_rows";
 import { tr } from "./messages";
 import { unpack } from "./packing";
 import { askPlayer } from "./question";
-import { paintWith } from "./state";
+import { paintWith, show } from "./state";
 import { paintTable } from "./tables";
-import type { DraftChange, Fields } from "./types";
+import type { Draft, DraftChange, Fields } from "./types";
 
 const commonChoices = ["mode", "games", "theme", "clues", "hints"];
 const rowsAtOnce = 200;
@@ -20,37 +19,59 @@ let reading = 0; // A timer.
 
 const box = () => byId("pasted", HTMLTextAreaElement);
 
+function paintOthers({ readings, earlier_drafts }: Draft["others"]): void {
+  const previews = readings.map((entries, i) => {
+    const lines = entries.map(({ word, clue }) =>
+      make("span", {}, make("b", {}, isolated(word)), " ", isolated(clue)),
+    );
+    const preview = make("button", { class: "preview" }, ...lines);
+    preview.onclick = () => change("choose_reading", { index: String(i) });
+    return preview;
+  });
+  byId("previews").replaceChildren(...previews);
+  byId("other-readings").hidden = previews.length === 0;
+
+  const drafts = earlier_drafts.map((title, i) =>
+    button(tr("Open your earlier list: {title}", { title }), "", () =>
+      change("open_earlier", { index: String(i) }),
+    ),
+  );
+  byId("earlier-drafts").replaceChildren(...drafts);
+}
+
 function paintDraft(): void {
   const draft = ask("draft", { most: String(mostRows) });
   fill(box(), draft.text);
   fill(byId("game-title", HTMLInputElement), draft.title);
-  box().classList.toggle("unused", Boolean(draft.file));
-  byId("use-box").hidden = !draft.file || !draft.text.trim();
-  byId("reading").replaceChildren(...chips([draft.source, ...draft.facts]));
+  byId("reading").replaceChildren(...chips(draft.facts));
   say(byId("unreadable"), draft.why_unread);
+  say(byId("new-words"), draft.question);
+  byId("waiting").hidden = !draft.question;
   byId("doubts").replaceChildren(...draft.doubts.map((it) => make("p", { class: "notice" }, it)));
+  paintOthers(draft.others);
   paintRows(draft.rows, draft.has_more, change);
   byId("more-rows").hidden = !draft.has_more;
   byId("passed-over").hidden = draft.passed_over.rows.length === 0;
   paintTable(byId("passed-over-rows"), draft.passed_over);
-  byId("turn-round").hidden = !draft.can_turn_round;
+  say(byId("shortfall"), draft.shortfall);
+  byId("undo", HTMLButtonElement).disabled = !draft.can_undo;
+  byId("swap").hidden = !draft.can_swap;
   byId("download-package").hidden = !draft.is_homework;
   for (const button of all<HTMLButtonElement>("#outputs button, #add-pictures"))
-    button.disabled = !draft.has_words;
+    button.disabled = !draft.is_ready;
 }
 
 function paintChoices(): void {
-  const { reading, game, has_pictures, can_reopen, why_closed } = ask("maker_offers");
-  paintOffers(byId("reading-choices"), reading);
+  const { list, columns, game } = ask("maker_offers");
+  paintOffers(byId("list-choices"), list);
+  paintOffers(byId("column-choices"), columns);
+  byId("columns").hidden = columns.length === 0;
   const common = commonChoices.flatMap((name) => game.filter((offer) => offer.name === name));
   paintOffers(byId("common-choices"), common);
   paintOffers(
     byId("other-choices"),
     game.filter((offer) => !common.includes(offer)),
   );
-  byId("add-pictures").hidden = !has_pictures;
-  byId("reopen").hidden = !can_reopen;
-  say(byId("why-closed"), why_closed);
 }
 
 function paint(): void {
@@ -81,7 +102,8 @@ function choose({ target }: Event): void {
   const value = target.type === "checkbox" ? flag : target.value.trim();
   try {
     ask("set_up", { field: target.name, value });
-    if (target.type === "text") say(byId("unmade"), "");
+    say(byId("unmade"), "");
+    if (target.type === "text") paintDraft();
     else paint();
   } catch (error) {
     paint();
@@ -90,9 +112,9 @@ function choose({ target }: Event): void {
 }
 
 /** A list, or a game to open again. The first release called a game's data its cargo. */
-export async function takeListFile([file]: File[]): Promise<void> {
+export async function takeListFile([file, ...others]: File[]): Promise<void> {
   if (!file) return;
-  showTool("maker");
+  show("maker");
   const bytes = await bytesOf(file).catch(() => new Uint8Array());
   const [, id, code = ""] =
     /<script id="(data|cargo)" type="text\/plain">([^<]*)/.exec(new TextDecoder().decode(bytes)) ??
@@ -101,24 +123,34 @@ export async function takeListFile([file]: File[]): Promise<void> {
   if (!id) change("take_file", { file: file.name }, bytes);
   else if (id === "cargo") change("reopen", { file: file.name, first_release: "yes" }, code);
   else change("reopen", { file: file.name }, await unpack(code).catch(() => ""));
+  if (others.length > 0)
+    byId("unreadable").append(
+      " ",
+      tr("Only {file} was read. Drop one list at a time.", { file: file.name }),
+    );
+  scrollTo(0, 0);
 }
 
 /** It asks first, since the draft of a homework may be the only copy of its words. */
 function startAgain(): void {
-  const question = { heading: tr("Start again"), detail: "", action: tr("Start again") };
-  askPlayer(question, () => change("start_again"));
+  const detail = tr("The words, the title and the settings are cleared.");
+  askPlayer({ heading: tr("Start again"), detail, action: tr("Start again") }, () =>
+    change("start_again"),
+  );
 }
 
 export function setUpMaker(pristine: Element): void {
   paintWith("maker", paint);
   setUpOutput(pristine);
-  box().oninput = byId("use-box").onclick = takeText;
+  box().oninput = takeText;
   onChoose(byId("list-file", HTMLInputElement), takeListFile);
-  for (const id of ["reading-choices", "setting-up"]) byId(id).onchange = choose;
+  for (const id of ["list-choices", "column-choices", "setting-up"]) byId(id).onchange = choose;
   byId("game-title").oninput = choose;
-  byId("reopen").onclick = () => change("reopen");
+  byId("undo").onclick = () => change("undo");
   byId("start-again").onclick = startAgain;
-  byId("turn-round").onclick = () => change("turn_round");
+  byId("swap").onclick = () => change("swap");
+  for (const choice of all<HTMLButtonElement>("#waiting button"))
+    choice.onclick = () => change("answer", { answer: choice.value });
   byId("more-rows").onclick = () => {
     mostRows += rowsAtOnce;
     paintDraft();

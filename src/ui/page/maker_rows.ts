@@ -5,18 +5,25 @@ import type { DraftChange, DraftRow, Fields } from "./types";
 
 type Change = (command: DraftChange, fields: Fields) => void;
 
-const blank: DraftRow = { word: "", clue: "", shown: "", has_picture: false, fault: "" };
+const blank: DraftRow = { word: "", clue: "", picture: "", shown: "", fault: "" };
 
 /** What is being typed is left as it is, or a space could never be added at its end. */
 export function fill(field: HTMLInputElement | HTMLTextAreaElement, text: string): void {
-  if (field !== document.activeElement) field.value = text;
+  if (field !== document.activeElement || !document.hasFocus()) field.value = text;
+}
+
+/** The rows are made anew, so that slips.ts sees the button go, and ignores a second click. */
+function removeRow(index: number, change: Change): void {
+  byId("draft-rows").replaceChildren();
+  change("remove_row", { row: String(index) });
+  byId("undo").focus({ preventScroll: true });
 }
 
 function newRow(index: number, change: Change): HTMLElement {
   const [row, number] = [String(index), String(index + 1)];
   const field = (label: string) => {
-    const attributes = { "aria-label": label, dir: "auto", autocapitalize: "off" };
-    return make("input", attributes) as HTMLInputElement;
+    const unaided = { autocapitalize: "off", autocorrect: "off", autocomplete: "off" };
+    return make("input", { "aria-label": label, dir: "auto", ...unaided }) as HTMLInputElement;
   };
   const word = field(tr("Word {number}", { number }));
   const clue = field(tr("Clue {number}", { number }));
@@ -24,19 +31,20 @@ function newRow(index: number, change: Change): HTMLElement {
     change("edit_row", { row, word: word.value, clue: clue.value });
   const buttons = [
     button(tr("Remove picture"), number, () => change("remove_picture", { row })),
-    button(tr("Remove"), number, () => change("remove_row", { row })),
+    button(tr("Remove"), number, () => removeRow(index, change)),
   ];
-  const cells = [[word], [clue], [make("bdi")], buttons];
+  const cells = [[word], [clue], [make("span", { class: "picture" }), make("bdi")], buttons];
   return make("tr", {}, ...cells.map((content) => make("td", {}, ...content)));
 }
 
 function paintRow(element: Element, row: DraftRow): void {
   all<HTMLInputElement>("input", element).forEach((it, i) => fill(it, i ? row.clue : row.word));
+  for (const picture of all(".picture", element)) say(picture, row.picture);
   for (const shown of all("bdi", element)) {
     say(shown, row.fault || row.shown);
     shown.className = row.fault && "error";
   }
-  all("button", element).forEach((it, i) => (it.hidden = i ? row === blank : !row.has_picture));
+  all("button", element).forEach((it, i) => (it.hidden = i ? row === blank : !row.picture));
 }
 
 /** After the last row comes a blank one, for another word. */

@@ -43,13 +43,13 @@ function sayWord(): void {
 }
 
 function paintClue({ board, stage, has_clues }: View): void {
-  const { clue = "", clue_line = "", has_picture = false } = board ?? {};
+  const { clue = "", clue_line = "", picture = "" } = board ?? {};
   for (const button of all(".say")) button.hidden = !board?.spoken;
   byId("no-voice").hidden = !board?.lacks_voice;
-  byId("ask-clue").hidden = !has_clues || has_picture;
-  byId("picture").textContent = has_picture ? clue : "";
+  byId("ask-clue").hidden = !has_clues;
+  byId("picture").textContent = picture;
   byId("clue").replaceChildren(...isolating(clue_line, clue));
-  byId("clue").hidden = !clue || has_picture || stage !== "playing";
+  byId("clue").hidden = !clue || stage !== "playing";
 
   if (!board?.is_dictated || board.id === lastDictated) return;
   lastDictated = board.id;
@@ -84,7 +84,10 @@ function paint(view: View): void {
   const badges = [...view.badges, view.mode_line, ending?.points ?? ""];
   byId("badges").replaceChildren(...chips(badges.filter(Boolean)));
   const lines = ending ? endingLines(ending, message) : board ? turnLines(board, message) : [];
-  byId("status").replaceChildren(...lines, view.to_look_at ? line("unseen", view.mode_line) : "");
+  byId("status").replaceChildren(
+    ...lines,
+    view.homework_done ? line("unseen", view.mode_line) : "",
+  );
   if (board) paintBoard(board, view.hinted);
   paintScene(view);
   paintClue(view);

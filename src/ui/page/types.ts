@@ -59,7 +59,7 @@ export interface Board {
   /** Empty unless it is on show. */
   clue: string;
   clue_line: string;
-  has_picture: boolean;
+  picture: string;
   /** The word, if it may be said aloud and there is a voice for it. */
   spoken: string;
   is_dictated: boolean;
@@ -80,6 +80,7 @@ export interface View {
   is_guest: boolean;
   theme: string;
   is_homework: boolean;
+  is_for_pupils: boolean;
   has_clues: boolean;
   has_hints: boolean;
   badges: string[];
@@ -88,32 +89,34 @@ export interface View {
   /** Null unless a game is being played or has just ended. */
   board: Board | null;
   /** Null until the last word of a homework has been played. */
-  to_look_at: Table | null;
+  homework_done: { won_line: string; to_look_at: Table } | null;
 }
 
 export interface DraftRow {
   word: string;
   clue: string;
+  picture: string;
   /** The clue with its answer masked. */
   shown: string;
-  has_picture: boolean;
   fault: string;
 }
 
 export interface Draft {
   text: string;
-  /** Empty if the text is in use. */
-  file: string;
   title: string;
-  source: string;
   facts: string[];
+  /** Empty unless new words are waiting to replace the rows or be added to them. */
+  question: string;
   doubts: string[];
+  shortfall: string;
   why_unread: string;
+  others: { readings: { word: string; clue: string }[][]; earlier_drafts: string[] };
   rows: DraftRow[];
   has_more: boolean;
   passed_over: Table;
-  can_turn_round: boolean;
-  has_words: boolean;
+  can_undo: boolean;
+  can_swap: boolean;
+  is_ready: boolean;
   is_homework: boolean;
 }
 
@@ -122,7 +125,11 @@ export type DraftChange =
   | "take_file"
   | "reopen"
   | "start_again"
-  | "turn_round"
+  | "undo"
+  | "swap"
+  | "answer"
+  | "choose_reading"
+  | "open_earlier"
   | "set_up"
   | "edit_row"
   | "remove_row"
@@ -142,8 +149,7 @@ export type Move =
   | "play_as"
   | "rename"
   | "forget"
-  | "catch_up"
-  | "start_afresh";
+  | "catch_up";
 
 export interface Answers extends Record<Move, View>, Record<DraftChange, null> {
   open: Page;
@@ -170,13 +176,7 @@ export interface Answers extends Record<Move, View>, Record<DraftChange, null> {
   marks: { sheets: { list: string; table: Table; csv: string }[]; no_sheets: string };
 
   draft: Draft;
-  maker_offers: {
-    reading: Offer[];
-    game: Offer[];
-    has_pictures: boolean;
-    can_reopen: boolean;
-    why_closed: string;
-  };
+  maker_offers: Record<"list" | "columns" | "game", Offer[]>;
   add_pictures: string;
   made_game: string;
   made_package: { name: string; content: string }[];

@@ -79,7 +79,7 @@ Json ending_view(const App& app) {
 Json board_view(const App& app) {
   const Session& session = app.session();
   const Game& game = session.game();
-  const std::string clue = session.visible_clue();
+  const std::string clue(without_picture(session.visible_clue()));
   return {{"id", session.record().id},
           {"language", session.alphabet().language()},
           {"direction", direction_of(session.alphabet().keys(game.secret()).front())},
@@ -91,7 +91,7 @@ Json board_view(const App& app) {
           {"lives_line", lives_line(game.board())},
           {"clue", clue},
           {"clue_line", clue_line(clue)},
-          {"has_picture", is_picture(clue)},
+          {"picture", session.picture()},
           {"spoken", session.spoken_word()},
           {"is_dictated", session.is_dictated()},
           {"lacks_voice", app.choices().dictation && session.is_open() && !session.is_dictated()},
@@ -124,6 +124,12 @@ int parts_shown(const App& app, bool has_board) {
   return artwork(app.choices().theme).withers ? drawing.parts_in_all() - drawn : drawn;
 }
 
+Json done_view(const Session& session) {
+  if (!session.homework() || session.homework()->next_word()) return {};
+  return {{"won_line", won_line(*session.homework())},
+          {"to_look_at", table_view(words_to_look_at(session))}};
+}
+
 Json offer_view(const Offer& offer) {
   Json values = Json::array();
   for (const Offer::Value& value : offer.values)
@@ -142,27 +148,27 @@ Json game_view(Page& page, std::string_view message, char32_t hinted) {
   App& app = page.app();
   const Choices& choices = app.choices();
   const bool has_board = app.stage() == App::Stage::playing || app.stage() == App::Stage::ended;
-  return {{"stage", name_of(app.stage())},
-          {"title", title_of(page.data())},
-          {"message", message},
-          {"hinted", hinted != 0 ? utf8(hinted) : ""},
-          {"trouble", page.trouble().text()},
-          {"interface", interface_language()},
-          {"direction", direction_of(characters_of(tr("Hangman")).front())},
-          {"player", choices.player},
-          {"shown_player", shown_name(choices.player)},
-          {"is_guest", choices.player == guest},
-          {"theme", name_of(choices.theme)},
-          {"is_homework", choices.way().is_marked},
-          {"has_clues", app.session().has_clues()},
-          {"has_hints", choices.allows_hints()},
-          {"badges", badges(page)},
-          {"mode_line", mode_line(app.session())},
-          {"parts", parts_shown(app, has_board)},
-          {"board", has_board ? board_view(app) : Json()},
-          {"to_look_at", app.session().homework() && !app.session().homework()->next_word()
-                             ? table_view(words_to_look_at(app.session()))
-                             : Json()}};
+  return {
+      {"stage", name_of(app.stage())},
+      {"title", title_of(page.data())},
+      {"message", message},
+      {"hinted", hinted != 0 ? utf8(hinted) : ""},
+      {"trouble", page.trouble().text()},
+      {"interface", interface_language()},
+      {"direction", direction_of(characters_of(tr("Hangman")).front())},
+      {"player", choices.player},
+      {"shown_player", shown_name(choices.player)},
+      {"is_guest", choices.player == guest},
+      {"theme", name_of(choices.theme)},
+      {"is_for_pupils", is_for_pupils(page.data())},
+      {"is_homework", choices.way().is_marked},
+      {"has_clues", has_board && app.session().has_clues() && !is_picture(app.session().meaning())},
+      {"has_hints", choices.allows_hints()},
+      {"badges", badges(page)},
+      {"mode_line", mode_line(app.session())},
+      {"parts", parts_shown(app, has_board)},
+      {"board", has_board ? board_view(app) : Json()},
+      {"homework_done", done_view(app.session())}};
 }
 
 Json offers_view(const std::vector<Offer>& offers) {

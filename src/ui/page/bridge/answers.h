@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "ui/page/bridge/commands.h"
+#include "views/table.h"
 
 namespace hangman {
 

@@ -9,11 +9,6 @@
 namespace hangman {
 namespace {
 
-Json start_afresh(const Request& request) {
-  request.page.start(request["trial"] == "yes");
-  return game_view(request.page);
-}
-
 Json leave_lms(const Request& request) {
   request.page.leave_lms();
   return {};
@@ -56,7 +51,6 @@ Json mark_sheets(const Request& request) {
 
 std::span<const PageCommand> homework_commands() {
   static constexpr std::array commands = {
-      PageCommand{"start_afresh", start_afresh},
       PageCommand{"has_lms", [](const Request& it) { return Json(it.page.has_lms()); }},
       PageCommand{"tell_lms", [](const Request& it) { return Json(it.page.tell_lms().text()); }},
       PageCommand{"leave_lms", leave_lms},

@@ -2,8 +2,11 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
+#include "algorithms/search.h"
 #include "classroom/first_release.h"
+#include "classroom/maker_view.h"
 #include "messages/error.h"
+#include "text/names.h"
 #include "text/strings.h"
 #include "ui/page/bridge/answers.h"
 
@@ -15,44 +18,63 @@ std::size_t count_in(const Request& request, const char* field) {
 }
 
 // A list may have a million rows, so the script says how many it wants.
-Json draft_view(const Request& request) {
-  const Maker& maker = request.page.maker();
-  const std::vector<DraftRow>& all = maker.draft().rows;
-  const auto [lexicon, faults] = checked(maker.draft());
+Json rows_view(const Maker& maker, const CheckedDraft& draft, std::size_t most) {
   const bool has_clues = maker.choices().clues;
   Json rows = Json::array();
-  for (std::size_t i = 0; i < std::min(all.size(), count_in(request, "most")); ++i)
+  for (std::size_t i = 0; i < std::min(draft.faults.size(), most); ++i) {
+    const DraftRow& row = maker.draft().rows[i];
+    const std::string_view fault = draft.faults[i];
     rows.push_back(
-        {{"word", all[i].word},
-         {"clue", all[i].clue},
-         {"shown", has_clues ? clue_as_shown(all[i], lexicon.alphabet()) : ""},
-         {"has_picture", !picture_in(all[i].clue).empty()},
-         {"fault",
-          faults[i].empty() ? "" : tr("Not played: {reason}", {{"reason", msg(faults[i])}})}});
-  return {{"text", maker.text()},
-          {"file", maker.file()},
-          {"title", maker.title()},
-          {"source", maker.source_line()},
-          {"facts", maker.facts(lexicon)},
-          {"doubts", maker.doubts()},
-          {"why_unread", maker.why_unread().text()},
+        {{"word", row.word},
+         {"clue", row.clue},
+         {"picture", row.picture},
+         {"shown", has_clues ? clue_as_shown(row, draft.lexicon.alphabet()) : ""},
+         {"fault", fault.empty() ? "" : tr("Not played: {reason}", {{"reason", msg(fault)}})}});
+  }
+  return rows;
+}
+
+// Each is a few entries, by which the teacher can tell it.
+Json previews_view(const Maker& maker) {
+  Json readings = Json::array();
+  for (const OtherReading& reading : maker.source().findings.other_readings) {
+    Json& entries = readings.emplace_back(Json::array());
+    for (const auto& [word, clue] : reading.first_entries)
+      entries.push_back({{"word", word}, {"clue", clue}});
+  }
+  Json earlier = Json::array();
+  for (const EarlierDraft& it : maker.earlier())
+    earlier.push_back(it.draft.title.empty() ? it.draft.rows.front().word : it.draft.title);
+  return {{"readings", readings}, {"earlier_drafts", earlier}};
+}
+
+Json draft_view(const Request& request) {
+  const Maker& maker = request.page.maker();
+  const CheckedDraft draft = checked(maker.draft());
+  const Message& why_unread = maker.source().why_unread;
+  const Json rows = rows_view(maker, draft, count_in(request, "most"));
+  return {{"text", maker.text_in_box()},
+          {"title", maker.draft().title},
+          {"facts", facts_of(maker, draft.lexicon)},
+          {"question", waiting_line(maker)},
+          {"doubts", doubts_of(maker, draft.lexicon)},
+          {"shortfall", shortfall_line(maker, draft.lexicon)},
+          {"why_unread", why_unread.text()},
+          {"others", previews_view(maker)},
           {"rows", rows},
-          {"has_more", rows.size() < all.size()},
-          {"passed_over", table_view(maker.passed_over())},
-          {"can_turn_round", maker.can_turn_round()},
-          {"has_words", lexicon.size() > 0},
+          {"has_more", rows.size() < draft.faults.size()},
+          {"passed_over", table_view(passed_over(maker.source()))},
+          {"can_undo", maker.can_undo()},
+          {"can_swap", any(maker.draft().rows, [](const auto& it) { return !it.clue.empty(); })},
+          {"is_ready", draft.lexicon.size() > 0 && !maker.waiting() && why_unread.empty()},
           {"is_homework", maker.choices().way().is_marked}};
 }
 
 Json maker_offers(const Request& request) {
   const Maker& maker = request.page.maker();
-  Page& page = request.page;
-  const bool has_own_list = !page.is_damaged() && !has_built_in_words(page.data());
-  return {{"reading", offers_view(maker.reading_offers())},
-          {"game", offers_view(maker.game_offers())},
-          {"has_pictures", has_pictures(page.library())},
-          {"can_reopen", has_own_list && why_closed(page.data()).empty()},
-          {"why_closed", has_own_list ? why_closed(page.data()).text() : ""}};
+  return {{"list", offers_view(list_offers(maker))},
+          {"columns", offers_view(column_offers(maker.source()))},
+          {"game", offers_view(game_offers(maker))}};
 }
 
 template <void (*Change)(Maker&, const Request&)>
@@ -66,9 +88,7 @@ void take_file(Maker& maker, const Request& request) {
   maker.take_file(request["file"], std::string(request.bytes));
 }
 
-// With no file, this page's own game.
 void reopen(Maker& maker, const Request& request) {
-  if (request["file"].empty()) return maker.reopen(request.page.data());
   PageData game;
   try {
     game = request["first_release"] == "yes" ? first_release_data(request.bytes)
@@ -80,7 +100,17 @@ void reopen(Maker& maker, const Request& request) {
 }
 
 void start_again(Maker& maker, const Request& /*request*/) { maker.start_again(); }
-void turn_round(Maker& maker, const Request& /*request*/) { maker.turn_round(); }
+void undo(Maker& maker, const Request& /*request*/) { maker.undo(); }
+void swap(Maker& maker, const Request& /*request*/) { maker.swap_words_and_clues(); }
+void answer(Maker& maker, const Request& request) {
+  maker.answer(named<Maker::Answer>(request["answer"]));
+}
+void choose_reading(Maker& maker, const Request& request) {
+  maker.choose_reading(count_in(request, "index"));
+}
+void open_earlier(Maker& maker, const Request& request) {
+  maker.open_earlier(count_in(request, "index"));
+}
 void set_up(Maker& maker, const Request& request) {
   maker.choose(request["field"], request["value"]);
 }
@@ -92,10 +122,7 @@ void remove_picture(Maker& maker, const Request& request) {
   maker.remove_picture(count_in(request, "row"));
 }
 
-Json find_pictures(const Request& request) {
-  return tr_plural(request.page.maker().add_pictures(request.page.library()),
-                   "{count} picture added.", "{count} pictures added.");
-}
+Json find_pictures(const Request& request) { return request.page.maker().add_pictures().text(); }
 
 Json made_game(const Request& request) {
   const PageData game = request.page.maker().game();
@@ -120,7 +147,11 @@ std::span<const PageCommand> maker_commands() {
       PageCommand{"take_file", change_draft<take_file>},
       PageCommand{"reopen", change_draft<reopen>},
       PageCommand{"start_again", change_draft<start_again>},
-      PageCommand{"turn_round", change_draft<turn_round>},
+      PageCommand{"undo", change_draft<undo>},
+      PageCommand{"swap", change_draft<swap>},
+      PageCommand{"answer", change_draft<answer>},
+      PageCommand{"choose_reading", change_draft<choose_reading>},
+      PageCommand{"open_earlier", change_draft<open_earlier>},
       PageCommand{"set_up", change_draft<set_up>},
       PageCommand{"edit_row", change_draft<edit_row>},
       PageCommand{"remove_row", change_draft<remove_row>},

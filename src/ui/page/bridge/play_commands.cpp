@@ -5,6 +5,7 @@
 #include "text/strings.h"
 #include "ui/page/bridge/answers.h"
 #include "views/sentences.h"
+#include "words/clue.h"
 
 namespace hangman {
 namespace {
@@ -18,8 +19,14 @@ Json move(const Request& request) {
 
 Response guess(const Request& request) { return request.app.guess(request["text"]); }
 Response guess_word(const Request& request) { return request.app.guess_word(request["text"]); }
-Response clue(const Request& request) { return request.app.ask_clue(); }
 Response hint(const Request& request) { return request.app.ask_hint(); }
+
+// The page shows a picture by itself.
+Response clue(const Request& request) {
+  Response response = request.app.ask_clue();
+  response.clue = std::string(without_picture(response.clue));
+  return response;
+}
 
 template <void (*Change)(const Request&)>
 Json change(const Request& request) {

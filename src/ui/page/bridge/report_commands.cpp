@@ -21,7 +21,7 @@ Json review_game(const Request& request) {
 }
 
 Json player_report(const Request& request) {
-  const History history = request.app.history();
+  const History history = request.page.own_history();
   const Statistics totals = history.statistics();
   const Table games = history_table(history, most_rows);
   Json reviewable = Json::array();
@@ -51,7 +51,9 @@ Json class_report(const Request& request) {
 
 // With no player, the whole class. With a name, the games are given that in place of their own.
 Json export_games(const Request& request) {
-  std::vector<Record> games = request.page.history().of({request["player"]}).games();
+  const GameFilter filter{.player = request["player"],
+                          .without_homework = is_for_pupils(request.page.data())};
+  std::vector<Record> games = request.page.history().of(filter).games();
   if (request.fields.contains("name")) {
     const std::string name = player_name(request["name"]);
     for (Record& game : games) game.player = name;

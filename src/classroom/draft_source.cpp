@@ -1,0 +1,105 @@
+#include "classroom/draft_source.h"
+
+#include <array>
+#include <utility>
+
+#include "algorithms/hash_table.h"
+#include "algorithms/search.h"
+#include "messages/error.h"
+#include "text/strings.h"
+
+namespace hangman {
+namespace {
+
+using Rows = std::vector<DraftRow>;
+
+constexpr std::array row_texts = {&DraftRow::word, &DraftRow::clue, &DraftRow::picture};
+
+bool says_the_same(const DraftRow& a, const DraftRow& b) {
+  return all(row_texts, [&](auto text) { return a.*text == b.*text; });
+}
+
+// For each entry now, the one that it was before: the one with its word, or else the one in its
+// place, since a word that is being corrected or a change of column moves nothing.
+std::vector<std::optional<std::size_t>> earlier_entries(const Rows& before, const Rows& now) {
+  HashTable<std::string_view, std::size_t> by_word;
+  for (std::size_t i = 0; i < before.size(); ++i) by_word.insert(before[i].word, i);
+  std::vector<std::optional<std::size_t>> earlier(now.size());
+  for (std::size_t i = 0; i < now.size(); ++i)
+    if (const std::size_t* found = by_word.lookup(now[i].word)) earlier[i] = *found;
+
+  std::vector<bool> is_taken(before.size());
+  for (const auto place : earlier)
+    if (place) is_taken[*place] = true;
+  for (std::size_t i = 0; i < now.size() && now.size() == before.size(); ++i)
+    if (!earlier[i] && !is_taken[i]) earlier[i] = i;
+  return earlier;
+}
+
+// The source's rows as they are now, with what the teacher has changed or removed. `rows` is left
+// with null for each that has been carried over.
+Rows carried_over(std::vector<const DraftRow*>& rows, const Rows& before, const Rows& now) {
+  const auto earlier = earlier_entries(before, now);
+  Rows result;
+  for (std::size_t i = 0; i < now.size(); ++i) {
+    DraftRow row = now[i];
+    row.entry = i;
+    if (earlier[i]) {
+      const DraftRow& was = before[*earlier[i]];
+      const DraftRow* teachers = std::exchange(rows[*earlier[i]], nullptr);
+      const bool is_same_entry =
+          was.word == row.word || (!was.clue.empty() && was.clue == row.clue);
+      if (teachers == nullptr && is_same_entry) continue;
+      for (const auto text : row_texts)
+        if (teachers != nullptr && teachers->*text != was.*text) row.*text = teachers->*text;
+    }
+    result.push_back(std::move(row));
+  }
+  return result;
+}
+
+// Rows that are not from the source stay before it or after it, as they were. One that the teacher
+// has changed becomes such a row if its entry is gone.
+Rows followed(const Rows& rows, const Rows& before, const Rows& now) {
+  std::vector<const DraftRow*> by_entry(before.size());
+  for (const DraftRow& row : rows)
+    if (row.entry) by_entry[*row.entry] = &row;
+  const Rows fresh = carried_over(by_entry, before, now);
+
+  Rows result;
+  std::optional<std::ptrdiff_t> place;
+  for (const DraftRow& row : rows) {
+    if (row.entry && !place) place = std::ssize(result);
+    if (!row.entry || (by_entry[*row.entry] != nullptr && !says_the_same(row, before[*row.entry])))
+      result.push_back({row.word, row.clue, row.picture});
+  }
+  result.insert(result.begin() + place.value_or(std::ssize(result)), fresh.begin(), fresh.end());
+  return result;
+}
+
+}  // namespace
+
+void read_into(Draft& draft, Source& source) try {
+  Source read{source.file, source.bytes, source.options};
+  if (!source.file.empty() || !trimmed(*source.bytes).empty()) {
+    ReadOptions options{.language = draft.is_language_chosen ? draft.language : "",
+                        .is_for_maker = true};
+    for (const auto& [name, value] : source.options) set_read_option(options, name, value);
+    WordList list = read_list(*source.bytes, source.file, options);
+    read.entries = rows_of(list);
+    read.language = list.lexicon.alphabet().language();
+    read.findings = std::move(list.findings);
+  }
+  draft.rows = followed(draft.rows, source.entries, read.entries);
+  source = std::move(read);
+} catch (const Error& error) {
+  source.why_unread = why_unusable(source.file, error.message());
+}
+
+bool is_as_read(const Draft& draft, const Source& source) {
+  return draft.rows.size() == source.entries.size() && all(draft.rows, [&](const DraftRow& row) {
+           return row.entry && says_the_same(row, source.entries[*row.entry]);
+         });
+}
+
+}  // namespace hangman

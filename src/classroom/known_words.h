@@ -1,0 +1,16 @@
+// What the packs in a page can tell of a teacher's words: their language, and their pictures.
+#pragma once
+
+#include <string>
+
+#include "classroom/draft.h"
+
+namespace hangman {
+
+// By the packs that hold the words, else by their letters. Empty if neither tells.
+std::string likeliest_language(const Draft& draft, const PageData& packs);
+
+// Gives a picture to each row that has none, if there is one for its word. Says what came of it.
+Message add_pictures(Draft& draft, const PageData& packs);
+
+}  // namespace hangman
