@@ -3,6 +3,7 @@ import { ask } from "./core";
 import { all, byId, say } from "./dom";
 import { offerFile, offerText } from "./files";
 import { onSubmit } from "./forms";
+import { keepLmsTold } from "./lms";
 import { tr } from "./messages";
 import { chooseScreenForPlay, currentView, move, onUpdate, paintWith, show } from "./state";
 import { paintTable } from "./tables";
@@ -47,13 +48,6 @@ function copyResults(): void {
 
 function saveResults(): void {
   offerFile(`hangman-${currentView().player}.json`, "application/json", ask("own_results").file);
-}
-
-function keepLmsTold(): void {
-  onUpdate(() => say(byId("platform-trouble"), ask("tell_lms")));
-  addEventListener("pagehide", () => ask("leave_lms"));
-  // A page that the Back button brings back has already taken its leave.
-  addEventListener("pageshow", (event) => event.persisted && location.reload());
 }
 
 export function setUpHomework(): void {
