@@ -61,7 +61,7 @@ void Page::visit_lms() try {
 Message Page::tell_lms() {
   if (visit_) {
     visit_->report(*app_);
-    return visit_->trouble();
+    return visit_->notice();
   }
   if (!data_.is_for_lms) return {};
   return msg(
@@ -71,7 +71,7 @@ Message Page::tell_lms() {
 
 void Page::leave_lms() {
   tell_lms();
-  if (visit_) visit_->finish();
+  if (visit_) visit_->leave();
 }
 
 }  // namespace hangman

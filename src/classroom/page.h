@@ -7,9 +7,9 @@
 
 #include "app/app.h"
 #include "classroom/hand_in.h"
+#include "classroom/lms_visit.h"
 #include "classroom/maker.h"
 #include "classroom/page_data.h"
-#include "classroom/scorm.h"
 
 namespace hangman {
 
@@ -47,6 +47,7 @@ class Page {
 
   // An LMS is a learning platform. Telling it gives what the pupil should know of it, if anything.
   bool has_lms() const { return visit_.has_value(); }
+  LmsVisit& lms_visit() { return visit_.value(); }
   Message tell_lms();
   void leave_lms();
 

@@ -1,16 +1,19 @@
-// The text is the list's fingerprint, then a line for each word of the list: nothing if it is still
-// to do, or else a letter for how it stands and the guesses, each after a tab. It is all in base64,
-// which no LMS has trouble keeping.
+// The text is the list's fingerprint, then a line for each word of the list. The line is empty if
+// the word is still to do. Otherwise it has a letter for how the word stands, a short hash of the
+// word, and the guesses, each after a tab. The hash finds the word again in a list that the teacher
+// has corrected; release 1.1 wrote none. It is all in base64, which no LMS has trouble keeping.
 #include "classroom/suspend_data.h"
 
 #include <fmt/format.h>
 
 #include "algorithms/hash.h"
+#include "algorithms/hash_table.h"
 #include "algorithms/take.h"
 #include "classroom/hand_in.h"
 #include "history/verify.h"
 #include "messages/error.h"
 #include "text/base64.h"
+#include "text/strings.h"
 
 namespace hangman {
 namespace {
@@ -19,12 +22,17 @@ constexpr char was_won = 'w';
 constexpr char was_not_won = 'n';
 constexpr char is_in_hand = 'h';
 
-// Whose guesses are written. The mark is the same with any.
-enum class Detail { every_game, game_in_hand, none };
+// How much is written, from most to least. The mark is the same with any.
+enum class Detail { all_guesses, hashes, guesses_in_hand, states };
 
-std::string progress_line(char state, const Record& game, bool with_guesses) {
+std::string short_hash(std::string_view word) {
+  return fmt::format("{:06x}", hash_text(word) & 0xFFFFFF);
+}
+
+std::string progress_line(char state, const Record& game, Detail detail) {
   std::string line(1, state);
-  if (with_guesses)
+  if (detail <= Detail::hashes) line += short_hash(game.word);
+  if (detail == Detail::all_guesses || state == is_in_hand)
     for (const std::string& guess : game.guesses) line += '\t' + guess;
   return line;
 }
@@ -36,17 +44,43 @@ std::string progress_in(Detail detail, const Session& session, const std::vector
     return lines[lexicon.lookup(game.word).value()];
   };
   for (const Record& game : games)
-    line_of(game) = progress_line(game.outcome == Outcome::win ? was_won : was_not_won, game,
-                                  detail == Detail::every_game);
-  // Without its guesses the game in hand would start afresh, so it is spent.
+    line_of(game) =
+        progress_line(game.outcome == Outcome::win ? was_won : was_not_won, game, detail);
+  // With no room for its guesses the game in hand would start afresh, so it is spent.
   if (session.is_open() && session.is_recorded())
-    line_of(session.record()) = detail == Detail::none
-                                    ? std::string(1, was_not_won)
-                                    : progress_line(is_in_hand, session.record(), true);
+    line_of(session.record()) = progress_line(detail == Detail::states ? was_not_won : is_in_hand,
+                                              session.record(), detail);
 
   std::string text = session.list_id() + '\n';
   for (const std::string& line : lines) text += line + '\n';
   return to_base64(text);
+}
+
+// The line of each word of the session's list, found by its place or, in another list, by its hash.
+std::vector<std::string_view> lines_by_word(const Session& session, std::string_view text) {
+  const Lexicon& lexicon = session.list().lexicon;
+  std::vector<std::string_view> lines(lexicon.size());
+  if (take_until(text, '\n') == session.list_id()) {
+    for (std::string_view& line : lines) {
+      if (text.empty()) throw Error(msg("it has been cut short or changed"));
+      line = take_until(text, '\n');
+    }
+    return lines;
+  }
+  HashTable<std::string_view, std::string_view> by_hash;
+  for (const std::string_view line : split(text, '\n'))
+    if (!line.empty()) by_hash[split(line.substr(1), '\t').front()] = line;
+  for (std::size_t word = 0; word < lines.size(); ++word)
+    if (const auto* line = by_hash.lookup(short_hash(lexicon.word(word)))) lines[word] = *line;
+  return lines;
+}
+
+// They may not, if they were left out for room or the teacher has since changed the rules.
+bool guesses_lead_to(char state, Record& game, Verifier& verifier) try {
+  verifier.play_out(game);
+  return (game.outcome == Outcome::win) == (state == was_won);
+} catch (const Error&) {
+  return false;
 }
 
 }  // namespace
@@ -54,7 +88,8 @@ std::string progress_in(Detail detail, const Session& session, const std::vector
 std::string suspend_data_of(const App& app) {
   const std::vector<Record> games = homework_games(app);
   std::string text;
-  for (const Detail detail : {Detail::every_game, Detail::game_in_hand, Detail::none}) {
+  for (const Detail detail :
+       {Detail::all_guesses, Detail::hashes, Detail::guesses_in_hand, Detail::states}) {
     text = progress_in(detail, app.session(), games);
     if (text.size() <= max_suspend_data_size) break;
   }
@@ -62,15 +97,12 @@ std::string suspend_data_of(const App& app) {
 }
 
 void restore_suspend_data(App& app, PageStore& store, std::string_view text) {
-  const std::string lines = from_base64(base64_digits(text));
-  std::string_view rest = lines;
-  if (take_until(rest, '\n') != app.session().list_id()) return;
-
+  const std::string decoded = from_base64(base64_digits(text));
+  const std::vector<std::string_view> lines = lines_by_word(app.session(), decoded);
   const Lexicon& lexicon = app.session().list().lexicon;
   Verifier verifier;
-  for (std::size_t word = 0; word < lexicon.size(); ++word) {
-    if (rest.empty()) throw Error(msg("it has been cut short or changed"));
-    std::string_view line = take_until(rest, '\n');
+  for (std::size_t word = 0; word < lines.size(); ++word) {
+    std::string_view line = lines[word];
     if (line.empty()) continue;
     const char state = line.front();
     take_until(line, '\t');
@@ -79,8 +111,11 @@ void restore_suspend_data(App& app, PageStore& store, std::string_view text) {
     game.word = lexicon.word(word);
     game.id = fmt::format("{:016x}", hash_text(game.id + game.word));
     while (!line.empty()) game.guesses.emplace_back(take_until(line, '\t'));
-    if (state == was_won && game.guesses.empty()) game.guesses = {"/word " + game.word};
-    verifier.play_out(game);
+    if (!guesses_lead_to(state, game, verifier)) {
+      game.guesses.clear();
+      if (state == was_won) game.guesses = {"/word " + game.word};
+      verifier.play_out(game);
+    }
     if (state == is_in_hand) store.hold({game});
     store.save(game);
   }

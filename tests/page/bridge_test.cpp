@@ -3,6 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "classroom/scorm.h"
 #include "support/apps.h"
 #include "ui/page/bridge/commands.h"
 
@@ -130,7 +131,7 @@ TEST(Bridge, APackageWithNoLmsAroundItIsHomeworkThatSaysSo) {
   computer.data = for_lms(computer.data);
   OpenPage page(computer);
   EXPECT_EQ(page.ask("has_lms"), false);
-  EXPECT_THAT(page.ask("tell_lms").get<std::string>(), HasSubstr("does not answer"));
+  EXPECT_THAT(page.ask("tell_lms")["notice"].get<std::string>(), HasSubstr("does not answer"));
   EXPECT_EQ(page.guess("cat")["board"]["ending"]["next_label"], "Finish");
 }
 

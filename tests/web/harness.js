@@ -119,7 +119,7 @@ class Tab {
   }
 
   ready() {
-    return this.page.locator("main > section:not([hidden])").waitFor();
+    return this.page.locator("main > section:not([hidden]), main > .alone").first().waitFor();
   }
 
   async reload() {

@@ -1,15 +1,19 @@
-// A package in a learning platform, whose part is played by scorm-again.
+// A package in an LMS, whose part is played by lms.js.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { atDesk } from "./harness.js";
+import { startLms } from "./lms.js";
 import { list, onSite, playWords, press, secretOf, start } from "./school.js";
 
-const runtime = new URL("../../node_modules/scorm-again/dist/scorm12.min.js", import.meta.url);
-const ada = { core: { student_id: "17", student_name: "Lovelace, Ada" } };
-const namesake = { core: { ...ada.core, student_id: "18" } };
+const ada = { "core.student_id": "17", "core.student_name": "Ada Lovelace" };
+const namesake = { ...ada, "core.student_id": "18" };
+
+// As in Moodle, the frame starts below some headings and is never less high than this.
+const coursePage = `<link rel="icon" href="data:,">
+  <iframe width=714 height=666 style="margin-top: 260px"></iframe>`;
 
 function packageOf(desk) {
   const words = desk.file("words.txt", list);
@@ -17,69 +21,58 @@ function packageOf(desk) {
   return desk.path("homework.zip");
 }
 
-/** Gives `use` a way to open the package as the pupil of whom the platform has those data. */
-function inPlatform(desk, zip, use) {
+/** Gives `use` a way to open the package as the pupil of whom the LMS has those data. */
+function inLms(desk, zip, use) {
   execFileSync("/usr/bin/python3", ["-m", "zipfile", "-e", zip, desk.path("package")]);
   const manifest = readFileSync(desk.path("package/imsmanifest.xml"), "utf8");
   const [, page] = /adlcp:scormtype="sco" href="(.+?)"/.exec(manifest);
   const files = {
-    course: '<link rel="icon" href="data:,"><iframe width=900 height=650></iframe>',
+    course: coursePage,
     [page]: readFileSync(desk.path(`package/${page}`)),
   };
   return onSite(files, (site) =>
-    use(async (cmi, refused = "") => {
+    use(async (stored, { refused = "", comesBack = false } = {}) => {
       const course = await desk.context.newPage();
       await course.goto(`${site}course`);
-      await course.addScriptTag({ content: readFileSync(runtime, "utf8") });
-      await course.evaluate(startPlatform, { cmi, refused });
+      if (comesBack) {
+        await course.goto("about:blank");
+        await course.goBack();
+      }
+      await course.evaluate(startLms, { stored, refused });
       await course.frames()[1].goto(site + page);
       return { tab: await desk.inFrame(course), course };
     }),
   );
 }
 
-/** It notes every call and every fault that scorm-again finds, and refuses one function. */
-function startPlatform({ cmi, refused }) {
-  const api = new window.Scorm12API({ logLevel: 5 });
-  api.loadFromJSON(cmi);
-  Object.assign(window, { api, refused, calls: [], faults: [], API: {} });
-  for (const name of ["Initialize", "GetValue", "SetValue", "Commit", "Finish", "GetLastError"])
-    window.API[`LMS${name}`] = (...values) => {
-      window.calls.push(name);
-      if (name === window.refused) return "false";
-      const answer = api[`LMS${name}`](...values);
-      if (api.lastErrorCode !== "0") window.faults.push([name, ...values]);
-      return answer;
-    };
-}
-
 async function keptBy(course) {
   assert.deepEqual(await course.evaluate(() => window.faults), []);
-  return course.evaluate(() => window.api.renderCMIToJSONObject().cmi);
+  return course.evaluate(() => window.stored);
 }
 
+const markIn = async (course) => (await keptBy(course))["core.score.raw"];
 const callsTo = (course) => course.evaluate(() => window.calls);
 
-test("the platform names the pupil, hears each mark, and keeps their place for another computer", () =>
+test("the LMS names the pupil, hears each mark, and keeps their place for another computer", () =>
   atDesk((desk) =>
-    inPlatform(desk, packageOf(desk), async (open) => {
+    inLms(desk, packageOf(desk), async (open) => {
       const first = await open(ada);
       await first.tab.sees("#badges", "Ada Lovelace");
-      assert.equal((await keptBy(first.course)).core.lesson_status, "incomplete");
+      assert.equal((await keptBy(first.course))["core.lesson_status"], "incomplete");
       await playWords(first.tab, "w");
       await first.tab.type("zx");
       const word = await secretOf(first.tab);
       assert.deepEqual(await first.tab.storage(), {});
       await first.tab.page.goto("about:blank");
-      const { core, suspend_data } = await keptBy(first.course);
-      assert.deepEqual([core.score.raw, core.exit], ["25", "suspend"]);
-      assert.match(core.session_time, /^\d\d:\d\d:\d\d$/);
+      const kept = await keptBy(first.course);
+      assert.deepEqual([kept["core.score.raw"], kept["core.exit"]], ["25", "suspend"]);
+      assert.match(kept["core.session_time"], /^\d\d:\d\d:\d\d$/);
       assert.equal((await callsTo(first.course)).at(-1), "Finish");
 
       const other = await open(namesake);
       await other.tab.sees("#badges", "Word 1 of 4.");
 
-      const { tab, course } = await open({ ...ada, suspend_data });
+      const { tab, course } = await open(kept);
       await tab.sees("#badges", "Word 2 of 4.");
       assert.equal(await secretOf(tab), word);
       assert.equal((await tab.status()).at(-1), "You have 5 guesses left.");
@@ -87,17 +80,20 @@ test("the platform names the pupil, hears each mark, and keeps their place for a
       assert.deepEqual(await tab.status(), ["Homework done: 3 of 4 words, 75%."]);
       assert.equal(await tab.page.getByRole("button").count(), 0);
       await tab.page.goto("about:blank");
-      const end = (await keptBy(course)).core;
-      assert.deepEqual([end.score.raw, end.lesson_status, end.exit], ["75", "completed", ""]);
+      const end = await keptBy(course);
+      assert.deepEqual(
+        [end["core.score.raw"], end["core.lesson_status"], end["core.exit"]],
+        ["75", "completed", ""],
+      );
       const calls = await callsTo(course);
       assert.equal(calls.indexOf("Finish"), calls.length - 1);
     }),
   ));
 
-test("when the platform refuses, the pupil is told and can hand in another way", () =>
+test("when the LMS refuses, the pupil is told and can hand in another way", () =>
   atDesk((desk) =>
-    inPlatform(desk, packageOf(desk), async (open) => {
-      const { tab, course } = await open(ada, "Commit");
+    inLms(desk, packageOf(desk), async (open) => {
+      const { tab, course } = await open(ada, { refused: "Commit" });
       await tab.sees("#platform-trouble", "has not saved your work");
       await tab.type(await secretOf(tab));
       await press(tab, "Copy my results");
@@ -108,13 +104,74 @@ test("when the platform refuses, the pupil is told and can hand in another way",
       await press(tab, "Close");
       await press(tab, "Next word");
       assert.equal(await tab.text("#platform-trouble"), "");
+      assert.equal(await markIn(course), "25");
 
-      const deaf = await open(ada, "Initialize");
+      const deaf = await open(ada, { refused: "Initialize" });
       await deaf.tab.sees("#platform-trouble", "does not answer");
       await start(deaf.tab, "Ada");
       await playWords(deaf.tab, "w");
       assert.deepEqual(await callsTo(deaf.course), ["Initialize"]);
     }),
+  ));
+
+test("work that Moodle only claims to have sent is called unsaved, and is sent again unasked", () =>
+  atDesk((desk) =>
+    inLms(desk, packageOf(desk), async (open) => {
+      await desk.context.clock.install();
+      const { tab, course } = await open(ada);
+      await playWords(tab, "w");
+      await course.evaluate(() => (window.isCutOff = true));
+      await playWords(tab, "www");
+      await desk.context.clock.fastForward(10_000);
+      await tab.sees("#platform-trouble", "has not saved your work");
+      assert.equal(await markIn(course), "25");
+
+      await course.evaluate(() => (window.isCutOff = false));
+      await desk.context.clock.fastForward(10_000);
+      assert.equal(await tab.text("#platform-trouble"), "");
+      assert.equal(await markIn(course), "100");
+      assert.equal((await keptBy(course))["core.lesson_status"], "completed");
+    }),
+  ));
+
+test("a preview, an older tab and a page from the Back button show no game and send nothing", () =>
+  atDesk((desk) =>
+    inLms(desk, packageOf(desk), async (open) => {
+      const older = await open(ada);
+      const classmate = await open(namesake);
+      const newer = await open(ada);
+      const preview = await open({ ...ada, "core.lesson_mode": "browse" });
+      const cached = await open(ada, { comesBack: true });
+      for (const [{ tab, course }, notice] of [
+        [older, "may be out of date"],
+        [preview, "A preview"],
+        [cached, "may be out of date"],
+      ]) {
+        await tab.sees("#platform-trouble", notice);
+        assert.equal(await tab.page.locator("#play").isVisible(), false);
+        const before = await callsTo(course);
+        await tab.page.dispatchEvent("#give-up", "click");
+        await tab.page.goto("about:blank");
+        assert.deepEqual(await callsTo(course), before);
+      }
+      for (const { tab, course } of [classmate, newer]) {
+        await playWords(tab, "w");
+        assert.equal(await markIn(course), "25");
+      }
+    }),
+  ));
+
+test("on a small laptop the word and every key are in view", () =>
+  atDesk(
+    (desk) =>
+      inLms(desk, packageOf(desk), async (open) => {
+        const { tab } = await open(ada);
+        for (const part of ["#word", "#keyboard"]) {
+          const { y, height } = await tab.page.locator(part).boundingBox();
+          assert.ok(y >= 0 && y + height <= 657, part);
+        }
+      }),
+    { viewport: { width: 1366, height: 657 } },
   ));
 
 test("the maker's package works as the command line's does", () =>
@@ -124,9 +181,9 @@ test("the maker's package works as the command line's does", () =>
     await maker.page.getByLabel("Paste words").fill(list);
     await maker.page.getByRole("radio", { name: /^Homework/ }).check();
     const zip = await maker.download(() => maker.click("Download for a learning platform (SCORM)"));
-    await inPlatform(desk, zip, async (open) => {
+    await inLms(desk, zip, async (open) => {
       const { tab, course } = await open(ada);
       await playWords(tab, "wwgg");
-      assert.equal((await keptBy(course)).core.score.raw, "50");
+      assert.equal(await markIn(course), "50");
     });
   }));

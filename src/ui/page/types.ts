@@ -166,7 +166,9 @@ export interface Answers extends Record<Move, View>, Record<DraftChange, null> {
   export: string;
 
   has_lms: boolean;
-  tell_lms: string;
+  tell_lms: { notice: string; hides_game: boolean };
+  lms_work_id: string;
+  lms_out_of_date: null;
   leave_lms: null;
   own_results: { file: string; text: string };
   holds_games: boolean;

@@ -9,6 +9,20 @@
 namespace hangman {
 namespace {
 
+Json tell_lms(const Request& request) {
+  Page& page = request.page;
+  const Message notice = page.tell_lms();
+  return {{"notice", notice.text()},
+          {"hides_game", page.has_lms() && page.lms_visit().hides_game()}};
+}
+
+Json lms_work_id(const Request& request) { return request.page.lms_visit().work_id(); }
+
+Json lms_out_of_date(const Request& request) {
+  request.page.lms_visit().note_out_of_date();
+  return {};
+}
+
 Json leave_lms(const Request& request) {
   request.page.leave_lms();
   return {};
@@ -52,7 +66,9 @@ Json mark_sheets(const Request& request) {
 std::span<const PageCommand> homework_commands() {
   static constexpr std::array commands = {
       PageCommand{"has_lms", [](const Request& it) { return Json(it.page.has_lms()); }},
-      PageCommand{"tell_lms", [](const Request& it) { return Json(it.page.tell_lms().text()); }},
+      PageCommand{"tell_lms", tell_lms},
+      PageCommand{"lms_work_id", lms_work_id},
+      PageCommand{"lms_out_of_date", lms_out_of_date},
       PageCommand{"leave_lms", leave_lms},
       PageCommand{"own_results", own_results},
       PageCommand{"holds_games", [](const Request& it) { return Json(holds_games(it.bytes)); }},

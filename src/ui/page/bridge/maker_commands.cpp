@@ -5,6 +5,7 @@
 #include "algorithms/search.h"
 #include "classroom/first_release.h"
 #include "classroom/maker_view.h"
+#include "classroom/scorm.h"
 #include "messages/error.h"
 #include "text/names.h"
 #include "text/strings.h"
