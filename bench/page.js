@@ -1,21 +1,10 @@
 // Times a page in Chromium, with and without a history, and prints the milliseconds as JSON for page.py.
-import { pathToFileURL } from "node:url";
-
 import { atDesk } from "../tests/web/harness.js";
+import { timeOpening, watchStart } from "./opening.js";
 
 const [file, history] = process.argv.slice(2);
 
-// These two run in the page. A change counts as shown once the frame after it has been drawn.
-function watchStart() {
-  window.drawn = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  window.playable = new Promise((done) => {
-    const check = () => document.querySelector("#play:not([hidden])") && done();
-    new MutationObserver(check).observe(document, { subtree: true, attributeFilter: ["hidden"] });
-  })
-    .then(window.drawn)
-    .then(() => performance.now());
-}
-
+// This runs in the page.
 async function followHints() {
   const times = { guess: [], guessShown: [], hintShown: [] };
   const press = async (selector) => {
@@ -34,15 +23,6 @@ async function followHints() {
   }
   await press("#again");
   return times;
-}
-
-// Not `desk.visit`, whose waiting runs a large script of Playwright's in the page as it loads.
-async function timeOpening(desk, path) {
-  const page = await desk.context.newPage();
-  await page.goto(pathToFileURL(path).href);
-  const taken = await page.evaluate(() => window.playable);
-  await page.close();
-  return taken;
 }
 
 async function importHistory(desk) {

@@ -13,6 +13,7 @@ SECTIONS = {
     "reading": "Large lists",
     "solver": "The solver",
     "page": "The page",
+    "school_year": "A school year",
 }
 DOCUMENT = ROOT / "docs/performance.md"
 MARKER = "<!-- bench/run writes the rest. -->\n"

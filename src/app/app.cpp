@@ -201,7 +201,7 @@ void App::rename(std::string_view player, std::string_view new_name) {
   const std::string name = player_name(new_name);
   const bool is_playing =
       folded(player) == folded(choices().player) || folded(name) == folded(choices().player);
-  store_.rename(player, name);
+  History(store_).rename(std::string(player), name);
   if (!is_playing) return;
   play_as(name);
   stage() == Stage::ended ? session_->read_history_as(name) : open_session();
@@ -210,7 +210,7 @@ void App::rename(std::string_view player, std::string_view new_name) {
 void App::forget(std::string_view player) {
   const bool is_playing = folded(player) == folded(choices().player);
   if (is_playing) play_as(setup().player);
-  store_.forget(player);
+  History(store_).forget(std::string(player));
   if (is_playing) open_session();
 }
 

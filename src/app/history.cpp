@@ -1,5 +1,7 @@
 #include "app/history.h"
 
+#include "history/export.h"
+
 namespace hangman {
 
 void History::each_summary(const Store::SummaryVisitor& visit) const {
@@ -8,8 +10,18 @@ void History::each_summary(const Store::SummaryVisitor& visit) const {
   });
 }
 
-Merged History::import(std::string_view bytes, std::string_view player) {
-  return import_games(store_, bytes, player);
+std::vector<PlayedHomework> History::homeworks() const {
+  std::vector<PlayedHomework> homeworks = store_.homeworks();
+  std::erase_if(homeworks, [&](const PlayedHomework& homework) {
+    return !filter_.admits_list(homework.list, homework.list_file);
+  });
+  return homeworks;
+}
+
+std::string History::record() const { return record_json(store_); }
+
+Merged History::import(std::string_view bytes, std::string_view player, std::string_view file) {
+  return import_games(store_, bytes, player, file);
 }
 
 }  // namespace hangman

@@ -3,6 +3,8 @@
 #include <array>
 #include <utility>
 
+#include "messages/error.h"
+
 namespace hangman {
 
 std::string label_of(const ListOnOffer& list) {
@@ -32,6 +34,19 @@ Lexicon narrowed(Lexicon lexicon, const Choices& choices) {
   if (deals(choices.mode, Dealing::each_once) && choices.games)
     lexicon = lexicon.part(words_to_set(lexicon, *choices.games, choices.seed));
   return choices.strict_accents ? lexicon.with_strict_accents(true) : std::move(lexicon);
+}
+
+Lexicon missed_part(const Lexicon& lexicon, const History& history) {
+  std::vector<bool> is_missed(lexicon.size());
+  history.each_summary([&](const Summary& game) {
+    if (game.outcome == Outcome::win) return;
+    if (const auto index = lexicon.lookup(game.word)) is_missed[*index] = true;
+  });
+  std::vector<std::size_t> indices;
+  for (std::size_t i = 0; i < lexicon.size(); ++i)
+    if (is_missed[i]) indices.push_back(i);
+  if (indices.empty()) throw Error(Message::verbatim("nobody has missed any of its words"));
+  return lexicon.part(indices);
 }
 
 }  // namespace hangman

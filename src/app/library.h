@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "app/history.h"
 #include "session/session.h"
 
 namespace hangman {
@@ -38,5 +39,8 @@ std::string label_of(const ListOnOffer& list);
 
 // The part of a list that is played with those choices.
 Lexicon narrowed(Lexicon lexicon, const Choices& choices);
+
+// The words that somebody has played and not won. Throws an Error if there are none.
+Lexicon missed_part(const Lexicon& lexicon, const History& history);
 
 }  // namespace hangman

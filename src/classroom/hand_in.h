@@ -15,6 +15,9 @@ namespace hangman {
 // The player's ended games of the homework in hand, newest first.
 std::vector<Record> homework_games(const App& app);
 
+// Those games as a file, with the clues of the words that were missed.
+std::string results_to_save(const App& app);
+
 // Those games as a text for a mail or a chat, after a line for people to read.
 std::string results_to_paste(const App& app);
 
@@ -33,8 +36,11 @@ class Pile {
   const Lines& notices() const { return notices_; }  // About pupils who share a name.
   const Lines& details() const { return details_; }  // What each file added.
 
+  // The key of the homework that most of it was for. Empty if it held none.
+  std::string homework() const;
+
  private:
-  Merged merge(std::string_view bytes);
+  Merged merge(std::string_view bytes, std::string_view file);
   void note_refusal(std::string_view file, const Message& reason);
 
   History history_;
@@ -44,6 +50,7 @@ class Pile {
   Lines refusals_;
   Lines notices_;
   Lines details_;
+  HashTable<std::string, int> homeworks_;  // How many files were for each, by its key.
 };
 
 }  // namespace hangman

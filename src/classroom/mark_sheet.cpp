@@ -5,10 +5,12 @@
 
 #include <array>
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "algorithms/hash_table.h"
 #include "algorithms/search.h"
 #include "history/export.h"
+#include "text/dates.h"
 #include "text/names.h"
 #include "text/strings.h"
 #include "text/tidy.h"
@@ -35,21 +37,57 @@ std::vector<Cell> pupil_row(const PupilMarks& pupil, int set_size) {
   return row;
 }
 
-Lines sheet_notes(const MarkSheet& sheet) {
-  std::size_t finished = 0;
-  Lines alike;
-  for (const PupilMarks& pupil : sheet.pupils) {
-    if (pupil.done == sheet.set_size) ++finished;
-    if (pupil.shares_name) alike.push_back(pupil.player);
+std::string listed(const Lines& names) { return fmt::format("{}", fmt::join(names, ", ")); }
+
+Cell mark_cell(std::optional<int> mark) { return {mark ? percent_text(*mark) : ""}; }
+
+Lines roll_notes(const RollCall& roll) {
+  Lines notes;
+  if (!roll.missing.empty())
+    notes.push_back(tr("Nothing handed in: {names}.", {{"names", listed(roll.missing)}}));
+  for (const Stranger& it : roll.strangers) {
+    const std::string nearest = listed(it.nearest);
+    const Arguments names = {{"player", it.player}, {"names", nearest}};
+    notes.push_back(nearest.empty()
+                        ? tr("{player} is not on the class list.", names)
+                        : tr("{player} is not on the class list. Nearest: {names}.", names));
   }
-  Lines notes = {
-      tr("Finished: {done} of {all}.", {{"done", finished}, {"all", sheet.pupils.size()}}),
-      tr("✓ won, ✗ lost, – given up.")};
-  if (!alike.empty())
-    notes.push_back(tr("These share a name: {names}. To join two rows, give one the other's name.",
-                       {{"names", fmt::format("{}", fmt::join(alike, ", "))}}));
   return notes;
 }
+
+// With a class list, it is of those on the list.
+std::string finished_line(const MarkSheet& sheet) {
+  std::size_t finished = 0;
+  for (const PupilMarks& pupil : sheet.pupils) {
+    const auto is_them = [&](const Stranger& it) { return it.player == pupil.player; };
+    if (pupil.done == sheet.set_size && !any(sheet.roll.strangers, is_them)) ++finished;
+  }
+  const std::size_t all = sheet.roll.class_size > 0 ? sheet.roll.class_size : sheet.pupils.size();
+  return tr("Finished: {done} of {all}.", {{"done", finished}, {"all", all}});
+}
+
+Lines sheet_notes(const MarkSheet& sheet) {
+  Lines notes = {finished_line(sheet), tr("✓ won, ✗ lost, – given up."),
+                 tr("Under each word is the number who won it.")};
+  for (std::string& note : roll_notes(sheet.roll)) notes.push_back(std::move(note));
+  Lines alike;
+  for (const PupilMarks& pupil : sheet.pupils) {
+    const bool is_twice = pupil.first_games.size() > 1;
+    if (is_twice)
+      notes.push_back(
+          tr("{player} did this on more than one device. The first try at a word counts.",
+             {{"player", pupil.player}}));
+    if (pupil.shares_name) alike.push_back(pupil.player);
+    if (pupil.shares_name || is_twice)
+      for (const Record& game : pupil.first_games) notes.push_back(origin_of(game).text());
+  }
+  if (!alike.empty())
+    notes.push_back(tr("These share a name: {names}. To join two rows, give one the other's name.",
+                       {{"names", listed(alike)}}));
+  return notes;
+}
+
+Json mark_json(std::optional<int> mark) { return mark ? Json(*mark) : Json(); }
 
 // Excel would turn "007", "1.2", "3e5" or "May 4" into a number or a date.
 bool reads_as_value(std::string_view text) {
@@ -80,7 +118,64 @@ Table marks_table(const MarkSheet& sheet) {
   for (const PupilMarks& pupil : sheet.pupils)
     table.rows.push_back(pupil_row(pupil, sheet.set_size));
   table.notes = sheet_notes(sheet);
+  table.totals = {tr("Average"), {""}, {""}, mark_cell(sheet.average()), {""}};
+  for (std::size_t i = 0; i < sheet.words.size(); ++i) table.totals.emplace_back(sheet.wins_at(i));
   return table;
+}
+
+std::string term_title() { return tr("The whole term"); }
+
+Table term_table(const Term& term) {
+  constexpr TableColumn::Kind number = TableColumn::Kind::number;
+  Table table{term_title(), {{"player", tr("Pupil")}, {"average", tr("Average"), number}}};
+  for (const std::string& list : told_apart(term.lists))
+    table.columns.push_back({"homework", list, number});
+
+  std::vector<std::vector<std::optional<int>>> columns(1 + term.lists.size());
+  for (const PupilsTerm& pupil : term.pupils) {
+    const std::optional<int> average = average_of(pupil.marks);
+    std::vector<Cell>& row = table.rows.emplace_back();
+    row.emplace_back(shown_name(pupil.player), average ? pupil.player : "");
+    for (std::size_t i = 0; i < columns.size(); ++i)
+      row.push_back(mark_cell(columns[i].emplace_back(i == 0 ? average : pupil.marks[i - 1])));
+  }
+  table.totals = {tr("Average")};
+  for (const auto& marks : columns) table.totals.push_back(mark_cell(average_of(marks)));
+  table.notes = roll_notes(term.roll);
+  table.notes.push_back(tr("An average leaves out homework that was not handed in."));
+  return table;
+}
+
+Table senders_table(const MarkSheet& sheet, const std::vector<Sender>& senders) {
+  HashTable<std::string_view, const Sender*> by_key;
+  HashTable<std::string_view, int> of_player;
+  for (const Sender& sender : senders) {
+    by_key[sender.key] = &sender;
+    ++of_player[sender.player];
+  }
+  Table table{tr("Who sent what"),
+              {{"pupil", tr("Pupil")},
+               {"name", tr("Name as typed")},
+               {"separate", tr("Wrong pupil?")},
+               {"file", tr("File")},
+               {"started", tr("Started (UTC)")}}};
+  for (const PupilMarks& pupil : sheet.pupils)
+    for (const Record& game : pupil.first_games) {
+      const Sender* sender = by_key[game.sender];
+      Cell separate("", game.sender);
+      if (sender != nullptr && of_player[sender->player] > 1) separate.text = tr("Separate");
+      if (sender != nullptr && !sender->joined_from.empty()) separate.text = tr("Undo the join");
+      table.rows.push_back({shown_name(pupil.player), sender != nullptr ? sender->name : "",
+                            separate, game.sent_in, minute_of(game.started)});
+    }
+  return table;
+}
+
+std::vector<std::string> told_apart(std::vector<std::string> lists) {
+  HashTable<std::string, int> counts;
+  for (std::string& list : lists)
+    if (const int count = ++counts[list]; count > 1) list += fmt::format(" ({})", count);
+  return lists;
 }
 
 std::string no_marks_line() { return tr("No homework has been handed in yet."); }
@@ -97,10 +192,35 @@ Json json_of(const MarkSheet& sheet) {
                       {"mark", pupil.mark},
                       {"outcomes", outcomes}});
   }
-  return {{"list", sheet.list},
-          {"list_id", sheet.list_id},
-          {"words", sheet.set_size},
-          {"pupils", pupils}};
+  Json fields = {{"list", sheet.list},
+                 {"list_id", sheet.list_id},
+                 {"words", sheet.set_size},
+                 {"pupils", pupils}};
+  if (sheet.roll.class_size == 0) return fields;
+  fields["missing"] = sheet.roll.missing;
+  fields["not_on_list"] = strangers_json(sheet.roll);
+  return fields;
+}
+
+Json json_of(const Term& term) {
+  Json pupils = Json::array();
+  for (const PupilsTerm& pupil : term.pupils) {
+    Json marks = Json::array();
+    for (const std::optional<int> mark : pupil.marks) marks.push_back(mark_json(mark));
+    pupils.push_back({{"player", pupil.player},
+                      {"marks", marks},
+                      {"average", mark_json(average_of(pupil.marks))}});
+  }
+  Json fields = {{"homework", term.lists}, {"pupils", pupils}};
+  if (term.roll.class_size > 0) fields["not_on_list"] = strangers_json(term.roll);
+  return fields;
+}
+
+Json strangers_json(const RollCall& roll) {
+  Json strangers = Json::array();
+  for (const Stranger& it : roll.strangers)
+    strangers.push_back({{"player", it.player}, {"nearest", it.nearest}});
+  return strangers;
 }
 
 std::string marks_csv(std::span<const MarkSheet> sheets) {
@@ -121,6 +241,20 @@ std::string marks_csv(std::span<const MarkSheet> sheets) {
                          text_cell(sheet.list_id), sheet.set_size, text_cell(pupil.player),
                          pupil.done, pupil.won, pupil.mark, fmt::join(outcomes, ","));
     }
+  }
+  return csv;
+}
+
+std::string term_csv(const Term& term, std::string_view decimal_mark) {
+  const char separator = decimal_mark == "," ? ';' : ',';
+  const auto figure = [](std::optional<int> mark) { return mark ? std::to_string(*mark) : ""; };
+  std::string csv = "\uFEFFplayer";
+  for (const std::string& list : told_apart(term.lists)) csv += separator + text_cell(list);
+  csv += fmt::format("{}average\r\n", separator);
+  for (const PupilsTerm& pupil : term.pupils) {
+    csv += text_cell(pupil.player);
+    for (const std::optional<int> mark : pupil.marks) csv += separator + figure(mark);
+    csv += separator + figure(average_of(pupil.marks)) + "\r\n";
   }
   return csv;
 }

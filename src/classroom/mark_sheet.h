@@ -1,8 +1,10 @@
-// The marks of a homework, for a teacher to read or to open in a spreadsheet.
+// The marks of a homework or of a term, for a teacher to read or to open in a spreadsheet.
 #pragma once
 
 #include <span>
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "classroom/marks.h"
 #include "text/json.h"
@@ -13,11 +15,27 @@ namespace hangman {
 // A row for each pupil, and after their figures a column for each word.
 Table marks_table(const MarkSheet& sheet);
 
+// A row for each pupil, and after their average a column for each homework.
+Table term_table(const Term& term);
+std::string term_title();
+
+// Where each pupil's work came from. A row that can be parted from the rest of its pupil's work
+// has a cell whose value is the sender's key.
+Table senders_table(const MarkSheet& sheet, const std::vector<Sender>& senders);
+
 std::string no_marks_line();
 
+// Homeworks of one name, numbered from the second on.
+std::vector<std::string> told_apart(std::vector<std::string> lists);
+
 Json json_of(const MarkSheet& sheet);
+Json json_of(const Term& term);
+Json strangers_json(const RollCall& roll);
 
 // A row for each pupil of each homework, under one header. Like JSON, it is never translated.
 std::string marks_csv(std::span<const MarkSheet> sheets);
+
+// Its figures are whole. Where the decimal mark is a comma, Excel splits cells at semicolons.
+std::string term_csv(const Term& term, std::string_view decimal_mark);
 
 }  // namespace hangman

@@ -1,10 +1,10 @@
 #include "classroom/marks.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <utility>
 
 #include "algorithms/hash_table.h"
+#include "algorithms/search.h"
 #include "algorithms/sort.h"
 #include "history/player.h"
 #include "session/homework.h"
@@ -13,68 +13,120 @@
 namespace hangman {
 namespace {
 
-using FirstOutcomes = HashTable<std::string, Outcome>;  // By word.
-
-struct HandedIn {
-  MarkSheet sheet;
-  HashTable<std::string, FirstOutcomes> pupils;
-};
-
-std::vector<std::string> words_played(const HandedIn& homework) {
-  HashTable<std::string, bool> seen;
+std::vector<std::string> words_played(const std::vector<Record>& games) {
+  HashTable<std::string_view, bool> seen;
   std::vector<std::string> words;
-  for (const auto& pupil : homework.pupils)
-    for (const auto& word : pupil.value)
-      if (seen.insert(word.key).second) words.push_back(word.key);
+  for (const Record& game : games)
+    if (seen.insert(game.word).second) words.push_back(game.word);
   merge_sort(words, std::less<>());
   return words;
 }
 
-PupilMarks marked(const std::string& player, const FirstOutcomes& played, const MarkSheet& sheet) {
-  PupilMarks pupil{.player = player, .done = static_cast<int>(played.size())};
-  for (const std::string& word : sheet.words) {
-    const Outcome* outcome = played.lookup(word);
-    pupil.outcomes.push_back(outcome != nullptr ? std::optional(*outcome) : std::nullopt);
-    if (pupil.outcomes.back() == Outcome::win) ++pupil.won;
+// Takes one pupil's games, oldest first.
+PupilMarks marked(const std::vector<const Record*>& games, const MarkSheet& sheet) {
+  PupilMarks pupil{.player = games.front()->player};
+  pupil.outcomes.resize(sheet.words.size());
+  for (const Record* game : games) {
+    if (!any(pupil.first_games, [&](const Record& it) { return it.player_id == game->player_id; }))
+      pupil.first_games.push_back(*game);
+    std::optional<Outcome>& outcome = pupil.outcomes[binary_search(
+        sheet.words, [&](const std::string& word) { return word < game->word; })];
+    if (outcome) continue;
+    outcome = game->outcome;
+    ++pupil.done;
+    if (outcome == Outcome::win) ++pupil.won;
   }
   pupil.mark = mark_for(pupil.won, sheet.set_size);
   return pupil;
 }
 
-MarkSheet marked(const HandedIn& homework) {
-  MarkSheet sheet = homework.sheet;
-  sheet.words = words_played(homework);
-  // A file may leave the size out, and no file can make a mark pass 100%.
-  sheet.set_size = std::max(sheet.set_size, static_cast<int>(sheet.words.size()));
-
-  HashTable<std::string, int> names;
-  for (const auto& pupil : homework.pupils) {
-    sheet.pupils.push_back(marked(pupil.key, pupil.value, sheet));
-    ++names[folded(without_number(pupil.key))];
-  }
-  for (PupilMarks& pupil : sheet.pupils)
-    pupil.shares_name = names[folded(without_number(pupil.player))] > 1;
-  merge_sort(sheet.pupils, [](const PupilMarks& a, const PupilMarks& b) {
-    return folded(a.player) < folded(b.player);
-  });
-  return sheet;
+// Gives their names too.
+template <typename Pupil>
+std::vector<std::string> sort_by_name(std::vector<Pupil>& pupils) {
+  merge_sort(pupils,
+             [](const Pupil& a, const Pupil& b) { return folded(a.player) < folded(b.player); });
+  std::vector<std::string> names;
+  names.reserve(pupils.size());
+  for (const Pupil& pupil : pupils) names.push_back(pupil.player);
+  return names;
 }
 
 }  // namespace
 
-std::vector<MarkSheet> marks(const History& history) {
-  HashTable<std::string, HandedIn> homeworks;
-  history.each_summary([&](const Summary& game) {
-    if (!way_of(game.mode).is_marked) return;
-    auto [homework, is_new] =
-        homeworks.insert(fmt::format("{}\n{}\n{}", game.list, game.list_id, game.set_size));
-    if (is_new) homework.sheet = {std::string(game.list), std::string(game.list_id), game.set_size};
-    homework.pupils[std::string(game.player)].insert(std::string(game.word), game.outcome);
-  });
+int MarkSheet::average() const {
+  std::vector<std::optional<int>> all;
+  all.reserve(pupils.size());
+  for (const PupilMarks& pupil : pupils) all.emplace_back(pupil.mark);
+  return average_of(all).value_or(0);
+}
 
+int MarkSheet::wins_at(std::size_t word) const {
+  int count = 0;
+  for (const PupilMarks& pupil : pupils)
+    if (pupil.outcomes[word] == Outcome::win) ++count;
+  return count;
+}
+
+bool MarkSheet::was_missed(std::size_t word) const {
+  return any(pupils, [&](const PupilMarks& pupil) {
+    return pupil.outcomes[word].value_or(Outcome::win) != Outcome::win;
+  });
+}
+
+MarkSheet marks(const History& history, const PlayedHomework& homework,
+                const std::vector<std::string>& class_list) {
+  const std::vector<Record> games = history.games_at(homework);
+  MarkSheet sheet{homework.list, homework.list_id, homework.set_size, words_played(games)};
+  // A file may leave the size out, and no file can make a mark pass 100%.
+  sheet.set_size = std::max(sheet.set_size, static_cast<int>(sheet.words.size()));
+
+  HashTable<std::string, std::vector<const Record*>> by_pupil;
+  for (const Record& game : games) by_pupil[folded(game.player)].push_back(&game);
+  HashTable<std::string_view, int> names;
+  for (const auto& pupil : by_pupil) ++names[without_number(pupil.key)];
+  for (const auto& pupil : by_pupil) {
+    sheet.pupils.push_back(marked(pupil.value, sheet));
+    sheet.pupils.back().shares_name = names[without_number(pupil.key)] > 1;
+  }
+  sheet.roll = roll_call(class_list, sort_by_name(sheet.pupils));
+  return sheet;
+}
+
+std::vector<MarkSheet> marks(const History& history, const std::vector<std::string>& class_list) {
   std::vector<MarkSheet> sheets;
-  for (const auto& homework : homeworks) sheets.push_back(marked(homework.value));
+  for (const PlayedHomework& homework : history.homeworks())
+    sheets.push_back(marks(history, homework, class_list));
   return sheets;
+}
+
+std::optional<int> average_of(std::span<const std::optional<int>> marks) {
+  int sum = 0;
+  int count = 0;
+  for (const std::optional<int> mark : marks) {
+    sum += mark.value_or(0);
+    if (mark) ++count;
+  }
+  if (count == 0) return std::nullopt;
+  return (2 * sum + count) / (2 * count);
+}
+
+Term term_of(const History& history, const std::vector<std::string>& class_list) {
+  const std::vector<MarkSheet> sheets = marks(history);
+  const std::vector<std::optional<int>> no_marks(sheets.size());
+  Term term;
+  HashTable<std::string, PupilsTerm> by_name;
+  for (const MarkSheet& sheet : sheets) {
+    for (const PupilMarks& pupil : sheet.pupils) {
+      PupilsTerm& row = by_name.insert(folded(pupil.player), {pupil.player, no_marks}).first;
+      row.marks[term.lists.size()] = pupil.mark;
+    }
+    term.lists.push_back(sheet.list);
+  }
+  for (const auto& pupil : by_name) term.pupils.push_back(pupil.value);
+  term.roll = roll_call(class_list, sort_by_name(term.pupils));
+  for (const std::string& name : term.roll.missing) term.pupils.push_back({name, no_marks});
+  sort_by_name(term.pupils);
+  return term;
 }
 
 }  // namespace hangman

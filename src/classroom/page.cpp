@@ -36,6 +36,13 @@ Maker& Page::maker() {
   return *maker_;
 }
 
+Message Page::storage_warning() const {
+  if (!browser_.shared_storage.is_nearly_full()) return {};
+  return msg(
+      "This browser's storage is running out. Save everyone's results, and then remove old "
+      "homework.");
+}
+
 void Page::start() {
   app_.emplace(setup_of(data_, id_), library_, store_, browser_.environment, &store_);
 }

@@ -37,6 +37,7 @@ class Page {
   // them, since anybody at a shared computer can type a classmate's name.
   History own_history();
   void save_what_waits() { store_.flush(); }
+  Message storage_warning() const;  // Empty while there is room for weeks to come.
 
   // The results that were last handed in.
   Pile& new_pile() { return pile_.emplace(history()); }

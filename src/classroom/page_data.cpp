@@ -54,6 +54,7 @@ std::string page_text(const PageData& data) {
   for (const CarriedList& list : data.lists) {
     fields["lists"].push_back(
         {{"name", list.name}, {"title", list.title}, {"language", list.language}});
+    if (!list.file.empty()) fields["lists"].back()["file"] = list.file;
     entries += '\f' + list.entries;
   }
   return json_text(fields) + entries;
@@ -65,7 +66,7 @@ PageData read_page_text(std::string_view text) try {
                 choices_in_json(fields.at("choices").get<std::string>())};
   for (const Json& list : fields.at("lists"))
     data.lists.push_back({list.at("name"), list.at("title"), list.at("language"),
-                          std::string(take_until(text, '\f'))});
+                          std::string(take_until(text, '\f')), list.value("file", "")});
   if (data.lists.empty()) refuse_damaged_page();
   data.is_for_lms = fields.contains("for_platform");
   return data;
@@ -117,7 +118,7 @@ ListInPlay PageLibrary::load(const Choices& choices) {
     if (list.name == choices.list && (chosen == nullptr || list.language == choices.language))
       chosen = &list;
   if (chosen == nullptr) throw Error(msg("that cannot be chosen here"));
-  return {chosen->name, lexicon_of(*chosen)};
+  return {chosen->name, lexicon_of(*chosen), "", chosen->file};
 }
 
 std::optional<Lexicon> PageLibrary::dictionary() {

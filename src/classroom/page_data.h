@@ -19,6 +19,7 @@ struct CarriedList {
   std::string title;
   std::string language;
   std::string entries;  // Front-coded lines: the spelling, the clue and the commonness.
+  std::string file;     // Its file's name, if a title has taken the place of that.
 };
 
 constexpr std::string_view untitled_list = "words";

@@ -9,6 +9,20 @@
 #include "text/names.h"
 
 namespace hangman {
+namespace {
+
+Json json_of(const std::string& name) { return name; }
+
+// It follows another member, and is left out if it has no items.
+template <typename Item>
+std::string array_member(std::string_view name, const std::vector<Item>& items) {
+  std::vector<std::string> lines;
+  lines.reserve(items.size());
+  for (const Item& item : items) lines.push_back(json_text(json_of(item)));
+  return items.empty() ? "" : fmt::format(", \"{}\": [\n{}\n]", name, fmt::join(lines, ",\n"));
+}
+
+}  // namespace
 
 // A spreadsheet would run a cell that starts like a formula. An apostrophe keeps it text.
 std::string csv_cell(std::string_view text) {
@@ -43,6 +57,7 @@ Json json_of(const Record& record) {
   if (record.alphabet_version > 1) game["alphabet_version"] = record.alphabet_version;
   if (!record.player_id.empty()) game["player_id"] = record.player_id;
   if (record.placed > record.started) game["placed"] = record.placed;
+  if (!record.list_file.empty()) game["list_file"] = record.list_file;
   return game;
 }
 
@@ -71,11 +86,25 @@ Json json_of(const MissedWord& word) {
 }
 
 // A game a line, which reads well and needs no tree of the whole history.
-std::string history_json(std::span<const Record> games) {
+std::string history_json(std::span<const Record> games, const ClassNotes& notes) {
   std::string text = fmt::format(R"({{"format": {}, "games": [)", export_format);
   for (const Record& game : games)
     text += (&game == games.data() ? "\n" : ",\n") + json_text(json_of(game));
-  return text + "\n]}\n";
+  return text + "\n]" + array_member("class", notes.class_list) +
+         array_member("senders", notes.senders) + array_member("clues", notes.clues) + "}\n";
+}
+
+std::string record_json(Store& store) {
+  ClassNotes notes{class_list_in(store), senders_in(store)};
+  // While each sender is simply the player of their name, the games say it all.
+  const auto is_plain = [](const Sender& it) {
+    return it.settled == Sender::Settled::by_name && it.player == it.name;
+  };
+  if (all(notes.senders, is_plain)) notes.senders.clear();
+  for (const PlayedHomework& homework : store.homeworks())
+    if (HomeworkWords set = words_kept_for(store, homework); !set.words.empty())
+      notes.clues.push_back(std::move(set));
+  return history_json(games_of(store, {}), notes);
 }
 
 std::string history_csv(std::span<const Record> games) {

@@ -3,7 +3,10 @@
 
 #include <span>
 #include <string>
+#include <vector>
 
+#include "history/class_notes.h"
+#include "history/senders.h"
 #include "history/statistics.h"
 #include "text/json.h"
 
@@ -15,7 +18,18 @@ Json json_of(const Record& record);
 Json json_of(const Statistics& statistics);
 Json json_of(const MissedWord& word);
 
-std::string history_json(std::span<const Record> games);
+// What a file may hold after its games.
+struct ClassNotes {
+  std::vector<std::string> class_list;
+  std::vector<Sender> senders;
+  std::vector<HomeworkWords> clues;
+};
+
+std::string history_json(std::span<const Record> games, const ClassNotes& notes = {});
+
+// A teacher's record: every game, and all that has been settled about the class.
+std::string record_json(Store& store);
+
 std::string history_csv(std::span<const Record> games);
 
 // Quoted if need be, and never a formula.

@@ -19,20 +19,6 @@ namespace {
   throw Error(Message::verbatim(fmt::format("\"{}\" {}", name, fault)));
 }
 
-std::string tidy_member(const Json& game, const char* name, const char* otherwise = nullptr) {
-  const std::string text = text_member(game, name, otherwise);
-  if (text.size() > 10'000) fail_field(name, "is longer than 10,000 bytes");
-  return tidy(text);
-}
-
-int count_member(const Json& game, const char* name, std::optional<int> otherwise = {}) {
-  const Json& number = member(game, name);
-  if (number.is_null() && otherwise) return *otherwise;
-  const std::int64_t count = number.is_number_integer() ? number.get<std::int64_t>() : -1;
-  if (count < 0 || count > 1'000'000) fail_field(name, "is missing or is not a count");
-  return static_cast<int>(count);
-}
-
 std::string time_member(const Json& game, const char* name) {
   const auto time = parse_time(tidy_member(game, name));
   if (!time) fail_field(name, "is not a time like 2026-12-25T09:30:00Z");
@@ -64,6 +50,29 @@ std::string text_member(const Json& object, const char* name, const char* otherw
   return text;
 }
 
+std::string tidy_member(const Json& object, const char* name, const char* otherwise) {
+  const std::string text = text_member(object, name, otherwise);
+  if (text.size() > 10'000) fail_field(name, "is longer than 10,000 bytes");
+  return tidy(text);
+}
+
+int count_member(const Json& object, const char* name, std::optional<int> otherwise) {
+  const Json& number = member(object, name);
+  if (number.is_null() && otherwise) return *otherwise;
+  const std::int64_t count = number.is_number_integer() ? number.get<std::int64_t>() : -1;
+  if (count < 0 || count > 1'000'000) fail_field(name, "is missing or is not a count");
+  return static_cast<int>(count);
+}
+
+std::vector<std::string> names_member(const Json& object, const char* name) {
+  std::vector<std::string> names;
+  for (const Json& item : member(object, name)) {
+    if (!item.is_string()) fail_field(name, "holds something that is not a name");
+    names.push_back(player_name(item.get_ref<const std::string&>()));
+  }
+  return names;
+}
+
 Record record_of(const Json& game) {
   Record record;
   record.id = tidy_member(game, "id");
@@ -83,6 +92,7 @@ Record record_of(const Json& game) {
   if (deals(record.mode, Dealing::each_once)) record.set_size = count_member(game, "set_size", 0);
   record.list = tidy_member(game, "list");
   record.list_id = tidy_member(game, "list_id", "");
+  record.list_file = tidy_member(game, "list_file", "");
   record.language = tidy_member(game, "language");
   record.strict_accents = member(game, "strict_accents") == true;
   record.alphabet_version = count_member(game, "alphabet_version", 1);

@@ -4,17 +4,19 @@
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "algorithms/search.h"
 #include "history/export.h"
 #include "history/game_json.h"
 #include "history/player.h"
 #include "history/results.h"
-#include "history/senders.h"
 #include "history/verify.h"
+#include "history/who_is_who.h"
 #include "messages/error.h"
 #include "readers/formats/encoding.h"
 #include "text/strings.h"
+#include "text/tidy.h"
 
 namespace hangman {
 namespace {
@@ -53,14 +55,24 @@ void check_format(const Json& file) {
   if (!member(file, "games").is_array()) fail_as_other_file();
 }
 
+ClassNotes notes_in(const Json& file) try {
+  ClassNotes notes{names_member(file, "class")};
+  for (const Json& sender : member(file, "senders")) notes.senders.push_back(sender_in(sender));
+  for (const Json& set : member(file, "clues")) notes.clues.push_back(homework_words_in(set));
+  return notes;
+} catch (const Error& error) {
+  throw Error(msg("it is cut short or damaged").detail(error.what()));
+}
+
 // Oldest first.
-std::vector<Record> games_in_history(std::string_view text, std::string_view player) {
+std::vector<Record> games_in_history(std::string_view text, std::string_view player,
+                                     ClassNotes& notes) {
   if (!is_json(text)) fail_as_other_file();
   Verifier verifier;
   std::vector<Record> games;
   std::size_t count = 0;
   Message fault;  // It waits, since a newer format would be the better explanation.
-  check_format(parse_history(text, [&](Json& game) {
+  const Json rest = parse_history(text, [&](Json& game) {
     if (++count > max_imported_games)
       throw Error(msg("it has more than the limit of {limit} games",
                       {{"limit", number_text(max_imported_games)}}));
@@ -72,8 +84,10 @@ std::vector<Record> games_in_history(std::string_view text, std::string_view pla
       fault = msg("a game in it has been changed or damaged")
                   .detail(fmt::format("game {}: {}", count, error.what()));
     }
-  }));
+  });
+  check_format(rest);
   if (!fault.empty()) throw Error(fault);
+  notes = notes_in(rest);
   std::reverse(games.begin(), games.end());
   return games;
 }
@@ -84,13 +98,23 @@ bool continues(const Record& game, const Record& stored) {
 }
 
 void merge(Store& store, const Record& game, Merged& merged) {
-  const std::optional<Record> stored = store.game(game.id);
+  const std::optional<Record> stored = store.earlier_copy(game);
+  if (way_of(game.mode).is_marked) merged.homework = homework_in(game);
   if (stored && !continues(game, *stored)) {
     ++merged.known;
     return;
   }
   store.save(game);
   ++(stored ? merged.continued : merged.added);
+}
+
+void restore_class_list(Store& store, const std::vector<std::string>& names, Merged& merged) {
+  if (names.empty()) return;
+  const std::vector<std::string> kept = class_list_in(store);
+  if (kept.empty())
+    keep_class_list(store, names);
+  else if (kept != names)
+    merged.notices.push_back(msg("This record has another class list. The one here was kept."));
 }
 
 }  // namespace
@@ -101,19 +125,27 @@ bool holds_games(std::string_view bytes) {
          has_results(bytes);
 }
 
-Merged import_games(Store& store, std::string_view bytes, std::string_view player) {
+Merged import_games(Store& store, std::string_view bytes, std::string_view player,
+                    std::string_view file) {
   const std::string text = decode_text(bytes);
   const std::string name = player.empty() ? "" : player_name(player);
   Results results = is_json(text) ? Results() : read_results(text);
+  ClassNotes notes;
   if (results.read.empty() && results.refused.empty())
-    results.read.push_back(games_in_history(text, name));
+    results.read.push_back(games_in_history(text, name, notes));
+  if (!name.empty()) notes.senders.clear();
+  const std::string sent_in = tidy(file);
 
   Merged merged{.results = results.read.size(), .refused = results.refused};
   store.atomically([&] {
     for (std::vector<Record>& games : results.read) {
-      assign_players(store, games, name, merged.notices);
+      for (Record& game : games) game.sent_in = sent_in;
+      for (Message& notice : assign_players(store, games, notes.senders, name))
+        merged.notices.push_back(std::move(notice));
       for (const Record& game : games) merge(store, game, merged);
     }
+    restore_class_list(store, notes.class_list, merged);
+    for (const HomeworkWords& set : notes.clues) keep_words(store, set);
   });
   return merged;
 }

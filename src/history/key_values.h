@@ -26,6 +26,12 @@ class KeyValues {
   // does.
   virtual std::optional<std::string> table(const std::string& prefix,
                                            const std::string& columns) = 0;
+
+  // A text in a form that takes less room, and back. One that is damaged gives another text.
+  virtual std::string compressed(const std::string& text) { return text; }
+  virtual std::string expanded(const std::string& text) { return text; }
+
+  virtual bool is_nearly_full() = 0;
 };
 
 // The key, and after a tab each, the members that `columns` names ("open game.word"), two deep at
@@ -37,6 +43,7 @@ class MemoryKeyValues : public KeyValues {
   std::string get(const std::string& key) override;
   Status set(const std::string& key, const std::string& text) override;
   std::optional<std::string> table(const std::string& prefix, const std::string& columns) override;
+  bool is_nearly_full() override { return size > capacity / 5 * 4; }
 
   std::size_t size = 0;  // Of all the texts, in bytes.
   std::size_t capacity = SIZE_MAX;

@@ -1,11 +1,13 @@
-// The page's history. Each game has a key of its own, so that no tab overwrites another's.
-// docs/history.md describes the keys.
+// The page's history. Each game has a key of its own, so that no tab overwrites another's, except
+// for homework that has been handed in, which is kept in bundles. docs/history.md describes the
+// keys.
 #pragma once
 
 #include <cstdint>
 #include <optional>
 #include <string>
 
+#include "history/bundles.h"
 #include "history/game_index.h"
 #include "history/storage.h"
 #include "history/store.h"
@@ -20,16 +22,25 @@ class PageStore : public Store, public Tabs {
 
   void save(const Record& record) override;
   std::optional<Record> game(const std::string& id) override;
+  std::optional<Record> earlier_copy(const Record& record) override;
   void each(std::string_view player, const Visitor& visit) override;
   void each_summary(std::string_view player, const SummaryVisitor& visit) override;
+  std::vector<PlayedHomework> homeworks() override;
+  std::vector<Record> games_at(const PlayedHomework& homework, std::string_view player) override;
 
   std::vector<std::string> players() override;
   std::string preferences(std::string_view player) override;
   void set_preferences(const std::string& player, const std::string& text) override;
 
+  std::string note(const std::string& key) override;
+  std::vector<std::string> note_keys(const std::string& prefix) override;
+  void set_note(const std::string& key, const std::string& text) override;
+
   void atomically(const std::function<void()>& work) override;
   void rename(std::string_view player, const std::string& new_name) override;
   void forget(std::string_view player) override;
+  void reassign(std::span<const Record> games) override;
+  void remove(std::span<const Record> games) override;
 
   void flush() override { shared_.flush(); }
   Message trouble() const override { return shared_.trouble(); }
@@ -54,13 +65,19 @@ class PageStore : public Store, public Tabs {
   static std::string json(const Saved& game);
 
   GameIndex& index();
+  std::optional<Record> loose_game(std::string_view id);
+  void each_in_order(std::string_view player, const SummaryVisitor& visit_loose,
+                     const Visitor& visit_bundled);
+  void save_bundled(Record record);
+  void bundle_loose_homework();
   void place(Record& record);
   void write_held(const OpenGame& game, std::int64_t order);
   void rename_held(std::string_view player, const std::string& new_name);
 
   Storage shared_;
   Storage tab_;
-  std::optional<GameIndex> index_;
+  Bundles bundles_{shared_};
+  std::optional<GameIndex> index_;  // Of the loose games, those with a key of their own.
   bool index_is_stale_ = true;
 };
 

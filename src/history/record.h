@@ -39,7 +39,11 @@ struct Record {
   std::string player_id;  // Tells two pupils of one name apart, wherever their games go.
   std::string placed;     // What orders it: `started`, or later if it follows a later game.
 
-  std::string sender;  // Of an imported game: see senders.h. It stays in the store.
+  std::string list_file;  // The name of the list's file, if a title has taken its place in `list`.
+
+  // These two are of an imported game, and stay in the store.
+  std::string sender;   // See senders.h.
+  std::string sent_in;  // The file that it came in. Empty if it was pasted.
 };
 
 // Throws the Error for a stored row that no game could have left.

@@ -1,21 +1,18 @@
 #include "history/results.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
-#include <array>
-#include <cstdlib>
 #include <utility>
 
-#include "algorithms/hash.h"
+#include "algorithms/hash_table.h"
 #include "algorithms/search.h"
+#include "history/game_rows.h"
 #include "history/player.h"
 #include "history/verify.h"
 #include "messages/error.h"
 #include "text/base64.h"
-#include "text/dates.h"
-#include "text/names.h"
+#include "text/mail.h"
 #include "text/strings.h"
 #include "text/tidy.h"
 #include "text/utf8.h"
@@ -28,77 +25,21 @@ constexpr std::string_view opening = "HANGMAN RESULTS 1";
 constexpr std::string_view closing = "END OF HANGMAN CODE";
 constexpr std::size_t code_line_length = 60;
 
-// A game's cells, the most changeable first: the last are left out while they stay the same.
-using Row = std::array<std::string, 14>;
-
-// Letters run together, and a whole word stands between two vertical tabs.
-std::string packed(const std::vector<std::string>& guesses) {
-  std::string text;
-  for (const std::string& guess : guesses)
-    text += guess.starts_with("/word ") ? '\v' + guess + '\v' : guess;
-  return text;
-}
-
-std::vector<std::string> unpacked(std::string_view text) {
-  std::vector<std::string> guesses;
-  for (const std::string_view part : split(text, '\v')) {
-    if (part.starts_with("/word "))
-      guesses.emplace_back(part);
-    else
-      for (const char32_t letter : characters_of(part)) guesses.push_back(utf8(letter));
-  }
-  return guesses;
-}
-
-// `time` is the last game's start, since the difference is shorter to write.
-Row row_of(const Record& game, std::int64_t& time) {
-  const std::int64_t before = std::exchange(time, parse_time(game.started).value_or(0));
-  return {game.id,
-          std::to_string(time - before),
-          game.word,
-          packed(game.guesses),
-          std::to_string(game.clues),
-          std::to_string(game.hints),
-          std::string(name_of(game.rules.set())),
-          std::to_string(game.rules.lives()),
-          game.strict_accents ? "strict" : "",
-          game.language,
-          std::to_string(game.set_size),
-          game.list,
-          game.list_id,
-          game.player_id};
-}
-
-Record game_of(const Row& row, const std::string& player, std::int64_t& time) {
-  const auto count = [](const std::string& cell) {
-    const std::optional<int> number = whole_number(cell);
-    if (!number || *number > 1'000'000) fail_row();
-    return *number;
-  };
-  const std::int64_t seconds = std::strtoll(row[1].c_str(), nullptr, 10);
-  if (row[0].empty() || row[1].size() > 12) fail_row();
-  const std::string started = format_time(time += seconds);
-  if (parse_time(started) != time) fail_row();
-  return {.id = row[0],
-          .player = player,
-          .started = started,
-          .rules = checked_rules(named<RuleSet>(row[6]), count(row[7])),
-          .mode = Mode::homework,
-          .set_size = count(row[10]),
-          .list = row[11],
-          .list_id = row[12],
-          .language = row[9],
-          .strict_accents = !row[8].empty(),
-          .word = row[2],
-          .guesses = unpacked(row[3]),
-          .hints = count(row[5]),
-          .clues = count(row[4]),
-          .player_id = row[13],
-          .placed = started};
-}
-
 std::string checksum(std::string_view text) {
   return fmt::format("{:08x}", static_cast<std::uint32_t>(hash_text(text)));
+}
+
+// Without its closing line a result runs on into whatever follows it. It ends with the checksum,
+// which starts the first line that is not a game's.
+std::string_view up_to_checksum(std::string_view text) {
+  const std::vector<std::string_view> lines = split(text, '\n');
+  for (const std::string_view line : std::span(lines).subspan(1)) {
+    const std::vector<std::string_view> cells = split(line, '\t');
+    const bool is_game = cells.size() > 2 && !cells[1].empty() &&
+                         all(cells[1], [](char c) { return is_digit(c) || c == '-'; });
+    if (!is_game) return text.substr(0, line.data() - text.data() + checksum("").size());
+  }
+  return text;
 }
 
 // From a line with the name, a line for each game, and the checksum of those.
@@ -109,14 +50,16 @@ std::vector<Record> games_in_result(std::string_view text, Verifier& verifier) {
     fail_row();
   const std::string player = player_name(lines.front());
   std::vector<Record> games;
-  Row row;
+  GameRow row(cells_of_a_game);
   std::int64_t time = 0;
   for (const std::string_view line : std::span(lines).subspan(1, lines.size() - 2)) {
-    const std::vector<std::string_view> cells = split(line, '\t');
-    if (cells.size() > row.size() || line.size() > 10'000) fail_row();
-    for (std::size_t i = 0; i < cells.size(); ++i)
-      row[i] = i == 3 ? std::string(cells[i]) : tidy(cells[i]);
-    verifier.play_out(games.emplace_back(game_of(row, player, time)));
+    if (line.size() > 10'000) fail_row();
+    read_line_into(row, line);
+    for (std::size_t i = 0; i < row.size(); ++i)
+      if (i != guesses_cell) row[i] = tidy(row[i]);
+    games.push_back(game_in_row(row, time));
+    games.back().player = player;
+    verifier.play_out(games.back());
     // They come in the order played, even if the clock was set back.
     if (games.size() > 1)
       games.back().placed = std::max(games.back().placed, games.end()[-2].placed);
@@ -138,14 +81,11 @@ Message refusal(std::string_view text) {
 
 std::string results_text(std::span<const Record> games) {
   std::string text = games.empty() ? "" : games.front().player + '\n';
-  Row before;
+  GameRow before;
   std::int64_t time = 0;
   for (; !games.empty(); games = games.first(games.size() - 1)) {
-    const Row row = row_of(games.back(), time);
-    std::span<const std::string> cells = row;
-    while (cells.size() > 1 && cells.back() == before[cells.size() - 1])
-      cells = cells.first(cells.size() - 1);
-    text += fmt::format("{}\n", fmt::join(cells, "\t"));
+    const GameRow row = row_of(games.back(), time);
+    text += line_of(row, before);
     before = row;
   }
 
@@ -159,7 +99,8 @@ std::string results_text(std::span<const Record> games) {
 Results read_results(std::string_view text) {
   const std::string start = base64_digits(opening);
   const std::string end = base64_digits(closing);
-  const std::string digits = base64_digits(text);
+  const std::string digits = base64_digits(without_mail_markup(text));
+  HashTable<std::string, bool> seen;  // A mail may hold one result both as text and as HTML.
   Results results;
   Verifier verifier;
 
@@ -169,9 +110,10 @@ Results read_results(std::string_view text) {
     const std::string_view part = std::string_view(digits).substr(at, next - at);
     auto closed = search_text(part, end);
     if (at > 0) {
-      const std::string result = from_base64(part.substr(0, closed.value_or(part.size())));
+      std::string result = from_base64(part.substr(0, closed.value_or(part.size())));
+      if (!closed) result.resize(up_to_checksum(result).size());
       try {
-        results.read.push_back(games_in_result(result, verifier));
+        if (seen.insert(result).second) results.read.push_back(games_in_result(result, verifier));
       } catch (const Error&) {
         results.refused.push_back(refusal(result));
       }
@@ -186,7 +128,7 @@ Results read_results(std::string_view text) {
 }
 
 bool has_results(std::string_view text) {
-  return search_text(base64_digits(text), base64_digits(opening)).has_value();
+  return search_text(base64_digits(without_mail_markup(text)), base64_digits(opening)).has_value();
 }
 
 }  // namespace hangman

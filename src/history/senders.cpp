@@ -2,98 +2,139 @@
 
 #include <fmt/format.h>
 
+#include <nlohmann/json.hpp>
+#include <utility>
+
 #include "algorithms/hash_table.h"
+#include "algorithms/search.h"
+#include "history/game_json.h"
 #include "history/player.h"
+#include "text/names.h"
 #include "text/tidy.h"
 
 namespace hangman {
 namespace {
 
-struct Sender {
-  std::string name;
-  std::string player_id;      // Empty in the files of the first release.
-  bool has_homework = false;  // In this file.
+const std::string senders_prefix = "senders.";
 
-  std::string key;        // What their games remember.
-  std::string player;     // Who has their earlier games, if anyone does.
-  bool is_pupil = false;  // Whether homework is among those.
-};
-
-struct Senders {
-  std::vector<Sender> all;
-  std::vector<std::size_t> of_game;  // Indexes of `all`.
-};
-
-// Within one file, one name is one person, as it was in the history that the file came from.
-Senders senders_of(std::span<const Record> games) {
-  Senders senders;
-  HashTable<std::string, std::size_t> by_name;
-  for (const Record& game : games) {
-    const auto [index, is_new] = by_name.insert(folded(game.player), senders.all.size());
-    if (is_new) senders.all.push_back({game.player});
-    senders.of_game.push_back(index);
-    Sender& sender = senders.all[index];
-    if (way_of(game.mode).is_marked) sender.has_homework = true;
-    if (way_of(game.mode).is_marked || !sender.has_homework) sender.player_id = game.player_id;
-  }
-  // A hash, so that a name which has been changed is not kept.
-  for (Sender& sender : senders.all)
-    sender.key =
-        fmt::format("{:016x}", hash_text(folded(sender.name), hash_text(sender.player_id)));
-  return senders;
-}
-
-// Looks for each sender's earlier games: those that came from them, or are in this file again.
-// Gives every player's folded name, and whether they have homework.
-HashTable<std::string, bool> recognise(Store& store, std::span<const Record> games,
-                                       Senders& senders) {
-  HashTable<std::string_view, Sender*> by_key;
-  HashTable<std::string_view, Sender*> by_game;
-  for (Sender& sender : senders.all) by_key[sender.key] = &sender;
-  for (std::size_t i = 0; i < games.size(); ++i)
-    by_game[games[i].id] = &senders.all[senders.of_game[i]];
-
-  HashTable<std::string, bool> players;
-  store.each_summary("", [&](const Summary& game) {
-    const bool is_homework = way_of(game.mode).is_marked;
-    players[folded(game.player)] |= is_homework;
-    Sender* const* found = by_key.lookup(game.sender);
-    if (found == nullptr) found = by_game.lookup(game.id);
-    if (found == nullptr || ((*found)->is_pupil && !is_homework)) return;
-    (*found)->player = game.player;
-    (*found)->is_pupil = is_homework;
-  });
-  return players;
-}
-
-std::string free_name(const std::string& name, const HashTable<std::string, bool>& taken) {
-  int number = 2;
-  while (taken.lookup(folded(with_number(name, number))) != nullptr) ++number;
-  return with_number(name, number);
-}
+std::string note_key_for(std::string_view name) { return senders_prefix + folded(name); }
 
 }  // namespace
 
-void assign_players(Store& store, std::span<Record> games, const std::string& player,
-                    std::vector<Message>& notices) {
-  Senders senders = senders_of(games);
-  HashTable<std::string, bool> has_homework = recognise(store, games, senders);
-  for (const Sender& sender : senders.all) has_homework.insert(folded(sender.name));
+// A teacher's file calls the second Sam "Sam (2)", whose own next file will say "Sam".
+Sender sender_of(const Record& game) {
+  const std::string name(game.player_id.empty() ? game.player : without_number(game.player));
+  return {fmt::format("{:016x}", hash_text(folded(name), hash_text(game.player_id))), name,
+          game.player_id, game.player};
+}
 
-  for (Sender& sender : senders.all) {
-    if (!player.empty()) sender.player = player;
-    if (sender.player.empty()) sender.player = sender.name;
-    const bool is_new_pupil = sender.has_homework && !sender.is_pupil && !sender.player_id.empty();
-    if (!player.empty() || !is_new_pupil || !has_homework[folded(sender.player)]) continue;
-    sender.player = free_name(sender.name, has_homework);
-    has_homework[folded(sender.player)] = true;
-    notices.push_back(msg("Another pupil is called {name}, so this one is {new_name}.",
-                          {{"name", sender.name}, {"new_name", sender.player}}));
+Json json_of(const Sender& sender) {
+  Json fields = {{"key", sender.key},
+                 {"name", sender.name},
+                 {"player_id", sender.player_id},
+                 {"player", sender.player},
+                 {"settled", name_of(sender.settled)}};
+  if (!sender.joined_from.empty()) fields["joined_from"] = sender.joined_from;
+  return fields;
+}
+
+Sender sender_in(const Json& fields) {
+  return {tidy_member(fields, "key"),
+          tidy_member(fields, "name"),
+          tidy_member(fields, "player_id"),
+          player_name(tidy_member(fields, "player")),
+          named<Sender::Settled>(tidy_member(fields, "settled")),
+          names_member(fields, "joined_from")};
+}
+
+std::vector<Sender> senders_in(Store& store) {
+  Senders senders(store);
+  std::vector<Sender> copies;
+  for (const Sender* sender : senders.all()) copies.push_back(*sender);
+  return copies;
+}
+
+// The note of the senders with no name is written with the first of any, even if it has none.
+Senders::Senders(Store& store) : store_(store) {
+  if (namesakes(senders_prefix).note.empty()) adopt_from_games();
+}
+
+// Version 1.1 knew its senders only by the keys in their games. It never gave two of them one
+// player's homework unless the teacher had joined them.
+void Senders::adopt_from_games() {
+  HashTable<std::string, std::string> game_by_sender;
+  store_.each_summary("", [&](const Summary& game) {
+    if (game.sender.empty()) return;
+    std::string& id = game_by_sender[std::string(game.sender)];
+    if (id.empty() || way_of(game.mode).is_marked) id = game.id;
+  });
+  for (const auto& item : game_by_sender) {
+    const std::optional<Record> game = store_.game(item.value);
+    if (!game) continue;
+    Sender sender = sender_of(*game);
+    if (std::exchange(sender.key, item.key) != item.key) sender.name.clear();
+    if (way_of(game->mode).is_marked) sender.settled = Sender::Settled::joined;
+    if (lookup(sender.key, sender.name) == nullptr) add(std::move(sender));
   }
+}
 
-  for (std::size_t i = 0; i < games.size(); ++i) {
-    games[i].player = senders.all[senders.of_game[i]].player;
-    games[i].sender = senders.all[senders.of_game[i]].key;
+Senders::Namesakes& Senders::namesakes(const std::string& note_key) {
+  for (Namesakes& it : read_)
+    if (it.note_key == note_key) return it;
+  Namesakes& it = read_.emplace_back(Namesakes{note_key, store_.note(note_key)});
+  if (!it.note.empty())
+    for (const Json& fields : parse_json(it.note)) it.senders.push_back(sender_in(fields));
+  return it;
+}
+
+std::vector<Sender*> Senders::all() {
+  if (!std::exchange(has_read_all_, true))
+    for (const std::string& key : store_.note_keys(senders_prefix)) namesakes(key);
+  std::vector<Sender*> senders;
+  for (Namesakes& it : read_)
+    for (Sender& sender : it.senders) senders.push_back(&sender);
+  return senders;
+}
+
+std::vector<Sender*> Senders::called(const std::string& name) {
+  std::vector<Sender*> senders;
+  for (Sender& sender : namesakes(note_key_for(name)).senders) senders.push_back(&sender);
+  return senders;
+}
+
+std::vector<Sender*> Senders::of_player(std::string_view player) {
+  const std::string name = folded(player);
+  std::vector<Sender*> senders = all();
+  std::erase_if(senders, [&](const Sender* sender) { return folded(sender->player) != name; });
+  return senders;
+}
+
+Sender* Senders::lookup(const std::string& key) {
+  for (Sender* sender : all())
+    if (sender->key == key) return sender;
+  return nullptr;
+}
+
+Sender* Senders::lookup(const std::string& key, const std::string& name) {
+  for (const std::string& known_as : {name, std::string()})
+    for (Sender* sender : called(known_as))
+      if (sender->key == key) return sender;
+  return nullptr;
+}
+
+Sender& Senders::add(Sender sender) {
+  return namesakes(note_key_for(sender.name)).senders.emplace_back(std::move(sender));
+}
+
+void Senders::save() {
+  if (!any(read_, [](const Namesakes& it) { return !it.senders.empty(); })) return;
+  for (Namesakes& it : read_) {
+    Json senders = Json::array();
+    for (const Sender& sender : it.senders)
+      if (!sender.player.empty()) senders.push_back(json_of(sender));
+    const bool is_needed = !senders.empty() || it.note_key == senders_prefix;
+    const std::string note = is_needed ? json_text(senders) : "";
+    if (std::exchange(it.note, note) != note) store_.set_note(it.note_key, note);
   }
 }
 

@@ -1,19 +1,72 @@
-// Which player here an imported game belongs to. A sender is a name in a file together with the
-// `player_id` that it has there. Each imported game remembers its sender, so a sender's next file
-// finds their player through any renaming or joining. docs/history.md gives the rule.
+// Who has sent games to this history, and whose they are. A sender is a name together with the
+// `player_id` that it has on one device, so one pupil may be many senders. Each imported game
+// remembers its sender's key. who_is_who.h has the rules that use them.
 #pragma once
 
-#include <span>
+#include <array>
+#include <deque>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "history/store.h"
+#include "text/json.h"
 
 namespace hangman {
 
-// Sets the sender and the player of one file's games. A `player` overrules the rule.
-// Adds a notice for each pupil who has to be given a number.
-void assign_players(Store& store, std::span<Record> games, const std::string& player,
-                    std::vector<Message>& notices);
+struct Sender {
+  // How they came to their player, from a guess to what the teacher has said most plainly.
+  enum class Settled { by_name, renamed, joined };
+  friend constexpr std::array<std::string_view, 3> names_of(Settled /*unused*/) {
+    return {"by_name", "renamed", "joined"};
+  }
+
+  std::string key;
+  std::string name;  // As it was typed. Empty if version 1.1 has lost that in a renaming.
+  std::string player_id;
+  std::string player;  // Empty once they have been forgotten.
+  Settled settled = Settled::by_name;
+  std::vector<std::string> joined_from;  // Their player before each join, the latest last.
+};
+
+// One who has not been seen before, as the game names them.
+Sender sender_of(const Record& game);
+
+Json json_of(const Sender& sender);
+Sender sender_in(const Json& fields);  // Throws an Error that names a faulty field.
+
+std::vector<Sender> senders_in(Store& store);
+
+// The senders of one name share a note in the store, so that a file costs as little in the last
+// week of a year as in the first. A sender stays where it is for as long as this object lasts.
+class Senders {
+ public:
+  explicit Senders(Store& store);
+
+  std::vector<Sender*> all();
+  std::vector<Sender*> called(const std::string& name);
+  std::vector<Sender*> of_player(std::string_view player);
+
+  // Null for a stranger. A name saves reading all the others.
+  Sender* lookup(const std::string& key);
+  Sender* lookup(const std::string& key, const std::string& name);
+
+  Sender& add(Sender sender);
+  void save();
+
+ private:
+  struct Namesakes {
+    std::string note_key;
+    std::string note;  // As it was read.
+    std::deque<Sender> senders;
+  };
+
+  Namesakes& namesakes(const std::string& note_key);
+  void adopt_from_games();
+
+  Store& store_;
+  std::deque<Namesakes> read_;
+  bool has_read_all_ = false;
+};
 
 }  // namespace hangman

@@ -27,11 +27,16 @@ class Storage {
   // As KeyValues::table, with what is waiting.
   std::string table(const std::string& prefix, const std::string& columns);
 
+  std::string compressed(const std::string& text) { return values_.compressed(text); }
+  std::string expanded(const std::string& text) { return values_.expanded(text); }
+
   // If the storage fills up, or the work throws, all that the work wrote is taken back.
   void atomically(const std::function<void()>& work);
+  bool is_at_work() const { return undo_.has_value(); }
 
   void flush();
   void mark_damaged(const std::string& key) { damaged_.insert(key); }
+  bool is_damaged(const std::string& key) const { return damaged_.lookup(key) != nullptr; }
   Message trouble() const;
 
  private:
@@ -40,7 +45,6 @@ class Storage {
     std::string stored;
   };
 
-  bool is_damaged(const std::string& key) const { return damaged_.lookup(key) != nullptr; }
   void stop_waiting(const std::string& key);
 
   KeyValues& values_;

@@ -28,6 +28,24 @@ void Store::each_summary(std::string_view player, const SummaryVisitor& visit) {
   each(player, [&](const Record& game) { visit(summary_of(game)); });
 }
 
+std::vector<PlayedHomework> Store::homeworks() {
+  HashTable<std::string, bool> seen;
+  std::vector<PlayedHomework> homeworks;
+  each("", [&](const Record& game) {
+    if (way_of(game.mode).is_marked && seen.insert(homework_in(game).key()).second)
+      homeworks.push_back(homework_in(game));
+  });
+  return homeworks;
+}
+
+std::vector<Record> Store::games_at(const PlayedHomework& homework, std::string_view player) {
+  std::vector<Record> games;
+  each(player, [&](const Record& game) {
+    if (homework.has(summary_of(game))) games.push_back(game);
+  });
+  return games;
+}
+
 void Store::warn(Message warning) {
   if (!any(warnings_, [&](const Message& said) { return said.english() == warning.english(); }))
     warnings_.push_back(std::move(warning));
@@ -42,7 +60,12 @@ bool GameFilter::admits(const Summary& game) const {
   if (game.id == except_id || (mode && game.mode != *mode)) return false;
   if (without_homework && way_of(game.mode).is_marked) return false;
   if (!list_id.empty() && game.list_id != list_id) return false;
-  return list.empty() || is_called(folded(game.list), folded(list));
+  return admits_list(game.list, game.list_file);
+}
+
+bool GameFilter::admits_list(std::string_view name, std::string_view file) const {
+  return list.empty() || is_called(folded(name), folded(list)) ||
+         (!file.empty() && is_called(folded(file), folded(list)));
 }
 
 std::vector<Record> games_of(Store& store, const GameFilter& filter) {

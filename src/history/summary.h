@@ -25,6 +25,7 @@ struct Summary {
   int hints = 0;
   int clues = 0;
   Outcome outcome = Outcome::draw;
+  std::string_view list_file;
 };
 
 inline Summary summary_of(const Record& record) {
@@ -42,7 +43,8 @@ inline Summary summary_of(const Record& record) {
           .misses = record.misses,
           .hints = record.hints,
           .clues = record.clues,
-          .outcome = record.outcome};
+          .outcome = record.outcome,
+          .list_file = record.list_file};
 }
 
 // Whether it could be a real game, as far as can be told without replaying it.

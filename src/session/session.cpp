@@ -136,7 +136,8 @@ void Session::start(std::string_view secret) {
              .list_id = list_id_,
              .source = list_.source,
              .language = alphabet().language(),
-             .word = game_->secret()};
+             .word = game_->secret(),
+             .list_file = list_.file};
   record_.strict_accents = alphabet().strict_accents();
   if (homework_) record_.set_size = static_cast<int>(homework_->size());
   recorded_ = false;

@@ -42,6 +42,7 @@ struct ListInPlay {
   std::string name;
   Lexicon lexicon;
   std::string source;  // Kept with each game: see Record.
+  std::string file;    // The same: the file's name, if a title has taken its place.
 };
 
 class Session {

@@ -70,4 +70,8 @@ std::string format_time(std::int64_t seconds) {
                      since / 3600, since / 60 % 60, since % 60);
 }
 
+std::string minute_of(const std::string& time) {
+  return time.substr(0, 10) + ' ' + time.substr(11, 5);
+}
+
 }  // namespace hangman

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "app/chooser.h"
+#include "text/dates.h"
 #include "text/names.h"
 #include "text/strings.h"
 #include "views/coaching.h"
@@ -22,15 +23,13 @@ Cell outcome_cell(Outcome outcome) {
 
 std::vector<Cell> history_row(const Record& game) {
   const std::string_view tag = way_of(game.mode).tag;
-  std::string started = game.started.substr(0, 16);
-  std::replace(started.begin(), started.end(), 'T', ' ');
   return {shown_name(game.player),
           game.word,
           outcome_cell(game.outcome),
           fmt::format("{}/{}", game.misses, game.rules.lives()),
           tag.empty() ? game.list : game.list + ", " + tr(tag),
           points(summary_of(game)),
-          {started, game.started},
+          {minute_of(game.started), game.started},
           game.id};
 }
 

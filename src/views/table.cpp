@@ -19,7 +19,9 @@ Lines lines_of(const Table& table) {
     alignment += table.columns[i].kind == TableColumn::Kind::number ? 'r' : 'l';
     if (!rows.empty()) rows.front().push_back(table.columns[i].label);
   }
-  for (const std::vector<Cell>& cells : table.rows) {
+  std::vector<std::vector<Cell>> body = table.rows;
+  if (!table.totals.empty()) body.push_back(table.totals);
+  for (const std::vector<Cell>& cells : body) {
     Lines& row = rows.emplace_back();
     for (std::size_t i = 0; i < cells.size(); ++i) {
       if (!is_remark(i)) row.emplace_back();

@@ -31,7 +31,8 @@ struct Table {
   std::string title;
   std::vector<TableColumn> columns;
   std::vector<std::vector<Cell>> rows;
-  Lines notes;  // Below the rows, or in place of them if there are none.
+  Lines notes;               // Below the rows, or in place of them if there are none.
+  std::vector<Cell> totals;  // A last row that sums up the others, if there is one.
 };
 
 // For a terminal, without the title.

@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <vector>
 
+#include "algorithms/edit_distance.h"
+
 namespace hangman {
 namespace {
 
@@ -43,6 +45,12 @@ RC_GTEST_PROP(SearchText, AgreesWithTheStandardFind, ()) {
   const std::string part = (*letters).substr(0, 3);
   const auto from = *rc::gen::inRange<std::size_t>(0, 5);
   RC_ASSERT(search_text(text, part, from).value_or(std::string::npos) == text.find(part, from));
+}
+
+TEST(EditDistance, CountsASwapAsOneSlip) {
+  EXPECT_EQ(edit_distance(U"kitten", U"sitting"), 3);
+  EXPECT_EQ(edit_distance(U"Zoë", U"Zëo"), 1);
+  EXPECT_EQ(edit_distance(U"", U"Ada"), 3);
 }
 
 }  // namespace

@@ -4,11 +4,14 @@
 
 #include <nlohmann/json.hpp>
 
+#include "algorithms/search.h"
 #include "history/export.h"
 #include "history/import.h"
+#include "history/memory_store.h"
 #include "messages/error.h"
 #include "platform/posix/files.h"
 #include "support/records.h"
+#include "text/strings.h"
 
 namespace hangman {
 namespace {
@@ -41,6 +44,10 @@ class Page : public testing::Test {
   static bool anything(const Record& /*game*/) { return true; }
 
   std::vector<std::string> players_after_reload() { return Tab(shared).store.players(); }
+  std::size_t games_after_reload() {
+    Tab tab(shared);
+    return games_of(tab.store, {}).size();
+  }
   void fill() { shared.capacity = shared.size; }
 
   MemoryKeyValues shared;
@@ -159,6 +166,82 @@ TEST_F(Page, OpensWhatTheFirstReleaseStored) {
   EXPECT_EQ(history_csv(games_of(first.store, {})), read_file(fixtures + "history.csv"));
   EXPECT_EQ(first.store.setting("player"), R"({"name":"Zoë"})");
   EXPECT_TRUE(first.store.trouble().empty());
+}
+
+TEST_F(Page, OpensWhatVersion11Stored) {
+  const Json stored = parse_json(read_file(FIXTURES "/release-1.1/page-storage.json"));
+  for (const auto& item : stored.items()) shared.set(item.key(), item.value());
+  EXPECT_EQ(first.store.games_at(first.store.homeworks().at(0), "Ben").size(), 2);
+  EXPECT_THAT(first.store.latest_open(anything)->record.guesses, ElementsAre("T", "Z"));
+  EXPECT_EQ(import_games(first.store, read_file(FIXTURES "/release-1.1/results.txt")).known, 2);
+  EXPECT_TRUE(first.store.trouble().empty());
+}
+
+std::string file_from(const std::string& pupil, const char* list = "week1") {
+  MemoryStore own;
+  for (const char* word : {"CAT", "DOG", "OWL"}) own.save(homework_of(pupil, word, true, list));
+  return history_json(games_of(own, {}));
+}
+
+std::vector<std::string> bundle_keys(KeyValues& storage) {
+  std::vector<std::string> keys;
+  const std::string rows = storage.table("hangman.1.bundle.", "list").value();
+  for (const std::string_view row : split(rows, '\n'))
+    if (!row.empty()) keys.emplace_back(split(row, '\t').front());
+  return keys;
+}
+
+TEST_F(Page, TwoTabsThatImportAtOnceLoseNothing) {
+  import_games(first.store, file_from("Ada"));
+  // The second tab has not seen what the first goes on to write.
+  MemoryKeyValues behind = shared;
+  import_games(first.store, file_from("Bo"));
+  Tab late(behind);
+  import_games(late.store, file_from("Cy"));
+  for (const std::string& key : bundle_keys(behind)) shared.set(key, behind.get(key));
+
+  import_games(second.store, file_from("Di"));
+  EXPECT_EQ(games_after_reload(), 12);
+  EXPECT_EQ(bundle_keys(shared).size(), 1);
+}
+
+TEST_F(Page, WithStorageFullHomeworkIsRefusedWholeAndCanBeRemoved) {
+  import_games(first.store, file_from("Ada"));
+  fill();
+  const std::string later = file_from("Ada", "week2");
+  for (const std::string& file : {file_from("Bo"), later})
+    EXPECT_THROW(import_games(first.store, file), Error);
+  EXPECT_EQ(games_of(first.store, {}).size(), 3);
+  EXPECT_EQ(games_of(second.store, {}).size(), 3);
+  remove_homework(first.store, first.store.homeworks().at(0));
+  EXPECT_EQ(bundle_keys(shared).size(), 0);
+}
+
+TEST_F(Page, HomeworkThatFilledVersion11IsBundledToMakeRoom) {
+  for (int i = 0; i < 20; ++i) {
+    const Record game = homework_of("Ada", "CAT", true);
+    shared.set("hangman.1.game." + game.id, json_text({{"game", json_of(game)}, {"sender", "s"}}));
+  }
+  fill();
+  EXPECT_EQ(games_of(first.store, {}).size(), 20);
+  import_games(first.store, file_from("Bo"));
+  EXPECT_EQ(games_of(second.store, {}).size(), 23);
+}
+
+TEST_F(Page, ABundleIsReadOnlyForItsOwnPlayersAndNeverOverwrittenIfDamaged) {
+  const std::string file = file_from("Ada");
+  import_games(first.store, file);
+  const std::string key = bundle_keys(shared).at(0);
+  std::string damaged = shared.get(key);
+  damaged[search_text(damaged, "DOG").value()] = 'F';
+  shared.set(key, damaged);
+
+  EXPECT_EQ(statistics_of(second.store, {"Guest"}).games(), 0);
+  EXPECT_TRUE(second.store.trouble().empty());
+  EXPECT_EQ(import_games(second.store, file).added, 3);
+  EXPECT_THAT(second.store.trouble().text(), HasSubstr("1 saved item"));
+  EXPECT_EQ(shared.get(key), damaged);
+  EXPECT_EQ(games_after_reload(), 3);
 }
 
 }  // namespace

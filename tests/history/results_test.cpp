@@ -84,5 +84,33 @@ TEST(Results, AreReplayed) {
   EXPECT_EQ(read_results(results_text(games)).refused.size(), 1);
 }
 
+TEST(Results, AMailWithATextAndAnHtmlPartHoldsOne) {
+  const std::string text = results_text(homework_by("Ada"));
+  std::string html;
+  for (const char c : text)
+    html += c == '\n' ? "<br class=3D\"x\">&nbsp;=C2=A0" : std::string(1, c);
+  std::string wrapped;
+  for (std::size_t at = 0; at < html.size(); ++at) {
+    const bool is_in_escape = at > 1 && (html[at - 1] == '=' || html[at - 2] == '=');
+    if (at % 75 == 74 && !is_in_escape) wrapped += "=\r\n";
+    wrapped += html[at];
+  }
+  for (const std::string& mail : {"From: Ada <ada@example.org>\n\n" + text + wrapped, wrapped}) {
+    const Results results = read_results(mail);
+    EXPECT_EQ(results.read.size(), 1);
+    EXPECT_TRUE(results.refused.empty());
+  }
+}
+
+TEST(Results, OneWhoseLastLineIsLostIsWhole) {
+  for (const char* name : {"Al", "Ada", "Adam"})
+    for (const char* rest : {"", "END OF HANG", "-- \nSent from my phone, with best wishes\n"}) {
+      const std::string text = results_text(homework_by(name));
+      const Results results = read_results(text.substr(0, text.size() - 20) + rest);
+      EXPECT_EQ(results.read.at(0).size(), 3);
+      EXPECT_TRUE(results.refused.empty());
+    }
+}
+
 }  // namespace
 }  // namespace hangman

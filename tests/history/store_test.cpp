@@ -120,5 +120,34 @@ TEST_P(AnyStore, WorkThatFailsLeavesNothing) {
   EXPECT_THAT(store().players(), ElementsAre("Ada"));
 }
 
+TEST_P(AnyStore, KeepsNotesByKey) {
+  for (const char* key : {"a.1", "a.2", "b"}) store().set_note(key, "[1]");
+  store().set_note("a.2", "");
+  EXPECT_EQ(store().note("b") + store().note("a.2"), "[1]");
+  EXPECT_THAT(store().note_keys("a."), ElementsAre("a.1"));
+}
+
+TEST_P(AnyStore, FindsReassignsAndRemovesTheGamesOfOneHomework) {
+  Record sent = homework_of("Bob", "CAT", false);
+  sent.sender = "s";
+  sent.sent_in = "bob.json";
+  sent.list_file = "w1.csv";
+  sent.placed = "2026-12-26T00:00:00Z";
+  const Record own = homework_of("Ada", "CAT", true);
+  for (const Record& game : {own, sent, homework_of("Ada", "CAT", true, "week2")})
+    store().save(game);
+  EXPECT_EQ(store().homeworks().size(), 2);
+  const Record stored = store().games_at(homework_in(own), "bob").at(0);
+  EXPECT_EQ(json_text(json_of(stored)) + stored.sent_in, json_text(json_of(sent)) + "bob.json");
+
+  std::vector<Record> games = store().games_at(homework_in(own), "");
+  for (Record& game : games) game.player = "Cy";
+  store().reassign(games);
+  EXPECT_EQ(games_of(store(), {"Cy"}).size(), 2);
+  store().remove(games);
+  EXPECT_THAT(store().players(), ElementsAre("Ada"));
+  EXPECT_EQ(store().homeworks().at(0).list, "week2");
+}
+
 }  // namespace
 }  // namespace hangman

@@ -143,5 +143,99 @@ TEST(Bridge, ARefusalIsAnErrorWithItsReason) {
             "that cannot be chosen here");
 }
 
+// The results of a pupil who wins CAT, and gives up OWL.
+Json results_of(const char* name, std::string_view homework) {
+  Computer computer("cat");
+  OpenPage page(computer, homework);
+  Json view = page.ask("play_as", {{"name", name}});
+  for (; view["stage"] == "playing"; view = page.ask("next_game"))
+    view["board"]["clue"] == "purrs" ? page.guess("cat") : page.ask("give_up");
+  return page.ask("own_results");
+}
+
+class Marking : public testing::Test {
+ protected:
+  static std::string homework_called(const char* title) {
+    Computer computer("cat - purrs\nOwl - hoots", {{"mode", "homework"}});
+    computer.data.lists.front().name = title;
+    return page_text(computer.data);
+  }
+
+  // Gives the field that chooses the homework that it was for.
+  Json hand_in(const char* name, const std::string& homework, const char* as = "file") {
+    teacher.ask("hand_in_file", {{"first", "yes"}, {"file", "a"}},
+                results_of(name, homework)[as].get<std::string>());
+    return {{"homework", teacher.ask("handed_in")["homework"]}};
+  }
+
+  static std::string words_in_maker(OpenPage& page) {
+    const Json draft = page.ask("draft", {{"most", "9"}});
+    std::string words;
+    for (const Json& row : draft["rows"])
+      words += row["word"].get<std::string>() + ": " + row["clue"].get<std::string>();
+    return words;
+  }
+
+  static std::string page_with_packs() {
+    Computer packs("dog");
+    packs.add_list("more", "elk");
+    return page_text(packs.data);
+  }
+
+  Computer computer{"dog"};
+  OpenPage teacher{computer, page_with_packs()};
+};
+
+TEST_F(Marking, ShowsTheHomeworkThatCameInAndRemovesIt) {
+  hand_in("Ada", homework_called("B"));
+  const Json first = hand_in("Evie", homework_called("A"));
+  teacher.ask("set_class_list", Json::object(), "Ada\nEve");
+  const Json sheet = teacher.ask("marks", first)["sheet"];
+  EXPECT_EQ(sheet["table"]["title"], "A, 2 words");
+  EXPECT_EQ(json_text(sheet["strangers"]), R"([{"player":"Evie","nearest":["Eve"]}])");
+
+  teacher.ask("rename", {{"player", "Evie"}, {"name", "Eve"}});
+  const Json term = {{"homework", "term"}, {"decimal_mark", ","}};
+  EXPECT_EQ(teacher.ask("marks_csv", term)["csv"],
+            "\uFEFFplayer;A;B;average\r\nAda;;50;50\r\nEve;50;;50\r\n");
+  teacher.ask("remove_homework", first);
+  EXPECT_EQ(teacher.ask("marks", first)["sheet"]["table"]["title"], "B, 2 words");
+}
+
+TEST_F(Marking, WarnsBeforeTheStorageIsFull) {
+  hand_in("Ada", homework_called("A"));
+  EXPECT_EQ(teacher.ask("marks")["warning"], "");
+  computer.browser_storage.capacity = computer.browser_storage.size * 9 / 8;
+  EXPECT_THAT(teacher.ask("marks")["warning"].get<std::string>(), HasSubstr("running out"));
+}
+
+TEST_F(Marking, MissedWordsHaveTheCluesOfAPupilsFileEvenInARestoredRecord) {
+  const Json homework = hand_in("Ada", homework_called("A"));
+  Computer other("dog");
+  OpenPage elsewhere(other, page_with_packs());
+  elsewhere.ask("hand_in_file", {{"first", "yes"}}, teacher.ask("export").get<std::string>());
+  EXPECT_EQ(elsewhere.ask("make_missed_game", homework), Json::array());
+  EXPECT_EQ(words_in_maker(elsewhere), "Owl: hoots");
+}
+
+TEST_F(Marking, MissedWordsHaveTheCluesOfAHomeworkThatWasMadeHere) {
+  teacher.ask("take_text", Json::object(), "cat - purrs\nOwl - hoots");
+  teacher.ask("set_up", {{"field", "mode"}, {"value", "homework"}});
+  teacher.ask("make_missed_game", hand_in("Ada", teacher.ask("made_game"), "text"));
+  teacher.ask("answer", {{"answer", "replace"}});
+  EXPECT_EQ(words_in_maker(teacher), "Owl: hoots");
+}
+
+TEST_F(Marking, CluesThatAreNotKnownAreAskedFor) {
+  Json fields = hand_in("Ada", homework_called("A"), "text");
+  EXPECT_EQ(teacher.ask("make_missed_game", fields), Json({"OWL"}));
+  EXPECT_EQ(words_in_maker(teacher), "");
+  fields["file"] = "a.txt";
+  EXPECT_EQ(teacher.ask("make_missed_game", fields, "hen")["error"],
+            "that list has none of these words");
+  teacher.ask("make_missed_game", fields, "cat - purrs\nOwl - hoots");
+  EXPECT_EQ(words_in_maker(teacher), "Owl: hoots");
+}
+
 }  // namespace
 }  // namespace hangman

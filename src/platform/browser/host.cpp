@@ -27,6 +27,16 @@ class WebStorage : public KeyValues {
     return rows.isNull() ? std::nullopt : std::optional(bytes_of(rows));
   }
 
+  std::string compressed(const std::string& text) override {
+    return ask_browser<std::string>("compressed", text);
+  }
+
+  std::string expanded(const std::string& text) override {
+    return ask_browser<std::string>("expanded", text);
+  }
+
+  bool is_nearly_full() override { return ask_browser<bool>("isNearlyFull", area_); }
+
  private:
   std::string area_;
 };

@@ -49,8 +49,9 @@ Database::~Database() = default;
 
 void Database::open_to_write() {
   connect(file_, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
-  version();  // A file that is not ours to change is refused before anything is written.
-  if (connection_->execAndGet("PRAGMA user_version").getInt() != current_schema_version) {
+  // A file that is not ours to change is refused before anything is written.
+  if (version() != current_schema_version ||
+      connection_->execAndGet("PRAGMA user_version").getInt() != stated_schema_version) {
     connection_->exec("PRAGMA journal_mode = WAL");
     migrate();
   }
@@ -89,15 +90,16 @@ void Database::connect(const std::string& name, int flags) {
 int Database::version() {
   const auto number = [&](const char* sql) { return connection_->execAndGet(sql).getInt(); };
   const int stated = number("PRAGMA user_version");
-  if (stated > current_schema_version)
+  if (stated > stated_schema_version)
     throw Error(msg("{file} is from a newer version of Hangman, and is left as it is",
                     {{"file", file_.string()}}));
-  if (stated > 0) return stated;
-  if (number("SELECT count(*) FROM sqlite_schema") == 0) return 0;
+  if (stated == 0 && number("SELECT count(*) FROM sqlite_schema") == 0) return 0;
 
-  // A file restored from `sqlite3 .dump` has lost its number. Each version added one of these.
+  // Each version added one of these columns. They tell more than the stated number does, which a
+  // file restored from `sqlite3 .dump` has lost as well.
   const int found = number(
-      "SELECT count(*) FROM pragma_table_info('games') WHERE name IN ('player_key', 'sender')");
+      "SELECT count(*) FROM pragma_table_info('games') "
+      "WHERE name IN ('player_key', 'sender', 'sent_in')");
   if (found == 0) fail_as_damaged(file_, "it is some other database");
   return found;
 }
@@ -106,7 +108,7 @@ void Database::migrate() {
   atomically([&] {
     for (int step = version(); step < current_schema_version; ++step)
       connection_->exec(schema_steps.at(step));
-    connection_->exec(fmt::format("PRAGMA user_version = {}", current_schema_version));
+    connection_->exec(fmt::format("PRAGMA user_version = {}", stated_schema_version));
   });
 }
 

@@ -11,6 +11,7 @@
 #include "platform/posix/output.h"
 #include "platform/posix/packs.h"
 #include "platform/posix/progress.h"
+#include "platform/posix/stores.h"
 #include "text/json.h"
 #include "text/names.h"
 #include "words/pictures.h"
@@ -108,6 +109,8 @@ WordList load_list(const ListOptions& options) {
   };
   try {
     WordList list = read_list(pack.empty() ? text : pack, name_of_list(words), read);
+    if (options.missed)
+      keep_only(list, missed_part(list.lexicon, History(*strict_store(Access::read))));
     if (options.difficulty || options.strict_accents)
       keep_only(list, narrowed(list.lexicon, {.difficulty = options.difficulty,
                                               .strict_accents = options.strict_accents}));
@@ -145,7 +148,7 @@ ListOptions options_in(const std::string& source) {
 
 // The app narrows a list itself.
 LocalLibrary::LocalLibrary(ListOptions given)
-    : given_{std::move(given.words), std::move(given.read), given.family_safe} {
+    : given_{std::move(given.words), std::move(given.read), given.family_safe, given.missed} {
   if (!given_.words.empty() && given_.words != pictures_pack) named_ = load_list_and_warn(given_);
 }
 
@@ -166,6 +169,7 @@ ListInPlay LocalLibrary::load(const Choices& choices) {
     options.read = {.min_length = given_.read.min_length,
                     .max_length = given_.read.max_length,
                     .lowercase_only = given_.read.lowercase_only};
+  if (choices.list != given_.words) options.missed = false;
   if (choices.list == pictures_pack) options.read.language = choices.language;
 
   WordList list = named_ && choices.list == given_.words ? *named_ : load_list(options);

@@ -13,6 +13,7 @@ struct ListOptions {
   std::string words;  // A pack's name, else a path. Empty for the default pack.
   ReadOptions read;
   bool family_safe = false;
+  bool missed = false;  // Only the words that somebody in the history has not won.
   std::optional<Difficulty> difficulty;
   bool strict_accents = false;
 };

@@ -97,6 +97,22 @@ std::string SafeStore::preferences(std::string_view player) {
   return text;
 }
 
+std::string SafeStore::note(const std::string& key) {
+  std::string text;
+  attempt([&](SqliteStore& file) { text = file.note(key); });
+  return text;
+}
+
+std::vector<std::string> SafeStore::note_keys(const std::string& prefix) {
+  std::vector<std::string> keys;
+  attempt([&](SqliteStore& file) { keys = file.note_keys(prefix); });
+  return keys;
+}
+
+void SafeStore::set_note(const std::string& key, const std::string& text) {
+  attempt([&](SqliteStore& file) { file.set_note(key, text); });
+}
+
 void SafeStore::atomically(const std::function<void()>& work) {
   flush();
   const Raised patient(is_patient_);
@@ -112,6 +128,14 @@ void SafeStore::rename(std::string_view player, const std::string& new_name) {
 
 void SafeStore::forget(std::string_view player) {
   atomically([&] { file_->forget(player); });
+}
+
+void SafeStore::reassign(std::span<const Record> games) {
+  atomically([&] { file_->reassign(games); });
+}
+
+void SafeStore::remove(std::span<const Record> games) {
+  atomically([&] { file_->remove(games); });
 }
 
 // Gives false if the work failed.

@@ -67,6 +67,7 @@ std::size_t salvage(const std::filesystem::path& damaged, Database& into) {
   into.atomically([&] {
     games = copy_rows(from, into.connection(), "games", most_rows);
     copy_rows(from, into.connection(), "preferences", most_rows);
+    copy_rows(from, into.connection(), "notes", most_rows);
     into.connection().exec("UPDATE games SET placed = started WHERE placed = ''");
   });
   return games;

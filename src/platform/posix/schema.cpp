@@ -28,7 +28,7 @@ void bind_to_add(SQLite::Statement& add_game, const Record& record) {
                record.strict_accents ? 1 : 0, record.alphabet_version, record.word,
                stored_guesses(record), record.misses, record.hints, record.clues,
                stored_name(record.outcome), record.player_id, record.placed, record.sender,
-               folded(record.player));
+               folded(record.player), record.list_file, record.sent_in);
 }
 
 void bind_to_update(SQLite::Statement& update_game, const Record& record) {
@@ -76,7 +76,9 @@ Record read_record(const SQLite::Statement& row) {
                 .outcome = named<Outcome>(text()),
                 .player_id = text(),
                 .placed = text(),
-                .sender = text()};
+                .list_file = text(),
+                .sender = text(),
+                .sent_in = text()};
   if (!is_possible(summary_of(record)) || !parse_time(record.started)) fail_row();
   return record;
 }

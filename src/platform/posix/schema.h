@@ -41,20 +41,30 @@ constexpr std::array schema_steps = {
     length(guesses) - length(replace(guesses, char(10), '')) + (guesses <> ''),
     misses, hints, clues, outcome));
   CREATE INDEX games_by_player ON games (player_key, placed, number);
+)",
+    R"(
+  ALTER TABLE games ADD list_file TEXT NOT NULL DEFAULT '';
+  ALTER TABLE games ADD sent_in TEXT NOT NULL DEFAULT '';
+  CREATE INDEX games_by_list ON games (list_id, player_key, placed, number);
+  CREATE TABLE notes (key TEXT PRIMARY KEY, text TEXT NOT NULL);
 )"};
 constexpr int current_schema_version = schema_steps.size();
+
+// What a file says of itself, as `PRAGMA user_version`. A release refuses a file that says more
+// than its own, so this is raised only by a step that a running older game could not ignore.
+constexpr int stated_schema_version = 2;
 
 constexpr const char* select_games_sql = R"(
   SELECT id, player, started, rules, lives, mode, day, set_size, list, list_id, source, language,
          strict_accents, alphabet_version, word, guesses, misses, hints, clues, outcome, player_id,
-         placed, sender FROM games )";
+         placed, list_file, sender, sent_in FROM games )";
 
 // A player keeps their first spelling and id, and a game played here goes after their others.
 constexpr const char* add_game_sql = R"(
   INSERT INTO games (
     id, player, started, rules, lives, mode, day, set_size, list, list_id, source, language,
     strict_accents, alphabet_version, word, guesses, misses, hints, clues, outcome, player_id,
-    placed, sender, player_key)
+    placed, sender, player_key, list_file, sent_in)
   VALUES (
     ?1, coalesce((SELECT player FROM games WHERE player_key = ?24 LIMIT 1), ?2),
     ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, ?20,
@@ -62,7 +72,7 @@ constexpr const char* add_game_sql = R"(
       SELECT player_id FROM games WHERE player_key = ?24 AND sender = '' AND player_id <> ''
       ORDER BY placed LIMIT 1), ?1)),
     iif(?22 <> '', ?22, max(?3, coalesce((SELECT max(placed) FROM games WHERE player_key = ?24), ''))),
-    ?23, ?24))";
+    ?23, ?24, ?25, ?26))";
 
 constexpr const char* update_game_sql = R"(
   UPDATE games SET

@@ -96,6 +96,21 @@ void SqliteStore::each(std::string_view player, const Visitor& visit) {
                     {{"file", database_.file().string()}}));
 }
 
+std::vector<Record> SqliteStore::games_at(const PlayedHomework& homework, std::string_view player) {
+  const std::string select = select_games_sql + std::string("WHERE list_id = ? ");
+  std::vector<Record> games;
+  database_.guarded([&] {
+    auto rows = player.empty()
+                    ? query(database_, select + "ORDER BY placed, number", homework.list_id)
+                    : query(database_, select + "AND player_key = ? ORDER BY placed, number",
+                            homework.list_id, folded(player));
+    while (rows.executeStep())
+      if (auto game = record_in(rows); game && homework.has(summary_of(*game)))
+        games.push_back(std::move(*game));
+  });
+  return games;
+}
+
 std::vector<std::string> SqliteStore::players() {
   std::vector<std::string> names;
   database_.guarded([&] {
@@ -126,6 +141,33 @@ void SqliteStore::set_preferences(const std::string& player, const std::string& 
   });
 }
 
+std::string SqliteStore::note(const std::string& key) {
+  std::string text;
+  database_.guarded([&] {
+    auto row = query(database_, "SELECT text FROM notes WHERE key = ?", key);
+    if (row.executeStep()) text = row.getColumn(0).getString();
+  });
+  return text;
+}
+
+std::vector<std::string> SqliteStore::note_keys(const std::string& prefix) {
+  std::vector<std::string> keys;
+  database_.guarded([&] {
+    auto rows = query(database_, "SELECT key FROM notes WHERE instr(key, ?) = 1", prefix);
+    while (rows.executeStep()) keys.push_back(rows.getColumn(0).getString());
+  });
+  return keys;
+}
+
+void SqliteStore::set_note(const std::string& key, const std::string& text) {
+  database_.guarded([&] {
+    if (text.empty())
+      query(database_, "DELETE FROM notes WHERE key = ?", key).exec();
+    else
+      query(database_, "REPLACE INTO notes VALUES (?, ?)", key, text).exec();
+  });
+}
+
 void SqliteStore::atomically(const std::function<void()>& work) { database_.atomically(work); }
 
 void SqliteStore::rename(std::string_view player, const std::string& new_name) {
@@ -144,6 +186,23 @@ void SqliteStore::forget(std::string_view player) {
     database_.connection().exec("PRAGMA secure_delete = ON");
     query(database_, "DELETE FROM games WHERE player_key = ?", folded(player)).exec();
     query(database_, "DELETE FROM preferences WHERE player_key = ?", folded(player)).exec();
+  });
+}
+
+void SqliteStore::reassign(std::span<const Record> games) {
+  atomically([&] {
+    for (const Record& game : games)
+      query(database_, "UPDATE games SET player_key = ?, player = ?, sender = ? WHERE id = ?",
+            folded(game.player), game.player, game.sender, game.id)
+          .exec();
+  });
+}
+
+void SqliteStore::remove(std::span<const Record> games) {
+  atomically([&] {
+    database_.connection().exec("PRAGMA secure_delete = ON");
+    for (const Record& game : games)
+      query(database_, "DELETE FROM games WHERE id = ?", game.id).exec();
   });
 }
 

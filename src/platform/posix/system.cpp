@@ -2,6 +2,7 @@
 
 #include <pwd.h>
 #include <spawn.h>
+#include <unicode/dcfmtsym.h>
 #include <unistd.h>
 
 #include <array>
@@ -11,6 +12,7 @@
 #include <random>
 
 #include "platform/posix/history_file.h"
+#include "platform/posix/icu.h"
 #include "platform/posix/output.h"
 #include "text/tidy.h"
 
@@ -46,6 +48,14 @@ Environment system_environment() {
 
 std::string user_locale() {
   return locale_is_utf8() ? first_variable({"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) : "";
+}
+
+std::string decimal_mark(const std::string& language) {
+  const std::string name =
+      language.empty() ? first_variable({"LC_ALL", "LC_NUMERIC", "LANG"}) : language;
+  Status status;
+  const icu::DecimalFormatSymbols symbols(icu::Locale::createCanonical(name.c_str()), status);
+  return from_icu(symbols.getSymbol(icu::DecimalFormatSymbols::kDecimalSeparatorSymbol));
 }
 
 std::string login_name() {

@@ -13,6 +13,9 @@ Environment system_environment();
 // The language of the user's messages, if the terminal can show more than ASCII.
 std::string user_locale();
 
+// That of the language, or with none that of the user's locale: "." or "," in most.
+std::string decimal_mark(const std::string& language);
+
 std::string login_name();
 
 // Where `hangman web` keeps the page that it opens. Its folder is made.

@@ -27,6 +27,7 @@ class CommandLine {
     app_.require_subcommand(0, 1);
     define_playing();
     define_history();
+    define_players();
     define_words();
     define_solver();
     define_packaging();
@@ -65,6 +66,8 @@ class CommandLine {
   void finish_choices() {
     const ListOptions& list = options_.list;
     if (Message reason = clash(options_.choices()); !reason.empty()) throw UsageError(reason);
+    if (list.missed && list.words.empty() && options_.arguments.empty())
+      throw UsageError(english("--missed goes with -d, which says of which list"));
     if (!list.words.empty()) set_field(options_.given, "list", list.words);
     if (list.words == pictures_pack)
       set_field(options_.given, "language", list.read.language.empty() ? "en" : list.read.language);
@@ -99,7 +102,7 @@ class CommandLine {
         {"web", "web -d week3.csv -o week3.html --title 'Week 3' --theme flower",
          "web -d week3.csv --homework --scorm -o week3.zip"})
         .text("-o,--output", "FILE", options_.output, "Where to write it")
-        .text("--title", "TEXT", options_.title, "The page's title")
+        .text("--title", "TEXT", options_.title, "The page's title, and a homework's name")
         .flag("--scorm", options_.scorm, "With --homework: a zip for a learning platform")
         .playing()
         .gives("--dictation", {{"dictation", "yes"}}, "Say each word aloud, in place of its clue");
@@ -123,20 +126,35 @@ class CommandLine {
     add(app_, "leaderboard", run_leaderboard, "Rank all players", {"leaderboard --list week3.csv"})
         .report();
     add(app_, "marks", run_marks, "Show the mark sheet of each homework",
-        {"marks", "marks --list week3.csv --csv > marks.csv"})
+        {"marks", "marks --list week3.csv --csv > marks.csv", "marks --term --class 4b.txt"})
         .text("--list", "NAME", options_.filter.list, "Only the homework on that list")
+        .text("--class", "FILE", options_.class_file, "The class's names, to say who is missing")
+        .flag("--term", options_.term, "One sheet, of pupils by homeworks")
+        .interface()
         .json()
-        .flag("--csv", options_.csv, "Print CSV, for a spreadsheet");
+        .flag("--csv", options_.csv, "Print CSV, for a spreadsheet")
+        .flag("--remove", options_.remove, "With --list: delete that homework, after asking")
+        .flag("-y,--yes", options_.yes, "Do not ask");
     add(app_, "import", run_import, "Add games saved by history --json or by the page",
         {"import results/*.json", "import --player Ada games.json"})
         .arguments("FILE", 1, -1, "The files; each is added whole or not at all")
         .player()
         .json();
+  }
 
-    CLI::App& players = add_family("players", "Rename or forget a player");
+  void define_players() {
+    CLI::App& players =
+        add_family("players", "Rename, separate or forget players, or list a class");
     add(players, "rename", run_players_rename, "Mend a name, merging if the new one exists",
         {"players rename Adda Ada"})
         .arguments("NAME", 2, 2, "The old name, then the new one");
+    add(players, "separate", run_players_separate, "Undo a join of two players",
+        {"players separate Ada", "players separate Sam --list week3"})
+        .arguments("NAME", 1, 1, "The player")
+        .text("--list", "NAME", options_.filter.list, "Part whoever sent that homework instead");
+    add(players, "class", run_players_class, "Show the class list that marks uses, or keep one",
+        {"players class 4b.txt"})
+        .arguments("FILE", 0, 1, "The names, one a line; an empty file removes the list");
     add(players, "forget", run_players_forget, "Delete a player's games, after asking",
         {"players forget Ada"})
         .arguments("NAME", 1, 1, "The player")

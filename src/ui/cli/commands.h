@@ -15,6 +15,8 @@ void run_marks(const Options& options);
 void run_import(const Options& options);
 void run_players_rename(const Options& options);
 void run_players_forget(const Options& options);
+void run_players_separate(const Options& options);
+void run_players_class(const Options& options);
 void run_words_list(const Options& options);
 void run_words_show(const Options& options);
 void run_words_check(const Options& options);

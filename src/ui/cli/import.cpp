@@ -20,7 +20,7 @@ std::optional<Merged> import_file(History& history, const std::string& path,
   try {
     const std::string bytes = read_file(path);
     culprit = path + ": ";
-    return history.import(bytes, player);
+    return history.import(bytes, player, path);
   } catch (const Error& error) {
     warn(fmt::format("{}{}; nothing of it was imported", culprit, error.what()));
     return std::nullopt;

@@ -158,6 +158,7 @@ OptionGroups& OptionGroups::reading() {
   field("difficulty", "Only that third of the list");
   flag("--lowercase-only", read.lowercase_only, "Drop names, possessives and phrases");
   flag("--family-safe", options_.list.family_safe, "Drop slurs, obscenities and sexual terms");
+  flag("--missed", options_.list.missed, "Only words that somebody here has played and not won");
 
   gives("--strict-accents", {{"strict_accents", "yes"}},
         "A letter with an accent is a guess of its own");

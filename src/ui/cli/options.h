@@ -31,6 +31,8 @@ struct Options {
   bool scorm = false;
   bool missed_words = false;
   bool notices = false;
+  bool term = false;
+  bool remove = false;
   bool yes = false;
 
   std::vector<std::string> arguments;  // The command's own: files, names, a pattern, an id.
@@ -39,6 +41,7 @@ struct Options {
   std::string trace;
   std::string output;
   std::string title;
+  std::string class_file;
   std::optional<int> threads;
 
   Choices choices() const { return choices_with(given); }
@@ -46,6 +49,11 @@ struct Options {
 
   // For the current player's games, or with --all for everyone's.
   GameFilter own_games() const { return {all ? "" : player(), filter.mode, filter.list}; }
+
+  void check_one_format() const {
+    if (json && csv)
+      throw UsageError(Message::verbatim("--json and --csv cannot go together: choose one format"));
+  }
 
   // As many rows as --limit says. Without it, a screenful of text, but all for a program.
   std::size_t most_rows() const {

@@ -21,6 +21,21 @@ std::string count_games(const History& history, const std::string& player) {
   return fmt::format("{} game{}", games, games == 1 ? "" : "s");
 }
 
+// With a list, the sender of their last game at that homework. Else one who was joined to them.
+std::string sender_to_separate(const History& history, const std::string& player,
+                               const std::string& list) {
+  if (!list.empty()) {
+    const std::vector<Record> games = history.of({.player = player, .list = list}).games();
+    if (!games.empty() && !games.front().sender.empty()) return games.front().sender;
+    throw Error(english("{} has handed in nothing for {}", player, list));
+  }
+  for (const Sender& sender : history.senders())
+    if (!sender.joined_from.empty() && folded(sender.player) == folded(player)) return sender.key;
+  throw Error(english(
+      "nobody was joined to {}; with --list NAME, whoever sent that homework is parted from them",
+      player));
+}
+
 }  // namespace
 
 void run_players_rename(const Options& options) {
@@ -30,6 +45,15 @@ void run_players_rename(const Options& options) {
   const std::string games = count_games(*history, player);
   history->rename(player, new_name);
   print_line(fmt::format("{} is now {}: {} moved.", player, new_name, games));
+}
+
+void run_players_separate(const Options& options) {
+  const std::string player = player_name(options.arguments[0]);
+  OpenHistory history(Access::write);
+  const std::string name =
+      history->separate(sender_to_separate(*history, player, options.filter.list));
+  print_line(
+      fmt::format("{} is parted from {}: {} moved.", name, player, count_games(*history, name)));
 }
 
 void run_players_forget(const Options& options) {

@@ -2,7 +2,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "classroom/mark_sheet.h"
 #include "history/export.h"
 #include "platform/posix/output.h"
 #include "ui/cli/commands.h"
@@ -17,11 +16,6 @@ void print_json_rows(const char* name, const std::vector<Row>& rows, std::size_t
   for (const Row& row : rows)
     if (array.size() < most) array.push_back(json_of(row));
   print_line(json_text({{name, array}}, 2));
-}
-
-void check_one_format(const Options& options) {
-  if (options.json && options.csv)
-    throw UsageError(english("--json and --csv cannot go together: choose one format"));
 }
 
 }  // namespace
@@ -41,11 +35,14 @@ void run_stats(const Options& options) {
 }
 
 void run_history(const Options& options) {
-  check_one_format(options);
+  options.check_one_format();
   if (options.bom && !options.csv) throw UsageError(english("--bom goes with --csv"));
   OpenHistory history(Access::read, options.own_games());
   if (!options.json && !options.csv)
     return print_lines(lines_of(history_table(*history, options.most_rows())));
+  const bool is_all_of_it =
+      options.all && !options.limit && !options.filter.mode && options.filter.list.empty();
+  if (options.json && is_all_of_it) return print(history->record());
   std::vector<Record> games = history->games();
   games.resize(std::min(games.size(), options.most_rows()));
   if (options.bom) print("\uFEFF");
@@ -58,22 +55,6 @@ void run_leaderboard(const Options& options) {
     print_json_rows("players", history->leaderboard(), SIZE_MAX);
   else
     print_lines(lines_of(leaderboard_table(*history)));
-}
-
-void run_marks(const Options& options) {
-  check_one_format(options);
-  OpenHistory history(Access::read, options.filter);
-  const std::vector<MarkSheet> sheets = marks(*history);
-  if (options.json) return print_json_rows("homework", sheets, SIZE_MAX);
-  if (options.csv) return print(marks_csv(sheets));
-  if (sheets.empty())
-    print_line(options.filter.list.empty() ? no_marks_line() : "No homework has that list's name.");
-  for (const MarkSheet& sheet : sheets) {
-    const Table table = marks_table(sheet);
-    if (&sheet != sheets.data()) print_line("");
-    print_line(table.title);
-    print_lines(lines_of(table));
-  }
 }
 
 }  // namespace hangman

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <utility>
 
 #include "algorithms/search.h"
 #include "classroom/page_data.h"
@@ -19,7 +20,7 @@ namespace {
 // The default pack comes first, and a pack that the filters leave empty is left out.
 std::vector<CarriedList> lists_to_carry(const ListOptions& given) {
   // No difficulty or strict accents, since the page narrows a list itself.
-  ListOptions options{given.words, given.read, given.family_safe};
+  ListOptions options{given.words, given.read, given.family_safe, given.missed};
   std::vector<CarriedList> lists = {carried(load_list_and_warn(options))};
   if (!options.words.empty()) return lists;
   const auto carry = [&](std::string_view name) {
@@ -45,12 +46,15 @@ PageData page_data_of(const Options& options) {
                 .player = options.filter.player,
                 .choices = options.given,
                 .lists = lists_to_carry(options.list)};
-  const CarriedList& first = data.lists.front();
-  set_field(data.choices, "list", first.name);
+  CarriedList& first = data.lists.front();
   const bool one_list = !options.list.words.empty();
-  if (one_list && data.title.empty()) data.title = first.title;
   if (contains(std::array{default_pack, dictionary_pack, pictures_pack}, first.name))
     data.notices = pack_notices();
+  // As in the maker, a homework's title is its name, so that a retest gets a sheet of its own.
+  if (options.choices().way().is_marked && !data.title.empty())
+    first.file = std::exchange(first.name, data.title);
+  if (one_list && data.title.empty()) data.title = first.title;
+  set_field(data.choices, "list", first.name);
   return data;
 }
 

@@ -3,14 +3,14 @@ import { ask } from "./core";
 import { byId, make, say } from "./dom";
 import { bytesOf, onChoose } from "./files";
 import { onSubmit } from "./forms";
-import { currentScreen, move, show } from "./state";
+import { chooseHomework } from "./marks";
+import { currentScreen, show } from "./state";
 
 function showOutcome(): void {
-  const { summary, is_all_read, notices, details } = ask("handed_in");
+  const { summary, is_all_read, notices, details, homework } = ask("handed_in");
   const lineOf = (text: string) => make("p", { dir: "auto" }, text);
-  const hasMarks = ask("marks").sheets.length > 0;
-  move("look");
-  if (currentScreen() !== "leaderboard") show(hasMarks ? "marks" : "leaderboard");
+  if (homework) chooseHomework(homework);
+  show(homework || currentScreen() === "marks" ? "marks" : "leaderboard");
   say(byId("import-summary"), [summary, ...notices].join(" "));
   byId("import-summary").classList.toggle("error", !is_all_read);
   byId("import-details").hidden = details.length === 0;

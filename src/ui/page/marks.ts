@@ -1,36 +1,123 @@
-// The mark sheet of one homework at a time.
+// The marks of one homework, or of the whole term.
 import { ask } from "./core";
-import { button, byId, isolated, make } from "./dom";
-import { offerFile } from "./files";
+import { button, byId, isolated, make, reasonOf, say } from "./dom";
+import { bytesOf, offerFile, onChoose } from "./files";
+import { onSubmit, setOptions } from "./forms";
 import { tr } from "./messages";
 import { rename } from "./players";
-import { paintWith } from "./state";
+import { askPlayer } from "./question";
+import { move, paintWith, show } from "./state";
 import { paintTable } from "./tables";
-import type { Cell } from "./types";
+import type { Cell, Fields, Stranger } from "./types";
+
+/** The key of the homework in view, or "term". With neither, the core gives the latest. */
+let homework = "";
+
+export function chooseHomework(key: string): void {
+  homework = key;
+}
+
+/** For a button that has no dialog in which to say why it failed. */
+function attempt(action: () => void): void {
+  try {
+    action();
+  } catch (error) {
+    say(byId("marks-error"), reasonOf(error));
+    byId("marks-error").scrollIntoView({ block: "nearest" });
+  }
+}
 
 const tag = ({ text, value }: Cell) => text && make("span", { class: `tag ${value}` }, text);
 
 function pupilCell({ text: label, value: name }: Cell): HTMLElement {
-  const renaming = button(tr("Rename"), label, () => rename({ name, label }));
+  const renaming = name && button(tr("Rename"), label, () => rename({ name, label }));
   return make("span", { class: "pupil" }, isolated(label), renaming);
 }
 
-function paint(): void {
-  const { sheets, no_sheets } = ask("marks");
-  const choice = byId("which-homework", HTMLSelectElement);
-  // A homework that has just come in is the one to show.
-  const chosen = choice.length === sheets.length ? choice.selectedIndex : sheets.length - 1;
-  choice.replaceChildren(...sheets.map(({ table }) => new Option(table.title)));
-  choice.selectedIndex = chosen;
+function separateCell({ text, value: sender }: Cell, [pupil]: Cell[]): HTMLElement | string {
+  const separate = () => {
+    ask("separate", { sender });
+    move("catch_up");
+  };
+  return text && button(text, pupil?.text ?? "", () => attempt(separate));
+}
 
-  const sheet = sheets[chosen];
-  byId("sheet-tools").hidden = !sheet;
+function strangerRow({ player, nearest }: Stranger): HTMLElement {
+  const offers = nearest.map((name) =>
+    button(tr("Rename to {name}", { name }), `(${player})`, () =>
+      attempt(() => move("rename", { player, name })),
+    ),
+  );
+  return make("li", { class: "row" }, make("b", {}, isolated(player)), ...offers);
+}
+
+function paint(): void {
+  const { choices, sheet, no_sheets, class_list, warning } = ask("marks", { homework });
+  say(byId("storage-warning"), warning);
+  say(byId("marks-error"), "");
+  // The box's default, so that what is being typed in it stays.
+  byId("class-names").textContent = class_list.join("\n");
+  byId("no-clues").hidden = true;
+  byId("sheet-tools").hidden = byId("sheet-actions").hidden = !sheet;
+  byId("remove-homework").hidden = byId("who-sent-what").hidden = !sheet?.senders;
+  byId("missed-game").hidden = !sheet?.has_missed_words;
+  const strangers = sheet?.strangers.filter(({ nearest }) => nearest.length > 0) ?? [];
+  byId("strangers").replaceChildren(...strangers.map(strangerRow));
   if (!sheet) return byId("mark-sheet").replaceChildren(no_sheets);
+
+  const choice = byId("which-homework", HTMLSelectElement);
+  setOptions(choice, choices);
+  choice.value = homework = sheet.key;
   paintTable(byId("mark-sheet"), sheet.table, { player: pupilCell, progress: tag, word: tag });
-  byId("save-marks").onclick = () => offerFile(`${sheet.list}-marks.csv`, "text/csv", sheet.csv);
+  if (sheet.senders) paintTable(byId("senders"), sheet.senders, { separate: separateCell });
+}
+
+/** A spreadsheet expects the marks of the computer's language, whatever the page's is. */
+function saveCsv(): void {
+  const decimal_mark = (0.5).toLocaleString(navigator.language).charAt(1);
+  const { name, csv } = ask("marks_csv", { homework, decimal_mark });
+  offerFile(name, "text/csv", csv);
+}
+
+function makeMissedGame(fields: Fields = {}, list: Uint8Array | string = ""): void {
+  attempt(() => {
+    const withoutClues = ask("make_missed_game", { homework, ...fields }, list);
+    if (withoutClues.length === 0) return show("maker");
+    byId("no-clues").hidden = false;
+    say(byId("words-without-clues"), withoutClues.join(", "));
+  });
+}
+
+function removeHomework(): void {
+  const list = byId("which-homework", HTMLSelectElement).selectedOptions[0]?.text ?? "";
+  const question = {
+    heading: tr("Remove {list}?", { list }),
+    detail: tr("All its results are deleted from this browser. This cannot be undone."),
+    action: tr("Remove"),
+  };
+  askPlayer(question, () => {
+    ask("remove_homework", { homework });
+    move("catch_up");
+  });
 }
 
 export function setUpMarks(): void {
   paintWith("marks", paint);
-  byId("which-homework").onchange = paint;
+  byId("which-homework").onchange = () => {
+    homework = byId("which-homework", HTMLSelectElement).value;
+    paint();
+  };
+  byId("save-marks").onclick = () => attempt(saveCsv);
+  byId("remove-homework").onclick = removeHomework;
+  byId("missed-game").onclick = () => makeMissedGame();
+  byId("without-clues").onclick = () => makeMissedGame({ anyway: "yes" });
+  onChoose(byId("clues-file", HTMLInputElement), async ([file]) => {
+    if (file) makeMissedGame({ file: file.name }, await bytesOf(file));
+  });
+  const form = byId("class-form", HTMLFormElement);
+  onSubmit(form, ({ names }) => {
+    ask("set_class_list", {}, names);
+    form.reset();
+    paint();
+  });
 }

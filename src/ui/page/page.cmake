@@ -3,7 +3,7 @@
 # The page spends its time in a few modules, which gain from the inlining that Emscripten turns off
 # when it optimises for size. The others are made as small as can be.
 foreach(module ${core} browser bridge)
-  if(module MATCHES "^(text|words|solver|history)$")
+  if(module MATCHES "^(text|words|solver)$")
     target_compile_options(${module} PRIVATE -finline-functions)
   else()
     target_compile_options(${module} PRIVATE $<$<CONFIG:MinSizeRel>:-Oz>)

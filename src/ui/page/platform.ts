@@ -1,10 +1,14 @@
 // What the C++ core asks of the browser: see platform/browser/browser.h.
+import { compressed, expanded } from "./compress";
 import { markdownToHtml, outline } from "./documents";
 import { callLms } from "./scorm";
 import { voiceFor } from "./speech";
 import { unzip, zipParts } from "./zip";
 
 type Area = "localStorage" | "sessionStorage";
+
+// In characters. No browser says how much its storage holds, and Safari's holds the least.
+const leastRoom = 2_600_000;
 
 // In the order of unicode::Kind. The last that matches decides, and with none it is `other`.
 const kinds = [
@@ -108,6 +112,12 @@ export const platform = {
         .map((key) => tableRow(key, storage.getItem(key) ?? "", paths));
       return new TextEncoder().encode(rows.join("\n"));
     }),
+  compressed,
+  expanded: (text: string) => attempt(() => expanded(text)) ?? "",
+  isNearlyFull(area: Area) {
+    const items = attempt(() => Object.entries<string>(window[area])) ?? [];
+    return items.reduce((sum, [key, text]) => sum + key.length + text.length, 0) > 0.8 * leastRoom;
+  },
   /** Empty text removes the key. The answer is why it failed, if it did. */
   store(area: Area, key: string, text: string) {
     try {

@@ -1,6 +1,6 @@
 // Who is playing, and what can be done with a player's games.
 import { ask } from "./core";
-import { all, button, byId, isolated, make } from "./dom";
+import { all, button, isolated, make } from "./dom";
 import { offerFile } from "./files";
 import { tr } from "./messages";
 import { askPlayer } from "./question";
@@ -82,5 +82,6 @@ export function playerRow(player: Player): HTMLElement {
 export function setUpPlayers(): void {
   for (const element of all(".save")) element.onclick = saveResults;
   for (const element of all(".switch-player")) element.onclick = changePlayer;
-  byId("save-all").onclick = () => save("hangman-class", ask("export"));
+  for (const element of all(".save-all"))
+    element.onclick = () => save("hangman-class", ask("export"));
 }

@@ -6,18 +6,21 @@ import type { Cell, Table } from "./types";
 type Looks = Record<string, (cell: Cell, row: Cell[]) => Child>;
 
 /** It scrolls sideways if it must, so a keyboard has to be able to reach it. */
-function gridOf({ title, columns, rows }: Table, looks: Looks): HTMLElement {
+function gridOf({ title, columns, rows, totals }: Table, looks: Looks): HTMLElement {
+  const kind = (i: number) => ({ "data-column": columns[i]?.name ?? "" });
   const rowOf = (row: Cell[]) =>
     row.map((cell, i) => {
       const look = looks[columns[i]?.name ?? ""];
-      return make("td", {}, look ? look(cell, row) : isolated(cell.text));
+      return make("td", kind(i), look ? look(cell, row) : isolated(cell.text));
     });
-  const headings = columns.map(({ label }) => make("th", { scope: "col" }, label));
+  const headings = columns.map(({ label }, i) => make("th", { scope: "col", ...kind(i) }, label));
+  const footings = totals.map((text, i) => make("td", kind(i), text));
   const grid = make(
     "table",
     {},
     columns.some(({ label }) => label) ? make("thead", {}, make("tr", {}, ...headings)) : "",
     make("tbody", {}, ...rows.map((row) => make("tr", {}, ...rowOf(row)))),
+    footings.length > 0 ? make("tfoot", {}, make("tr", {}, ...footings)) : "",
   );
   return make("div", { class: "scrolls", role: "group", "aria-label": title, tabindex: "0" }, grid);
 }

@@ -27,7 +27,23 @@ export interface Table {
   title: string;
   columns: { name: string; label: string }[];
   rows: Cell[][];
+  totals: string[];
   notes: string[];
+}
+
+/** Somebody who is not on the class list. */
+export interface Stranger {
+  player: string;
+  nearest: string[];
+}
+
+/** The term's has neither of the last two. */
+export interface Sheet {
+  key: string;
+  table: Table;
+  strangers: Stranger[];
+  senders?: Table;
+  has_missed_words?: boolean;
 }
 
 export interface Tile {
@@ -174,8 +190,28 @@ export interface Answers extends Record<Move, View>, Record<DraftChange, null> {
   holds_games: boolean;
   hand_in_file: null;
   hand_in_pasted: null;
-  handed_in: { summary: string; is_all_read: boolean; notices: string[]; details: string[] };
-  marks: { sheets: { list: string; table: Table; csv: string }[]; no_sheets: string };
+  handed_in: {
+    summary: string;
+    is_all_read: boolean;
+    notices: string[];
+    details: string[];
+    homework: string;
+  };
+
+  marks: {
+    /** Each homework's key and name, and then the term's. */
+    choices: [string, string][];
+    sheet: Sheet | null;
+    no_sheets: string;
+    class_list: string[];
+    warning: string;
+  };
+  marks_csv: { name: string; csv: string };
+  set_class_list: null;
+  separate: string;
+  remove_homework: null;
+  /** The words that have no clue. If there are any, no game was made. */
+  make_missed_game: string[];
 
   draft: Draft;
   maker_offers: Record<"list" | "columns" | "game", Offer[]>;

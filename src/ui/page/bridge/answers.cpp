@@ -186,7 +186,13 @@ Json table_view(const Table& table) {
     Json& row = rows.emplace_back(Json::array());
     for (const Cell& cell : cells) row.push_back({{"text", cell.text}, {"value", cell.value}});
   }
-  return {{"title", table.title}, {"columns", columns}, {"rows", rows}, {"notes", table.notes}};
+  Json totals = Json::array();
+  for (const Cell& cell : table.totals) totals.push_back(cell.text);
+  return {{"title", table.title},
+          {"columns", columns},
+          {"rows", rows},
+          {"totals", totals},
+          {"notes", table.notes}};
 }
 
 }  // namespace hangman

@@ -44,6 +44,7 @@ struct PageCommand {
 std::span<const PageCommand> play_commands();
 std::span<const PageCommand> report_commands();
 std::span<const PageCommand> homework_commands();
+std::span<const PageCommand> marks_commands();
 std::span<const PageCommand> maker_commands();
 
 }  // namespace hangman

@@ -1,9 +1,7 @@
-// Doing homework, handing it in, and marking it.
+// Doing homework, and handing it in.
 #include <array>
 #include <nlohmann/json.hpp>
 
-#include "classroom/mark_sheet.h"
-#include "history/export.h"
 #include "ui/page/bridge/answers.h"
 
 namespace hangman {
@@ -29,8 +27,7 @@ Json leave_lms(const Request& request) {
 }
 
 Json own_results(const Request& request) {
-  return {{"file", history_json(homework_games(request.app))},
-          {"text", results_to_paste(request.app)}};
+  return {{"file", results_to_save(request.app)}, {"text", results_to_paste(request.app)}};
 }
 
 template <void (*Take)(Pile&, const Request&)>
@@ -49,16 +46,8 @@ Json handed_in(const Request& request) {
   return {{"summary", pile.summary()},
           {"is_all_read", pile.is_all_read()},
           {"notices", pile.notices()},
-          {"details", pile.details()}};
-}
-
-Json mark_sheets(const Request& request) {
-  Json sheets = Json::array();
-  for (const MarkSheet& sheet : marks(request.page.history()))
-    sheets.push_back({{"list", sheet.list},
-                      {"table", table_view(marks_table(sheet))},
-                      {"csv", marks_csv({&sheet, 1})}});
-  return {{"sheets", sheets}, {"no_sheets", no_marks_line()}};
+          {"details", pile.details()},
+          {"homework", pile.homework()}};
 }
 
 }  // namespace
@@ -74,8 +63,7 @@ std::span<const PageCommand> homework_commands() {
       PageCommand{"holds_games", [](const Request& it) { return Json(holds_games(it.bytes)); }},
       PageCommand{"hand_in_file", hand_in<take_results_file>},
       PageCommand{"hand_in_pasted", hand_in<take_pasted_results>},
-      PageCommand{"handed_in", handed_in},
-      PageCommand{"marks", mark_sheets}};
+      PageCommand{"handed_in", handed_in}};
   return commands;
 }
 

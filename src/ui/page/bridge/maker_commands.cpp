@@ -6,6 +6,7 @@
 #include "classroom/first_release.h"
 #include "classroom/maker_view.h"
 #include "classroom/scorm.h"
+#include "classroom/missed_game.h"
 #include "messages/error.h"
 #include "text/names.h"
 #include "text/strings.h"
@@ -127,6 +128,7 @@ Json find_pictures(const Request& request) { return request.page.maker().add_pic
 
 Json made_game(const Request& request) {
   const PageData game = request.page.maker().game();
+  remember_clues(request.page.history(), game);
   return page_text(request["for_lms"] == "yes" ? for_lms(game) : game);
 }
 

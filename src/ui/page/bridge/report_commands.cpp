@@ -49,8 +49,11 @@ Json class_report(const Request& request) {
           {"missed", table_view(missed_words_table(history, most_rows))}};
 }
 
-// With no player, the whole class. With a name, the games are given that in place of their own.
+// With no player, the teacher's record. With a name, the games are given that in place of their
+// own.
 Json export_games(const Request& request) {
+  if (request["player"].empty() && !is_for_pupils(request.page.data()))
+    return request.page.history().record();
   const GameFilter filter{.player = request["player"],
                           .without_homework = is_for_pupils(request.page.data())};
   std::vector<Record> games = request.page.history().of(filter).games();

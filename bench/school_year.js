@@ -1,0 +1,98 @@
+// Hands in a year's homework, to the page and to `import`, and prints the milliseconds as JSON for
+// school_year.py. Each timed drop starts from a copy of its history, and the two weeks take turns.
+import { cpSync, rmSync } from "node:fs";
+
+import { atDesk } from "../tests/web/harness.js";
+import { filesOfWeek } from "../tests/web/year.js";
+import { timeOpening, watchStart } from "./opening.js";
+
+const rounds = 7;
+const weeksOfManyYears = 143; // 100,100 games.
+
+// This runs in the page, and times from the choice of the files to the frame that shows the marks.
+function watchDrop() {
+  const summary = document.getElementById("import-summary");
+  summary.replaceChildren();
+  let started = 0;
+  addEventListener("change", () => (started = performance.now()), { capture: true, once: true });
+  window.marked = new Promise((done) =>
+    new MutationObserver(done).observe(summary, { childList: true }),
+  )
+    .then(window.drawn)
+    .then(() => performance.now() - started);
+}
+
+async function timeDrop(tab, files) {
+  await tab.page.evaluate(watchDrop);
+  await tab.page.getByLabel("Import results").setInputFiles(files);
+  const taken = await tab.page.evaluate(() => window.marked);
+  await tab.sees("#import-summary", `Read ${files.length} of ${files.length} file`);
+  return taken;
+}
+
+function timeImport(desk, files) {
+  const started = performance.now();
+  desk.hangman(["import", ...files]);
+  return performance.now() - started;
+}
+
+async function handIn(tab, firstWeek, lastWeek) {
+  for (let week = firstWeek; week <= lastWeek; week++) {
+    const files = filesOfWeek(tab.desk, week);
+    await timeDrop(tab, files);
+    timeImport(tab.desk, files);
+  }
+}
+
+async function before(week, tab) {
+  cpSync(tab.desk.path("data"), tab.desk.path(`data-${week}`), { recursive: true });
+  const files = filesOfWeek(tab.desk, week);
+  return { week, files, storage: await tab.storage(), page: [], command: [] };
+}
+
+async function timeWeek({ week, files, storage, page, command }, tab) {
+  await tab.page.evaluate(
+    (items) => [localStorage.clear(), Object.assign(localStorage, items)],
+    storage,
+  );
+  await tab.reload();
+  await tab.click("Marks");
+  page.push(await timeDrop(tab, files));
+  rmSync(tab.desk.path("data"), { recursive: true });
+  cpSync(tab.desk.path(`data-${week}`), tab.desk.path("data"), { recursive: true });
+  command.push(timeImport(tab.desk, files));
+}
+
+async function measure(empty, desk) {
+  for (const it of [empty, desk]) await it.context.addInitScript(watchStart);
+  const tab = await desk.web();
+  await tab.click("Marks");
+  await handIn(tab, 1, 1);
+  const early = await before(2, tab);
+  await handIn(tab, 2, 39);
+  const late = await before(40, tab);
+  for (let round = 0; round < rounds; round++)
+    for (const week of [early, late]) await timeWeek(week, tab);
+
+  // An open tab would keep the storage in memory for the others.
+  await tab.page.close();
+  const times = { open_empty: [], open_full: [] };
+  for (let round = 0; round < 2 * rounds; round++) {
+    times.open_empty.push(await timeOpening(empty, desk.path("page0.html")));
+    times.open_full.push(await timeOpening(desk, desk.path("page0.html")));
+  }
+
+  const later = await desk.visit("page0.html");
+  await later.click("Marks");
+  await handIn(later, 41, weeksOfManyYears);
+  const characters = [
+    Object.entries(await later.storage())
+      .flat()
+      .join("").length,
+  ];
+  const drops = { page_2: early.page, page_40: late.page };
+  const imports = { import_2: early.command, import_40: late.command };
+  console.log(JSON.stringify({ ...times, ...drops, ...imports, characters }));
+}
+
+await atDesk((empty) => atDesk((desk) => measure(empty, desk)));

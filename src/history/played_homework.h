@@ -1,0 +1,36 @@
+// Which homework a game belongs to.
+#pragma once
+
+#include <fmt/format.h>
+
+#include <string>
+
+#include "algorithms/hash.h"
+#include "history/summary.h"
+
+namespace hangman {
+
+// A homework is known by its list's name, its words, and how many of them were set.
+struct PlayedHomework {
+  std::string list;
+  std::string list_id;
+  int set_size = 0;
+
+  std::string list_file;
+  std::string placed;  // Of its first game.
+
+  std::string key() const {
+    return fmt::format("{:016x}", hash_text(fmt::format("{}\n{}\n{}", list, list_id, set_size)));
+  }
+
+  bool has(const Summary& game) const {
+    return way_of(game.mode).is_marked && game.list == list && game.list_id == list_id &&
+           game.set_size == set_size;
+  }
+};
+
+inline PlayedHomework homework_in(const Record& game) {
+  return {game.list, game.list_id, game.set_size, game.list_file, game.placed};
+}
+
+}  // namespace hangman

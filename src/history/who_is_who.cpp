@@ -1,0 +1,271 @@
+#include "history/who_is_who.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "algorithms/hash_table.h"
+#include "algorithms/search.h"
+#include "history/player.h"
+#include "messages/error.h"
+#include "text/dates.h"
+#include "text/tidy.h"
+
+namespace hangman {
+namespace {
+
+using Settled = Sender::Settled;
+
+bool is_in_use(Store& store, Senders& senders, const std::string& name) {
+  bool is_used = !senders.of_player(name).empty();
+  if (!is_used) store.each_summary(name, [&](const Summary& /*game*/) { is_used = true; });
+  return is_used;
+}
+
+// The name itself if nobody has it, else the first of "Sam (2)", "Sam (3)" that is free.
+std::string free_name(Store& store, Senders& senders, const std::string& name,
+                      std::span<const std::string> reserved = {}) {
+  std::string candidate = name;
+  for (int number = 2;
+       contains(reserved, folded(candidate)) || is_in_use(store, senders, candidate); ++number)
+    candidate = with_number(without_number(name), number);
+  return candidate;
+}
+
+void move_sender(Store& store, Sender& sender, const std::string& player) {
+  std::vector<Record> games;
+  store.each(sender.player, [&](const Record& game) {
+    if (game.sender == sender.key) games.push_back(game);
+  });
+  for (Record& game : games) game.player = player;
+  store.reassign(games);
+  sender.player = player;
+}
+
+// The games of a file that have one name and one `player_id`.
+struct Batch {
+  std::vector<Record*> games;
+  HashTable<std::string, const Record*> first_games;  // Of each homework, by its key.
+};
+
+class Assigning {
+ public:
+  Assigning(Store& store, std::string player)
+      : store_(store), senders_(store), player_(std::move(player)) {}
+
+  std::vector<Message> run(std::span<Record> games, std::span<const Sender> recorded) {
+    for (const Sender& sender : recorded) restore(sender);
+    const HashTable<std::string, Batch> all_batches = batches_in(games);
+    for (const auto& batch : all_batches) {
+      Sender& sender = sender_for(batch.value);
+      if (player_.empty())
+        for (const auto& first : batch.value.first_games) part_from_rivals(sender, *first.value);
+      for (Record* game : batch.value.games) {
+        game->player = sender.player;
+        game->sender = sender.key;
+      }
+    }
+    senders_.save();
+    return notices_;
+  }
+
+ private:
+  // What the teacher settled elsewhere overrules a guess here, but not what they settled here.
+  void restore(const Sender& recorded) {
+    Sender* known = senders_.lookup(recorded.key, recorded.name);
+    if (known == nullptr) {
+      known = &senders_.add(recorded);
+    } else if (known->settled == Settled::by_name && recorded.settled != Settled::by_name) {
+      move_sender(store_, *known, recorded.player);
+      known->settled = recorded.settled;
+      known->joined_from = recorded.joined_from;
+    }
+    restored_.insert(recorded.player_id + '\n' + folded(recorded.player), known);
+  }
+
+  HashTable<std::string, Batch> batches_in(std::span<Record> games) {
+    HashTable<std::string, Batch> batches;
+    for (Record& game : games) {
+      const std::string name = folded(game.player);
+      auto [batch, is_new] = batches.insert(game.player_id + '\n' + name);
+      if (is_new) ids_by_name_[name].push_back(game.player_id);
+      batch.games.push_back(&game);
+      if (way_of(game.mode).is_marked) batch.first_games.insert(homework_in(game).key(), &game);
+    }
+    return batches;
+  }
+
+  Sender& sender_for(const Batch& batch) {
+    const Record& game = *batch.games.front();
+    if (Sender* const* it = restored_.lookup(game.player_id + '\n' + folded(game.player)))
+      return **it;
+    const Sender stranger = sender_of(game);
+    Sender* sender = senders_.lookup(stranger.key, stranger.name);
+    if (sender == nullptr) sender = &senders_.add(welcomed(stranger, batch));
+    if (!player_.empty()) {
+      sender->player = player_;
+      sender->settled = Settled::joined;
+    }
+    return *sender;
+  }
+
+  Sender welcomed(Sender stranger, const Batch& batch) {
+    if (!player_.empty()) return stranger;
+    // A pupil who has changed their name is known by the games that they send again.
+    for (const Record* game : batch.games)
+      if (const auto stored = store_.earlier_copy(*game)) {
+        stranger.player = stored->player;
+        return stranger;
+      }
+    // In a file of several players, somebody has settled the names already.
+    const bool is_one_pupil = ids_by_name_.size() == 1 && restored_.size() == 0 &&
+                              batch.first_games.size() > 0 && stranger.player == stranger.name;
+    if (is_one_pupil) follow_namesakes(stranger);
+    return stranger;
+  }
+
+  // A new device goes where that name has always gone. If there is a choice, it is the teacher's.
+  void follow_namesakes(Sender& stranger) {
+    const std::vector<Sender*> namesakes = senders_.called(stranger.name);
+    if (namesakes.empty()) return;
+    const Sender& first = *namesakes.front();
+    const auto has_same_player = [&](const Sender* it) {
+      return it->player == first.player || folded(it->player) == folded(first.player);
+    };
+    if (all(namesakes, has_same_player) && without_number(first.player) == first.player) {
+      stranger.player = first.player;
+      if (all(namesakes, [&](const Sender* it) { return it->joined_from == first.joined_from; }))
+        stranger.joined_from = first.joined_from;
+      return;
+    }
+    stranger.player = free_name(store_, senders_, stranger.name);
+    notices_.push_back(
+        msg("Several pupils are called {name}, so this work from a new device is under {new_name}. "
+            "Rename it to say whose it is.",
+            {{"name", stranger.name}, {"new_name", stranger.player}}));
+  }
+
+  // A rival is another sender who has done the same homework as the same player. Of the two, the
+  // one of whom the teacher has said less leaves, or else the later. Games played here never do.
+  void part_from_rivals(Sender& sender, const Record& first_game) {
+    if (first_game.player_id.empty()) return;
+    std::vector<std::string> own_ids = ids_by_name_[folded(first_game.player)];
+    own_ids.emplace_back();
+    for (Record& other : store_.games_at(homework_in(first_game), sender.player)) {
+      if (contains(own_ids, other.player_id)) continue;
+      own_ids.push_back(other.player_id);
+      Sender* rival = senders_.lookup(other.sender);
+      const Settled theirs = rival != nullptr ? rival->settled : Settled::joined;
+      if (sender.settled == Settled::joined && theirs == Settled::joined) continue;
+
+      const bool rival_leaves = theirs < sender.settled;
+      part(rival_leaves ? *rival : sender);
+      Record own = first_game;
+      own.player = sender.player;
+      if (rival_leaves) other.player = rival->player;
+      for (const Record* game : {&other, &own})
+        if (!game->sent_in.empty()) notices_.push_back(origin_of(*game));
+      if (!rival_leaves) return;
+    }
+  }
+
+  void part(Sender& sender) {
+    std::vector<std::string> reserved;
+    if (ids_by_name_.size() > 1)
+      for (const auto& name : ids_by_name_) reserved.push_back(name.key);
+    const std::string shared = sender.player;
+    const std::string own =
+        free_name(store_, senders_, sender.name.empty() ? shared : sender.name, reserved);
+    move_sender(store_, sender, own);
+    sender.joined_from.clear();
+    notices_.push_back(msg("Another pupil is called {name}, so this one is {new_name}.",
+                           {{"name", shared}, {"new_name", own}}));
+  }
+
+  Store& store_;
+  Senders senders_;
+  std::string player_;
+  HashTable<std::string, Sender*> restored_;  // By the `player_id` and the name in the record.
+  HashTable<std::string, std::vector<std::string>> ids_by_name_;  // The file's, by folded name.
+  std::vector<Message> notices_;
+};
+
+// Games that were played here have no sender. A pupil's get one, so that a join can be undone.
+void give_sender_to_own_games(Store& store, Senders& senders, const std::string& player) {
+  std::vector<Record> games;
+  store.each(player, [&](const Record& game) {
+    if (game.sender.empty()) games.push_back(game);
+  });
+  if (!any(games, [](const Record& game) { return way_of(game.mode).is_marked; })) return;
+  for (Record& game : games) {
+    const Sender sender = sender_of(game);
+    if (senders.lookup(sender.key, sender.name) == nullptr) senders.add(sender);
+    game.sender = sender.key;
+  }
+  store.reassign(games);
+}
+
+}  // namespace
+
+std::vector<Message> assign_players(Store& store, std::span<Record> games,
+                                    std::span<const Sender> recorded, const std::string& player) {
+  return Assigning(store, player).run(games, recorded);
+}
+
+void rename_player(Store& store, const std::string& player, const std::string& new_name) {
+  store.atomically([&] {
+    Senders senders(store);
+    const bool is_join = folded(player) != folded(new_name) && is_in_use(store, senders, new_name);
+    if (is_join) give_sender_to_own_games(store, senders, player);
+    for (Sender* sender : senders.of_player(player)) {
+      if (is_join) sender->joined_from.push_back(sender->player);
+      sender->player = new_name;
+    }
+    for (Sender* sender : senders.of_player(new_name)) {
+      sender->player = new_name;
+      sender->settled = std::max(sender->settled, is_join ? Settled::joined : Settled::renamed);
+    }
+    store.rename(player, new_name);
+    senders.save();
+  });
+}
+
+void forget_player(Store& store, const std::string& player) {
+  store.atomically([&] {
+    Senders senders(store);
+    for (Sender* sender : senders.of_player(player)) sender->player.clear();
+    store.forget(player);
+    senders.save();
+  });
+}
+
+std::string separate_sender(Store& store, const std::string& key) {
+  std::string name;
+  store.atomically([&] {
+    Senders senders(store);
+    const Sender* found = senders.lookup(key);
+    if (found == nullptr) throw Error(msg("that game is no longer in the history"));
+    const Sender chosen = *found;
+    const bool was_joined = !chosen.joined_from.empty();
+    name = free_name(store, senders, was_joined ? chosen.joined_from.back() : chosen.player);
+    for (Sender* sender : senders.of_player(chosen.player)) {
+      const bool came_with_them = was_joined && !sender->joined_from.empty() &&
+                                  sender->joined_from.back() == chosen.joined_from.back();
+      if (sender->key != key && !came_with_them) continue;
+      move_sender(store, *sender, name);
+      if (was_joined) sender->joined_from.pop_back();
+      if (!was_joined) sender->settled = Settled::renamed;
+    }
+    senders.save();
+  });
+  return name;
+}
+
+Message origin_of(const Record& first_game) {
+  const std::string time = minute_of(first_game.started);
+  const Arguments known = {
+      {"player", first_game.player}, {"time", time}, {"file", first_game.sent_in}};
+  return first_game.sent_in.empty() ? msg("{player} began at {time} UTC.", known)
+                                    : msg("{player} began at {time} UTC, and sent {file}.", known);
+}
+
+}  // namespace hangman

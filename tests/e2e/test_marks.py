@@ -1,0 +1,119 @@
+"""A class over several weeks, on the command line, and what version 1.1 left of one."""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+RELEASED = Path(__file__).parents[1] / "fixtures/release-1.1"
+
+
+def hand_in(hangman, player, week, won=True):
+    """A homework of one word, done on a device that the teacher has not seen."""
+    device = hangman.folder / f"device{len(list(hangman.folder.glob('device?')))}"
+    hangman.env["HANGMAN_DATA_DIR"] = str(device)
+    words = hangman.file(f"week{week}.txt", ["cat", "dog", "owl"][week])
+    typed = "c\na\nt\nd\no\ng\nw\nl\n" if won else "z\n"
+    hangman("-d", words, "--homework", "--player", player, typed=typed)
+    sent = hangman.file(f"{device.name}.json", hangman("history", "--all", "--json").stdout)
+    hangman.env["HANGMAN_DATA_DIR"] = str(hangman.data)
+    return hangman("import", sent)
+
+
+def term_of(hangman, *options):
+    return {it["player"]: it["marks"] for it in hangman.json("marks", "--term", *options)["pupils"]}
+
+
+def test_the_term_with_a_class_list(hangman):
+    for player, week, won in (("Eve", 0, True), ("Eve", 1, False), ("Bne", 1, True)):
+        assert hand_in(hangman, player, week, won).stderr == ""
+    names = hangman.file("4b.txt", "\ufeff1. Ben\r\n2. Eve\r\n")
+    sheets = hangman.json("marks", "--class", names)["homework"]
+    assert [sheet["missing"] for sheet in sheets] == [["Ben"], ["Ben"]]
+    assert "Nearest: Ben." in hangman("marks", "--term", "--class", names).stdout
+    assert "missing" not in hangman.json("marks")["homework"][0]
+
+    assert hangman("players", "class", names).stdout == "Ben\nEve\n"
+    hangman("players", "rename", "Bne", "Ben")
+    assert term_of(hangman) == {"Ben": [None, 100], "Eve": [100, 0]}
+    assert hangman("marks", "--term", "--csv").stdout.endswith("Eve,100,0,50\r\n")
+    hangman.env["LANG"] = "de_DE.UTF-8"
+    assert hangman("marks", "--term", "--csv").stdout.endswith("Eve;100;0;50\r\n")
+    assert "no names" in hangman("marks", "--class", hangman.file("x", "\n"), status=1).stderr
+
+
+def test_a_join_travels_in_the_record_and_is_undone(hangman):
+    hand_in(hangman, "Sam", 0)
+    assert "Sam (2) began" in hand_in(hangman, "Sam", 0, won=False).stderr
+    hangman("players", "rename", "Sam (2)", "Sam")
+    record = hangman.file("record.json", hangman("history", "--all", "--json").stdout)
+    shutil.rmtree(hangman.data)
+    hangman("import", record, "device1.json", "device0.json")
+    assert list(term_of(hangman)) == ["Sam"]
+    assert "more than one device" in hangman("marks").stdout
+    hangman("players", "separate", "Sam")
+    assert term_of(hangman) == {"Sam": [100], "Sam (2)": [0]}
+    assert "nobody was joined" in hangman("players", "separate", "Sam", status=1).stderr
+
+
+def test_a_homework_is_removed_after_asking(hangman):
+    for week in (0, 1):
+        hand_in(hangman, "Eve", week)
+    hangman("marks", "--remove", status=2)
+    assert "is kept" in hangman("marks", "--remove", "--list", "week0", typed="n\n").stdout
+    hangman("marks", "--remove", "--list", "week0", "--yes")
+    assert hangman.json("marks", "--term")["homework"] == ["week1.txt"]
+
+
+def test_missed_words_keep_their_clues(hangman):
+    words = hangman.file("all.txt", "cat - purrs\ndog - barks\nowl - hoots")
+    assert "nobody has missed" in hangman("-d", words, "--missed", status=1).stderr
+    hand_in(hangman, "Eve", 0)
+    hand_in(hangman, "Eve", 1, won=False)
+    assert hangman("words", "show", words, "--missed").stdout == "DOG\tbarks\n"
+    assert "You win" in hangman("-d", words, "--missed", typed="/word dog\n").stdout
+    hangman("--missed", status=2)
+
+
+@pytest.mark.parametrize("opened", ["read", "migrated", "imported"])
+def test_what_version_1_1_stored_opens_whole(hangman, opened):
+    if opened != "imported":
+        hangman.data.mkdir()
+        shutil.copy(RELEASED / "history.db", hangman.database)
+    if opened != "read":
+        hangman("import", RELEASED / "export.json")
+    assert hangman.games("--all") == json.loads((RELEASED / "export.json").read_bytes())["games"]
+    for report, kind in (("leaderboard", "json"), ("marks", "json"), ("marks", "csv")):
+        released = (RELEASED / f"{report}.{kind}").read_bytes()
+        assert hangman(report, f"--{kind}").stdout.encode() == released
+    if opened == "read":
+        assert hangman.database.read_bytes() == (RELEASED / "history.db").read_bytes()
+
+    hangman("import", RELEASED / "results.txt")
+    homework = ("-d", RELEASED / "week3.tsv", "--no-header", "--homework")
+    hangman(*homework, "--player", "Cy", typed="z\n")
+    assert term_of(hangman) == {"Ada": [67], "Ben": [33], "Cy": [0], "Sam": [67], "Sam (2)": [33]}
+
+
+def test_what_schema_3_stored_still_opens_whole(hangman):
+    hangman.data.mkdir()
+    shutil.copy(RELEASED.parent / "history-3.db", hangman.database)
+    saved = json.loads((RELEASED.parent / "history-3.json").read_bytes())
+    assert hangman.json("history", "--all") == saved
+    assert term_of(hangman)["Eve"] == [None]
+
+
+def test_a_running_game_of_version_1_1_can_go_on_writing(hangman):
+    hangman.data.mkdir()
+    shutil.copy(RELEASED / "history.db", hangman.database)
+    with closing(sqlite3.connect(hangman.database, isolation_level=None)) as older:
+        columns = [row[1] for row in older.execute("PRAGMA table_info(games)")][2:]
+        names = ", ".join(columns)
+        hangman("import", RELEASED / "results.txt")
+        older.execute(f"INSERT INTO games (id, {names}) SELECT 'x', {names} FROM games LIMIT 1")
+        assert older.execute("PRAGMA user_version").fetchone() == (2,)
+        assert len(older.execute("SELECT summary FROM games").fetchall()) == 13
+    assert len(hangman.games("--all")) == 13
