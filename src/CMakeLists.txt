@@ -43,6 +43,7 @@ target_compile_definitions(cli PRIVATE HANGMAN_VERSION="${PROJECT_VERSION}")
 
 include(${PROJECT_SOURCE_DIR}/cmake/packs.cmake)
 generate(cli page_files embed ${page_file})
+generate(cli worksheet_style_files embed ${CMAKE_CURRENT_SOURCE_DIR}/ui/page/styles/worksheet.css)
 
 # For the tests.
 add_library(hangman_core STATIC EXCLUDE_FROM_ALL)

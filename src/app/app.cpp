@@ -1,5 +1,7 @@
 #include "app/app.h"
 
+#include <fmt/format.h>
+
 #include <tuple>
 #include <utility>
 
@@ -37,7 +39,7 @@ App::App(Setup setup, Library& library, Store& store, Environment environment, T
 }
 
 App::Stage App::stage() const {
-  if (between_games_) return session_->homework() ? Stage::homework_done : Stage::awaiting_word;
+  if (between_games_) return session_->round() ? Stage::round_over : Stage::awaiting_word;
   return session_->is_open() ? Stage::playing : Stage::ended;
 }
 
@@ -55,12 +57,12 @@ void App::give_up() {
 }
 
 bool App::has_next_game() const {
-  if (session_->homework()) return stage() != Stage::homework_done;
+  if (session_->round()) return stage() != Stage::round_over;
   if (choices().games && games_before_ + 1 >= *choices().games) return false;
   return choices().way().why_no_second_game.empty() || has_new_choices();
 }
 
-bool App::asks_before_next_game() const { return !choices().games && !session_->homework(); }
+bool App::asks_before_next_game() const { return !choices().games && !session_->round(); }
 
 void App::next_game() {
   if (has_new_choices()) {
@@ -77,8 +79,47 @@ void App::count_game() {
 }
 
 void App::set_challenge(const Challenge& challenge) {
+  if (can_add_word()) session_->put_back();
   session_->deal(challenge);
   hold({session_->record(), challenge.clue});
+}
+
+bool App::has_guesses() const {
+  return stage() == Stage::playing && !session_->record().guesses.empty();
+}
+
+bool App::can_add_word() const { return choices().way().has_teams && !has_guesses(); }
+
+bool App::can_take_back() const {
+  return choices().way().has_teams && (has_guesses() || session_->round()->done() > 0);
+}
+
+void App::take_back() {
+  OpenGame game{has_guesses() ? session_->record() : session_->round()->games().back()};
+  if (game.record.id == session_->record().id) game.clue = session_->meaning();
+  const bool was_skipped = !has_guesses() && game.record.outcome == Outcome::draw;
+  if (!was_skipped) game.record.guesses.pop_back();
+  update(game.record, replay(game.record, session_->alphabet()));
+  if (!has_guesses()) session_->put_back();
+  resume(game);
+  store_.save(game.record);
+  session_->read_history();
+}
+
+// A terminal's lesson lasts for one run. A page's lasts until it is started again.
+std::string App::round_id() const {
+  if (!choices().way().has_teams) return "";
+  if (tabs_ == nullptr) return fmt::format("{:016x}", environment_.entropy());
+  const std::string kept = tabs_->setting("round." + setup().page_id);
+  return kept.empty() ? setup().page_id : fmt::format("{:016x}", hash_text(kept));
+}
+
+void App::start_again() {
+  session_->put_back();
+  if (tabs_ != nullptr)
+    tabs_->set_setting("round." + setup().page_id,
+                       fmt::format(R"({{"id":"{:016x}"}})", environment_.entropy()));
+  open_session();
 }
 
 void App::leave() {
@@ -112,8 +153,10 @@ void App::open_session() {
   ListInPlay list = same_words ? session_->list() : library_.load(choices());
   if (!same_words) list.lexicon = narrowed(std::move(list.lexicon), choices());
   if (!same_words) friend_solver_.reset();
+  check_spellable(list.lexicon, choices());
   count_game();
-  session_ = std::make_unique<Session>(std::move(list), choices(), store_, environment_);
+  session_ =
+      std::make_unique<Session>(std::move(list), choices(), store_, environment_, round_id());
   chooser_.keep_words();
   if (tabs_ != nullptr)
     take_up_game();
@@ -127,14 +170,14 @@ void App::take_up_game() {
   if (deals(choices().mode, Dealing::by_date) && show_todays_result()) return;
 
   std::optional<OpenGame> game = tabs_->held_game();
-  if (game && !fits(game->record)) game.reset();
+  if (game && !session_->can_resume(game->record)) game.reset();
   if (!game || has_one_try(choices().mode))
     if (auto begun = latest_fitting_game()) game = begun;
   game ? resume(*game) : deal();
 }
 
 std::optional<OpenGame> App::latest_fitting_game() {
-  return tabs_->latest_open([&](const Record& game) { return fits(game); });
+  return tabs_->latest_open([&](const Record& game) { return session_->can_resume(game); });
 }
 
 void App::resume(const OpenGame& game) {
@@ -163,19 +206,6 @@ bool App::show_todays_result() {
   session_->recall(store_.game(first_try).value());
   between_games_ = false;
   return true;
-}
-
-bool App::fits(const Record& game) const {
-  if (game.mode != choices().mode || folded(game.player) != folded(choices().player) ||
-      game.list != session_->list().name || game.list_id != session_->list_id())
-    return false;
-  // Other rules do not give a fresh try at today's word.
-  if (deals(game.mode, Dealing::by_date)) return game.day == environment_.today();
-  if (const auto& homework = session_->homework())
-    return homework->is_to_do(session_->list().lexicon.lookup(game.word).value());
-  return game.rules.set() == choices().rule_set &&
-         game.rules.lives() == choices().rules().lives() &&
-         game.strict_accents == choices().strict_accents;
 }
 
 void App::deal() {

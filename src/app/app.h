@@ -24,10 +24,10 @@ class App {
     playing,
     ended,          // The last game is still on show.
     awaiting_word,  // Of a two-player game.
-    homework_done,
+    round_over,
   };
   friend constexpr std::array<std::string_view, 4> names_of(Stage /*unused*/) {
-    return {"playing", "ended", "awaiting_word", "homework_done"};
+    return {"playing", "ended", "awaiting_word", "round_over"};
   }
 
   // Starts the first game. A page gives its `tabs` too, and then takes up a game that was left
@@ -51,6 +51,13 @@ class App {
   bool asks_before_next_game() const;  // Not if the number of games has been set.
   void next_game();
   void set_challenge(const Challenge& challenge);
+
+  // For the teacher of teams. Taking back undoes the last guess or skip, even of the word before.
+  // A word of the teacher's own, given to `set_challenge`, goes before one that nobody has begun.
+  bool can_take_back() const;
+  void take_back();
+  bool can_add_word() const;
+  void start_again();
 
   // Ends an open game as a draw, and makes a last try at whatever is not yet saved.
   void leave();
@@ -88,7 +95,8 @@ class App {
   void open_session();
   void take_up_game();
   bool show_todays_result();
-  bool fits(const Record& game) const;
+  bool has_guesses() const;
+  std::string round_id() const;
   std::optional<OpenGame> latest_fitting_game();
   void resume(const OpenGame& game);
   void deal();

@@ -47,6 +47,10 @@ Offer offer_of(const Field& field, const Choices& choices) {
   Offer offer{&field, tr(field.label), field.get(choices)};
   for (const FieldValue& value : field.values)
     offer.values.push_back({std::string(value.name), tr(value.label), tr(value.note)});
+  if (field.name == "mode")
+    std::erase_if(offer.values, [&](const Offer::Value& value) {
+      return way_of(named<Mode>(value.name)).is_set && value.name != offer.value;
+    });
   if (field.kind == Field::Kind::interface) {
     offer.values.push_back({"", tr("Automatic")});
     for (const Catalogue& catalogue : catalogues())
@@ -85,13 +89,10 @@ Offer Chooser::offer(const Field& field) const {
   }
 
   // Homework is set, never chosen, and its mark means little if the pupil can change the game.
-  const bool is_marked = choices_.way().is_marked;
+  const bool is_set = choices_.way().is_set;
   const bool changes_only_looks = field.name == "theme" || field.name == "interface";
-  result.fixed = contains(setup_.fixed, field.name) || (is_marked && !changes_only_looks);
+  result.fixed = contains(setup_.fixed, field.name) || (is_set && !changes_only_looks);
   if (field.name != "mode") return result;
-  std::erase_if(result.values, [&](const Offer::Value& value) {
-    return way_of(named<Mode>(value.name)).is_marked && !is_marked;
-  });
   for (Offer::Value& value : result.values) {
     Choices other = choices_;
     other.seed.reset();  // A way to play that has no use for the seed does without it.

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "algorithms/search.h"
+#include "session/teams.h"
 #include "text/json.h"
 #include "text/names.h"
 #include "text/strings.h"
@@ -91,6 +92,13 @@ constexpr Field difficulty_field = {
     },
     difficulties};
 
+constexpr Field teams_field = {"teams", translatable("Teams, with commas between them"), Kind::text,
+                               [](const Choices& choices) { return choices.teams; },
+                               [](Choices& choices, std::string_view value) {
+                                 choices.teams =
+                                     fmt::format("{}", fmt::join(team_names(value), ", "));
+                               }};
+
 constexpr std::array for_players = {
     text_field<&Choices::list>("list", translatable("Words"), Kind::list),
     text_field<&Choices::language>("language", translatable("Words in"), Kind::language),
@@ -103,6 +111,8 @@ constexpr std::array for_players = {
 constexpr std::array for_setters = {
     number_field<&Choices::lives, 1, Rules::max_lives>("lives", translatable("Lives")),
     number_field<&Choices::games, 1, INT_MAX>("games", translatable("How many words")),
+    teams_field,
+    flag_field<&Choices::spell_first>("spell_first", translatable("Spell each word first")),
     flag_field<&Choices::clues>("clues", translatable("Allow clues")),
     flag_field<&Choices::hints>("hints", translatable("Allow hints from the solver")),
     flag_field<&Choices::strict_accents>("strict_accents", translatable("Accents must be right")),

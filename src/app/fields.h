@@ -22,9 +22,9 @@ struct FieldValue {
 
 struct Field {
   // The values of a `list`, a `language` and an `interface` depend on what the program carries.
-  enum class Kind { one_of, list, language, interface, number, flag };
-  friend constexpr std::array<std::string_view, 6> names_of(Kind /*unused*/) {
-    return {"one_of", "list", "language", "interface", "number", "flag"};
+  enum class Kind { one_of, list, language, interface, number, flag, text };
+  friend constexpr std::array<std::string_view, 7> names_of(Kind /*unused*/) {
+    return {"one_of", "list", "language", "interface", "number", "flag", "text"};
   }
 
   std::string_view name;

@@ -38,9 +38,12 @@ class History {
   std::vector<std::string> class_list() const { return class_list_in(store_); }
   std::vector<Sender> senders() const { return senders_in(store_); }
   HomeworkWords words_of(const PlayedHomework& it) const { return words_kept_for(store_, it); }
+  std::vector<MadeGame> made_games() const { return made_games_in(store_); }
   std::string record() const;  // As JSON, with all that is known of the class.
 
-  // If there is no room for them, the clues wait in memory as a game does.
+  // If there is no room for them, these changes wait in memory as a game does.
+  void keep_made(const Json& draft) { keep_made_game(store_, draft); }
+  void remove_made(const std::string& key) { remove_made_game(store_, key); }
   void keep(const HomeworkWords& set) { keep_words(store_, set); }
 
   // These keep all of their work, or else none and throw an Error. While a game is being played,

@@ -1,8 +1,12 @@
 #include "app/library.h"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <array>
 #include <utility>
 
+#include "history/spell_first.h"
 #include "messages/error.h"
 
 namespace hangman {
@@ -31,15 +35,32 @@ std::string label_of(const ListOnOffer& list) {
 
 Lexicon narrowed(Lexicon lexicon, const Choices& choices) {
   if (choices.difficulty) lexicon = lexicon.part(words_of(lexicon, *choices.difficulty));
-  if (deals(choices.mode, Dealing::each_once) && choices.games)
+  if (choices.way().is_marked && choices.games)
     lexicon = lexicon.part(words_to_set(lexicon, *choices.games, choices.seed));
   return choices.strict_accents ? lexicon.with_strict_accents(true) : std::move(lexicon);
+}
+
+std::string words_without_clues(const Lexicon& lexicon) {
+  constexpr std::size_t most = 5;
+  std::vector<std::string_view> words;
+  for (std::size_t i = 0; i < lexicon.size() && words.size() <= most; ++i)
+    if (lexicon.clue(i).empty()) words.push_back(words.size() < most ? lexicon.spelling(i) : "...");
+  return fmt::format("{}", fmt::join(words, ", "));
+}
+
+void check_spellable(const Lexicon& lexicon, const Choices& choices) {
+  if (!choices.spell_first || choices.dictation) return;
+  if (const std::string words = words_without_clues(lexicon); !words.empty())
+    throw Error(
+        msg("a word cannot be spelt without a clue, a picture or dictation, and these "
+            "have none: {words}",
+            {{"words", words}}));
 }
 
 Lexicon missed_part(const Lexicon& lexicon, const History& history) {
   std::vector<bool> is_missed(lexicon.size());
   history.each_summary([&](const Summary& game) {
-    if (game.outcome == Outcome::win) return;
+    if (is_right(game)) return;
     if (const auto index = lexicon.lookup(game.word)) is_missed[*index] = true;
   });
   std::vector<std::size_t> indices;

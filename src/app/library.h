@@ -40,7 +40,14 @@ std::string label_of(const ListOnOffer& list);
 // The part of a list that is played with those choices.
 Lexicon narrowed(Lexicon lexicon, const Choices& choices);
 
-// The words that somebody has played and not won. Throws an Error if there are none.
+// The first few of the words that have neither a clue nor a picture. Empty if all have one.
+std::string words_without_clues(const Lexicon& lexicon);
+
+// Throws an Error if a word is to be spelt first, and there is nothing to spell it from.
+void check_spellable(const Lexicon& lexicon, const Choices& choices);
+
+// The words that somebody has played and not won, or has misspelt. Throws an Error if there are
+// none.
 Lexicon missed_part(const Lexicon& lexicon, const History& history);
 
 }  // namespace hangman

@@ -14,13 +14,13 @@ bool needs_dictionary(const Record& game) {
 }
 
 WordsOfGame words_of_game(const Record& game, Lexicon list) {
-  if (deals(game.mode, Dealing::each_once)) {
+  if (way_of(game.mode).is_marked) {
     // A seed may have set other words than these, and a game does not keep its seed.
     Lexicon set = narrowed(list, {.mode = game.mode, .games = game.set_size});
-    return {set.fingerprint() == game.list_id ? std::move(set) : std::move(list)};
+    return {game.list_id.starts_with(set.fingerprint()) ? std::move(set) : std::move(list)};
   }
-  const bool has_changed =
-      !game.list_id.empty() && !needs_dictionary(game) && game.list_id != list.fingerprint();
+  const bool has_changed = !game.list_id.empty() && !needs_dictionary(game) &&
+                           !game.list_id.starts_with(list.fingerprint());
   return {std::move(list), has_changed};
 }
 

@@ -1,7 +1,9 @@
 #include "classroom/draft.h"
 
 #include "algorithms/hash_table.h"
+#include "algorithms/search.h"
 #include "text/front_coding.h"
+#include "text/names.h"
 #include "text/tidy.h"
 #include "words/clue.h"
 #include "words/lexicon_builder.h"
@@ -13,6 +15,14 @@ namespace {
 std::string whole_clue(const DraftRow& row) { return tidy(row.picture + ' ' + row.clue); }
 
 }  // namespace
+
+const Purpose& purpose_of(const Draft& draft) {
+  const auto is_it = [&](const Purpose& purpose) {
+    if (!draft.purpose.empty()) return purpose.name == draft.purpose;
+    return purpose.mode == name_of(choices_with(draft.choices).mode);
+  };
+  return purposes[linear_search(purposes, is_it).value_or(purposes.size() - 1)];
+}
 
 DraftRow draft_row(std::string_view word, std::string_view clue) {
   const std::string text = tidy(clue);
@@ -28,8 +38,8 @@ std::vector<DraftRow> rows_of(const WordList& list) {
     // The lexicon's clue has those of the word's duplicates in it too.
     lexicon.alphabet().spell(row.word, word);
     const std::size_t index = lexicon.lookup(word.upper).value();
-    DraftRow& added = rows.emplace_back(
-        draft_row(without_picture(lexicon.spelling(index)), lexicon.clue(index)));
+    DraftRow& added =
+        rows.emplace_back(draft_row(without_picture(lexicon.spelling(index)), lexicon.clue(index)));
     // Once words and clues have been swapped, the picture is read with the word.
     if (added.picture.empty()) added.picture = picture_in(lexicon.spelling(index));
   }

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "classroom/page_data.h"
+#include "classroom/purposes.h"
 
 namespace hangman {
 
@@ -17,6 +18,7 @@ struct DraftRow {
   std::string word;
   std::string clue;
   std::string picture;
+  std::string our_clue;              // The one that we offered, which the teacher should read.
   std::optional<std::size_t> entry;  // Its place in the file or the box, while that is in use.
 };
 
@@ -26,7 +28,10 @@ struct Draft {
   std::string language = "en";
   bool is_language_chosen = false;  // Until it is, the language is the likeliest one.
   std::vector<DraftRow> rows;       // In the teacher's own order.
+  std::string purpose;              // Until one is chosen, it follows from the choices.
 };
+
+const Purpose& purpose_of(const Draft& draft);
 
 // A picture at the start of the clue goes into the row's picture.
 DraftRow draft_row(std::string_view word, std::string_view clue);

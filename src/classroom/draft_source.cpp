@@ -13,7 +13,8 @@ namespace {
 
 using Rows = std::vector<DraftRow>;
 
-constexpr std::array row_texts = {&DraftRow::word, &DraftRow::clue, &DraftRow::picture};
+constexpr std::array row_texts = {&DraftRow::word, &DraftRow::clue, &DraftRow::picture,
+                                  &DraftRow::our_clue};
 
 bool says_the_same(const DraftRow& a, const DraftRow& b) {
   return all(row_texts, [&](auto text) { return a.*text == b.*text; });
@@ -71,7 +72,7 @@ Rows followed(const Rows& rows, const Rows& before, const Rows& now) {
   for (const DraftRow& row : rows) {
     if (row.entry && !place) place = std::ssize(result);
     if (!row.entry || (by_entry[*row.entry] != nullptr && !says_the_same(row, before[*row.entry])))
-      result.push_back({row.word, row.clue, row.picture});
+      result.push_back({row.word, row.clue, row.picture, row.our_clue});
   }
   result.insert(result.begin() + place.value_or(std::ssize(result)), fresh.begin(), fresh.end());
   return result;

@@ -28,13 +28,13 @@ std::string results_to_save(const App& app) {
 }
 
 std::string results_to_paste(const App& app) {
-  const Homework& homework = app.session().homework().value();
+  const Round& homework = app.session().round().value();
   return tr("{player}, {list}: {done} of {words} done, {won} won.",
             {{"player", app.choices().player},
              {"list", app.session().list().name},
              {"done", homework.done()},
              {"words", homework.size()},
-             {"won", homework.won()}}) +
+             {"won", homework.right()}}) +
          '\n' + results_text(homework_games(app));
 }
 

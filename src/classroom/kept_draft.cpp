@@ -40,20 +40,22 @@ Draft earlier_draft_in(std::string_view json) try {
 std::string draft_json(const Draft& draft) {
   Json rows = Json::array();
   for (const DraftRow& row : draft.rows)
-    rows.push_back(Json::array({row.word, row.clue, row.picture}));
+    rows.push_back(Json::array({row.word, row.clue, row.picture, row.our_clue}));
   return json_text({{"title", draft.title},
                     {"choices", choices_json(draft.choices)},
                     {"language", draft.language},
                     {"is_language_chosen", draft.is_language_chosen},
+                    {"purpose", draft.purpose},
                     {"rows", rows}});
 }
 
 Draft draft_in(std::string_view json) try {
   const Json kept = parse_json(json);
   Draft draft = without_rows(kept);
+  draft.purpose = text_member(kept, "purpose");
   for (const Json& row : kept.at("rows")) {
     const auto text = [&](std::size_t i) { return tidy(row.at(i).get<std::string>()); };
-    draft.rows.push_back({text(0), text(1), text(2)});
+    draft.rows.push_back({text(0), text(1), text(2), text(3)});
   }
   return draft;
 } catch (const std::exception&) {  // Whatever is wrong with its JSON.

@@ -85,9 +85,33 @@ Message add_pictures(Draft& draft, const PageData& packs) {
   if (added > 0) return msg_plural(added, "{count} picture added.", "{count} pictures added.");
   return msg(
       "No picture was added. There are pictures only for everyday things, and the words were "
-      "looked "
-      "up in this language: {language}.",
+      "looked up in this language: {language}.",
       {{"language", language}});
+}
+
+bool can_add_clues(const Draft& draft) {
+  return language_of(draft.language) == "en" &&
+         any(draft.rows, [](const DraftRow& row) { return row.clue.empty(); });
+}
+
+// The first pack with a clue for the word gives it, and that is the one of general words.
+Message add_clues(Draft& draft, const PageData& packs) {
+  HashTable<std::string, DraftRow*> wanted;
+  for (DraftRow& row : draft.rows)
+    if (row.clue.empty()) wanted.insert(ascii_lower(row.word), &row);
+  std::size_t added = 0;
+  for (const CarriedList& list : packs.lists) {
+    if (list.language != "en" || list.name == pictures_pack || list.name == dictionary_pack)
+      continue;
+    each_entry(list, [&](const Entry& entry) {
+      DraftRow* const* row = wanted.lookup(ascii_lower(entry.word));
+      if (row == nullptr || !(*row)->clue.empty() || entry.clue.empty()) return;
+      (*row)->clue = (*row)->our_clue = entry.clue;
+      ++added;
+    });
+  }
+  return msg("Clues added: {added}. Words still without one: {left}.",
+             {{"added", added}, {"left", wanted.size() - added}});
 }
 
 }  // namespace hangman

@@ -89,9 +89,9 @@ void LmsVisit::begin(App& app) {
   const std::string stored = get("cmi.suspend_data");
   if (!stored.empty()) restore_suspend_data(app, store_, stored);
 
-  const Homework& homework = app.session().homework().value();
+  const Round& homework = app.session().round().value();
   mark_ = homework.mark();
-  if (is_over && (homework.next_word() || mark_ != earlier_mark_)) state_ = State::attempt_over;
+  if (is_over && (!homework.is_over() || mark_ != earlier_mark_)) state_ = State::attempt_over;
   if (mode == "review") finish(State::finished);
 }
 
@@ -103,21 +103,21 @@ void LmsVisit::report(const App& app) {
     // A reloaded frame is told what the last one set, which the server may never have got.
     const bool all_again = is_unsaved_ || progress_.empty();
     progress_ = std::move(progress);
-    is_unsaved_ = !send(app.session().homework().value(), all_again);
+    is_unsaved_ = !send(app.session().round().value(), all_again);
     last_active_ = now_();
   }
   // Not at the last guess, since an LMS may close the window before the mark is shown.
-  if (app.stage() == App::Stage::homework_done && !is_unsaved_) finish(State::finished);
+  if (app.stage() == App::Stage::round_over && !is_unsaved_) finish(State::finished);
 }
 
-bool LmsVisit::send(const Homework& homework, bool all_again) {
+bool LmsVisit::send(const Round& homework, bool all_again) {
   mark_ = homework.mark();
   const int mark = std::max(mark_, earlier_mark_);
   const bool has_mark = homework.done() > 0;
   // Moodle sends only the values that have changed, and counts those of a failed request as sent.
   // To send them again, we first change them to others that do no harm if they alone arrive.
   if (all_again) commit(has_mark ? nearly(mark) : "", progress_ + '=', false);
-  return commit(has_mark ? std::to_string(mark) : "", progress_, !homework.next_word());
+  return commit(has_mark ? std::to_string(mark) : "", progress_, homework.is_over());
 }
 
 bool LmsVisit::commit(const std::string& score, const std::string& progress, bool is_done) {

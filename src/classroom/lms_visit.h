@@ -59,7 +59,7 @@ class LmsVisit {
   };
 
   std::string get(const std::string& element);
-  bool send(const Homework& homework, bool all_again);
+  bool send(const Round& homework, bool all_again);
   bool commit(const std::string& score, const std::string& progress, bool is_done);
   void finish(State next);
 

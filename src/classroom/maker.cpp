@@ -7,6 +7,7 @@
 #include "algorithms/search.h"
 #include "classroom/known_words.h"
 #include "messages/error.h"
+#include "text/names.h"
 #include "text/strings.h"
 #include "text/tidy.h"
 
@@ -70,7 +71,7 @@ void Maker::take_file(std::string_view name, std::string bytes) {
 
 void Maker::take_list(const CarriedList& list) {
   const std::string title = list.name == untitled_list ? "" : list.name;
-  offer({{title, draft().choices, list.language, true, rows_of(list)}}, false);
+  offer({{title, draft().choices, list.language, true, rows_of(list), draft().purpose}}, false);
 }
 
 void Maker::reopen(const PageData& game) {
@@ -80,17 +81,24 @@ void Maker::reopen(const PageData& game) {
   if (choices.way().is_marked || (!choices.clues && !choices.hints))
     throw Error(
         msg("A test or homework does not show its words, since a pupil could look too. "
-            "The page where you made it keeps your last list."));
+            "The browser where you made it has it among your games."));
   const CarriedList& list = game.lists.front();
   const std::string title =
       game.title.empty() && list.name != untitled_list ? list.name : game.title;
   offer({{title, game.choices, list.language, true, rows_of(list)}}, false);
 }
 
+void Maker::open(Draft saved, bool as_copy, std::span<const SavedGame> all) {
+  const bool loses_nothing =
+      any(all, [&](const SavedGame& it) { return draft_json(it.draft) == draft_json(draft()); });
+  if (as_copy) saved.title = next_title(saved.title);
+  offer({.draft = std::move(saved), .title_is_new = as_copy}, loses_nothing);
+}
+
 // The teacher's settings and language go on to the next list. The title goes with the old words.
 Maker::Work Maker::work_from(Source source) const {
-  Work work{{.choices = draft().choices}, std::move(source)};
-  if (draft().rows.empty()) work.draft.title = draft().title;
+  Work work{{.choices = draft().choices, .purpose = draft().purpose}, std::move(source)};
+  if (draft().rows.empty() || work_.title_is_new) work.draft.title = draft().title;
   if (draft().is_language_chosen) work.draft.language = draft().language;
   work.draft.is_language_chosen = draft().is_language_chosen;
   read_into(work.draft, work.source);
@@ -131,12 +139,14 @@ void Maker::open_earlier(std::size_t index) {
 void Maker::choose(std::string_view field, std::string_view value) {
   ReadOptions trial;
   const bool is_about_reading = set_read_option(trial, field, value);
-  if (!is_about_reading && field != "title")
+  if (!is_about_reading && field != "title" && field != "purpose")
     choices_with({{std::string(field), std::string(value)}});  // Throws if it will not do.
 
   begin_change(field == "title" ? field : "");
   if (field == "title") {
     work_.draft.title = tidy(value);
+  } else if (field == "purpose") {
+    work_.draft.purpose = value;
   } else if (field == "language") {
     work_.draft.language = value;
     work_.draft.is_language_chosen = true;
@@ -163,7 +173,8 @@ void Maker::edit(std::size_t row, std::string_view word, std::string_view clue) 
   begin_change("row " + std::to_string(row));
   DraftRow& old = row < rows.size() ? rows[row] : rows.emplace_back();
   const DraftRow typed = draft_row(word, clue);
-  old = {typed.word, typed.clue, typed.picture.empty() ? old.picture : typed.picture, old.entry};
+  old = {typed.word, typed.clue, typed.picture.empty() ? old.picture : typed.picture, old.our_clue,
+         old.entry};
   end_change();
 }
 
@@ -183,6 +194,13 @@ void Maker::remove_picture(std::size_t row) {
 Message Maker::add_pictures() {
   begin_change();
   Message outcome = hangman::add_pictures(work_.draft, packs_);
+  end_change();
+  return outcome;
+}
+
+Message Maker::add_clues() {
+  begin_change();
+  Message outcome = hangman::add_clues(work_.draft, packs_);
   end_change();
   return outcome;
 }
@@ -260,17 +278,28 @@ std::string_view Maker::text_in_box() const {
 }
 
 bool Maker::applies(std::string_view field) const {
-  const Choices chosen = choices_with(draft().choices);
-  if (field == "games") return deals(chosen.mode, Dealing::each_once);
-  if (field == "hints") return chosen.way().allows_hints;
-  if (field == "strategy") return chosen.allows_hints();
-  if (field == "seed") return chosen.way().why_no_seed.empty();
-  return field != "list" && field != "language";
+  const Purpose& purpose = purpose_of(draft());
+  const WayToPlay& way = purpose.mode.empty() ? choices_with(draft().choices).way()
+                                              : way_of(named<Mode>(purpose.mode));
+  if (field == "seed" && !way.why_no_seed.empty()) return false;
+  return contains(split(purpose.settings, ' '), field) ||
+         contains(split(purpose.more_settings, ' '), field);
 }
 
 SomeChoices Maker::choices_that_apply() const {
+  const Purpose& purpose = purpose_of(draft());
   SomeChoices some = draft().choices;
-  std::erase_if(some, [&](const Chosen& it) { return !applies(it.field); });
+  std::erase_if(some, [&](const Chosen& it) {
+    return !applies(it.field) || (it.field == "mode" && way_of(named<Mode>(it.value)).is_set);
+  });
+  if (!purpose.mode.empty()) set_field(some, "mode", purpose.mode);
+  if (purpose.spell_first) set_field(some, "spell_first", "yes");
+
+  // These two are only where the teacher starts.
+  if (purpose.spell_first && !has_field(some, "strict_accents"))
+    set_field(some, "strict_accents", "yes");
+  if (applies("teams") && !has_field(some, "teams")) set_field(some, "teams", tr("Red, Blue"));
+
   // Rules that are given cannot be changed by a pupil.
   set_field(some, "rules", field_named("rules").get(choices_with(some)));
   return some;
@@ -283,6 +312,7 @@ PageData Maker::game() const {
   const Lexicon lexicon = checked(draft()).lexicon;
   if (lexicon.size() == 0 || narrowed(lexicon, choices()).size() == 0)
     throw Error(msg("it holds no words"));
+  check_spellable(lexicon_of(carried(draft())), choices());
   return {.title = draft().title, .choices = choices_that_apply(), .lists = {carried(draft())}};
 }
 

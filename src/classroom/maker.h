@@ -10,6 +10,7 @@
 
 #include "classroom/draft_source.h"
 #include "classroom/kept_draft.h"
+#include "classroom/saved_games.h"
 
 namespace hangman {
 
@@ -28,6 +29,7 @@ class Maker {
   void take_file(std::string_view name, std::string bytes);
   void take_list(const CarriedList& list);
   void reopen(const PageData& game);
+  void open(Draft saved, bool as_copy, std::span<const SavedGame> all);
 
   // New words wait for the teacher's answer if they would replace work that is nowhere else.
   enum class Answer { replace, add, cancel };
@@ -41,7 +43,7 @@ class Maker {
   std::vector<EarlierDraft> earlier() const;
   void open_earlier(std::size_t index);
 
-  // Any field on offer, or "title". Throws an Error for a value that it cannot have.
+  // Any field on offer, "purpose" or "title". Throws an Error for a value that it cannot have.
   void choose(std::string_view field, std::string_view value);
   void choose_reading(std::size_t other);  // Of the source's other readings.
 
@@ -50,6 +52,7 @@ class Maker {
   void remove(std::size_t row);
   void remove_picture(std::size_t row);
   Message add_pictures();
+  Message add_clues();
   void swap_words_and_clues();
   void start_again();
 
@@ -60,7 +63,7 @@ class Maker {
   const Source& source() const { return work_.source; }
   std::string_view text_in_box() const;
   Choices choices() const;
-  bool applies(std::string_view field) const;  // To the way to play that has been chosen.
+  bool applies(std::string_view field) const;  // To what the game is for.
   bool is_kept() const { return is_kept_; }    // A very long draft is not.
 
   // Throws an Error if the game could not be played.
@@ -70,6 +73,7 @@ class Maker {
   struct Work {
     Draft draft;
     Source source;
+    bool title_is_new = false;  // It was made up for a copy, whose words are likely to change.
   };
 
   Work work_from(Source source) const;

@@ -18,6 +18,7 @@ using Values = std::vector<Offer::Value>;
 // These are not members of Choices, so they can neither get nor set one.
 constexpr Field language_field{"language", translatable("Language of the words"),
                                Field::Kind::language};
+constexpr Field purpose_field{"purpose", translatable("What is it for?"), Field::Kind::one_of};
 constexpr Field sheet_field{"sheet", translatable("Sheet"), Field::Kind::list};
 constexpr Field category_field{"category", translatable("Category"), Field::Kind::list};
 constexpr Field column_field{"column", translatable("Word column"), Field::Kind::list};
@@ -102,9 +103,22 @@ std::string waiting_line(const Maker& maker) {
                    "There are {count} words here already. What should the new words do?");
 }
 
-std::string shortfall_line(const Maker& maker, const Lexicon& played) {
+std::string settings_warning(const Maker& maker, const Lexicon& played) {
   if (played.size() == 0) return "";
   const Choices choices = maker.choices();
+  const std::string unaskable =
+      choices.spell_first ? words_without_clues(lexicon_of(carried(maker.draft()))) : "";
+  if (!unaskable.empty() && choices.dictation)
+    return tr(
+        "These words have no clue or picture, so a pupil whose device has no voice cannot "
+        "spell them: {words}",
+        {{"words", unaskable}});
+  if (!unaskable.empty())
+    return tr(
+        "These words cannot be asked for. Give them a clue or a picture, or choose "
+        "dictation: {words}",
+        {{"words", unaskable}});
+
   const std::size_t wanted =
       choices.games ? static_cast<std::size_t>(*choices.games) : played.size();
   const std::size_t left = narrowed(played, choices).size();
@@ -147,15 +161,21 @@ std::vector<Offer> column_offers(const Source& source) {
   return offers;
 }
 
-std::vector<Offer> game_offers(const Maker& maker) {
-  const Choices chosen = maker.choices();
+Offer purpose_offer(const Maker& maker) {
+  Offer offer{&purpose_field, tr(purpose_field.label), std::string(purpose_of(maker.draft()).name)};
+  for (const Purpose& it : purposes)
+    offer.values.push_back({std::string(it.name), tr(it.label), tr(it.note)});
+  return offer;
+}
+
+std::vector<Offer> game_offers(const Maker& maker, std::string_view fields) {
   std::vector<Offer> offers;
-  for (const auto fields : {player_fields(), setter_fields()})
-    for (const Field& field : fields)
-      if (maker.applies(field.name)) offers.push_back(offer_of(field, chosen));
-  // Here the words have a language too.
-  for (Offer& offer : offers)
-    if (offer.field->name == "interface") offer.label = tr("Language of the buttons and messages");
+  for (const std::string_view name : split(fields, ' ')) {
+    if (!maker.applies(name)) continue;
+    Offer& offer = offers.emplace_back(offer_of(field_named(name), maker.choices()));
+    // Here the words have a language too.
+    if (name == "interface") offer.label = tr("Language of the buttons and messages");
+  }
   return offers;
 }
 

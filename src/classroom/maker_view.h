@@ -18,11 +18,12 @@ Table passed_over(const Source& source);
 
 // These are empty where they do not apply.
 std::string waiting_line(const Maker& maker);  // Asks what is to become of new words.
-std::string shortfall_line(const Maker& maker, const Lexicon& played);
+std::string settings_warning(const Maker& maker, const Lexicon& played);
 
 // The language, and a workbook's sheet and a list's category where there are any.
 std::vector<Offer> list_offers(const Maker& maker);
 std::vector<Offer> column_offers(const Source& source);
-std::vector<Offer> game_offers(const Maker& maker);
+Offer purpose_offer(const Maker& maker);
+std::vector<Offer> game_offers(const Maker& maker, std::string_view fields);  // See Purpose.
 
 }  // namespace hangman

@@ -10,6 +10,7 @@
 #include "algorithms/hash_table.h"
 #include "algorithms/search.h"
 #include "history/export.h"
+#include "history/spell_first.h"
 #include "text/dates.h"
 #include "text/names.h"
 #include "text/strings.h"
@@ -19,21 +20,23 @@
 namespace hangman {
 namespace {
 
-Cell word_cell(std::optional<Outcome> outcome) {
-  constexpr std::array signs = {"✓", "✗", "–"};
-  if (!outcome) return {""};
-  return {signs.at(static_cast<std::size_t>(*outcome)), name_of(*outcome)};
+// A misspelling stands in place of the cross.
+Cell word_cell(const std::optional<FirstTry>& first, const MarkSheet& sheet) {
+  if (!first) return {""};
+  if (first->is_right) return {"✓", "win"};
+  if (is_spell_first(sheet.list_id)) return {first->typed.empty() ? "–" : first->typed, "loss"};
+  return {first->outcome == Outcome::loss ? "✗" : "–", name_of(first->outcome)};
 }
 
-std::vector<Cell> pupil_row(const PupilMarks& pupil, int set_size) {
-  const bool finished = pupil.done == set_size;
+std::vector<Cell> pupil_row(const PupilMarks& pupil, const MarkSheet& sheet) {
+  const bool finished = pupil.done == sheet.set_size;
   std::vector<Cell> row = {
       {shown_name(pupil.player), pupil.player},
       pupil.done,
       pupil.won,
       percent_text(pupil.mark),
       {finished ? tr("finished") : tr("unfinished"), finished ? "" : "unfinished"}};
-  for (const std::optional<Outcome> outcome : pupil.outcomes) row.push_back(word_cell(outcome));
+  for (const auto& first : pupil.tries) row.push_back(word_cell(first, sheet));
   return row;
 }
 
@@ -69,6 +72,9 @@ std::string finished_line(const MarkSheet& sheet) {
 Lines sheet_notes(const MarkSheet& sheet) {
   Lines notes = {finished_line(sheet), tr("✓ won, ✗ lost, – given up."),
                  tr("Under each word is the number who won it.")};
+  if (is_spell_first(sheet.list_id))
+    notes = {finished_line(sheet), tr("✓ spelt right, – nothing typed. A word is what was typed."),
+             tr("Under each word is the number who spelt it right.")};
   for (std::string& note : roll_notes(sheet.roll)) notes.push_back(std::move(note));
   Lines alike;
   for (const PupilMarks& pupil : sheet.pupils) {
@@ -103,20 +109,30 @@ std::string text_cell(const std::string& text) {
   return csv_cell(reads_as_value(text) ? '\'' + text : text);
 }
 
+// In a spelling test, anything but "right" and "blank" is what the pupil typed, in capitals.
+std::string word_in_csv(const FirstTry& first, const MarkSheet& sheet) {
+  if (!is_spell_first(sheet.list_id)) return std::string(name_of(first.outcome));
+  if (first.is_right) return "right";
+  return first.typed.empty() ? "blank" : text_cell(first.typed);
+}
+
+std::string homework_label(const std::string& list, std::string_view list_id) {
+  return is_spell_first(list_id) ? tr("{list} (spelling)", {{"list", list}}) : list;
+}
+
 }  // namespace
 
 Table marks_table(const MarkSheet& sheet) {
   constexpr TableColumn::Kind number = TableColumn::Kind::number;
   Table table{tr_plural(sheet.set_size, "{list}, {count} word", "{list}, {count} words",
-                        {{"list", sheet.list}}),
+                        {{"list", homework_label(sheet.list, sheet.list_id)}}),
               {{"player", tr("Pupil")},
                {"done", tr("Done"), number},
-               {"won", tr("Won"), number},
+               {"won", is_spell_first(sheet.list_id) ? tr("Spelt right") : tr("Won"), number},
                {"mark", tr("Mark"), number},
                {"progress", tr("Progress")}}};
   for (const std::string& word : sheet.words) table.columns.push_back({"word", word});
-  for (const PupilMarks& pupil : sheet.pupils)
-    table.rows.push_back(pupil_row(pupil, sheet.set_size));
+  for (const PupilMarks& pupil : sheet.pupils) table.rows.push_back(pupil_row(pupil, sheet));
   table.notes = sheet_notes(sheet);
   table.totals = {tr("Average"), {""}, {""}, mark_cell(sheet.average()), {""}};
   for (std::size_t i = 0; i < sheet.words.size(); ++i) table.totals.emplace_back(sheet.wins_at(i));
@@ -128,10 +144,10 @@ std::string term_title() { return tr("The whole term"); }
 Table term_table(const Term& term) {
   constexpr TableColumn::Kind number = TableColumn::Kind::number;
   Table table{term_title(), {{"player", tr("Pupil")}, {"average", tr("Average"), number}}};
-  for (const std::string& list : told_apart(term.lists))
+  for (const std::string& list : labels_of(term.homeworks))
     table.columns.push_back({"homework", list, number});
 
-  std::vector<std::vector<std::optional<int>>> columns(1 + term.lists.size());
+  std::vector<std::vector<std::optional<int>>> columns(1 + term.homeworks.size());
   for (const PupilsTerm& pupil : term.pupils) {
     const std::optional<int> average = average_of(pupil.marks);
     std::vector<Cell>& row = table.rows.emplace_back();
@@ -178,19 +194,30 @@ std::vector<std::string> told_apart(std::vector<std::string> lists) {
   return lists;
 }
 
+std::vector<std::string> labels_of(std::span<const PlayedHomework> homeworks) {
+  std::vector<std::string> labels;
+  for (const PlayedHomework& it : homeworks) labels.push_back(homework_label(it.list, it.list_id));
+  return told_apart(std::move(labels));
+}
+
 std::string no_marks_line() { return tr("No homework has been handed in yet."); }
 
 Json json_of(const MarkSheet& sheet) {
   Json pupils = Json::array();
   for (const PupilMarks& pupil : sheet.pupils) {
     Json outcomes = Json::object();
-    for (std::size_t i = 0; i < sheet.words.size(); ++i)
-      if (const auto outcome = pupil.outcomes[i]) outcomes[sheet.words[i]] = name_of(*outcome);
+    Json misspelt = Json::object();
+    for (std::size_t i = 0; i < sheet.words.size(); ++i) {
+      const std::optional<FirstTry>& first = pupil.tries[i];
+      if (first) outcomes[sheet.words[i]] = name_of(first->outcome);
+      if (first && !first->is_right) misspelt[sheet.words[i]] = first->typed;
+    }
     pupils.push_back({{"player", pupil.player},
                       {"done", pupil.done},
                       {"won", pupil.won},
                       {"mark", pupil.mark},
                       {"outcomes", outcomes}});
+    if (is_spell_first(sheet.list_id)) pupils.back()["misspelt"] = misspelt;
   }
   Json fields = {{"list", sheet.list},
                  {"list_id", sheet.list_id},
@@ -211,7 +238,9 @@ Json json_of(const Term& term) {
                       {"marks", marks},
                       {"average", mark_json(average_of(pupil.marks))}});
   }
-  Json fields = {{"homework", term.lists}, {"pupils", pupils}};
+  Json lists = Json::array();
+  for (const PlayedHomework& homework : term.homeworks) lists.push_back(homework.list);
+  Json fields = {{"homework", lists}, {"pupils", pupils}};
   if (term.roll.class_size > 0) fields["not_on_list"] = strangers_json(term.roll);
   return fields;
 }
@@ -233,10 +262,10 @@ std::string marks_csv(std::span<const MarkSheet> sheets) {
 
   for (const MarkSheet& sheet : sheets) {
     for (const PupilMarks& pupil : sheet.pupils) {
-      std::vector<std::string_view> outcomes(columns.size());
+      std::vector<std::string> outcomes(columns.size());
       for (std::size_t i = 0; i < sheet.words.size(); ++i)
-        if (const auto outcome = pupil.outcomes[i])
-          outcomes[columns[sheet.words[i]]] = name_of(*outcome);
+        if (const auto& first = pupil.tries[i])
+          outcomes[columns[sheet.words[i]]] = word_in_csv(*first, sheet);
       csv += fmt::format("{},{},{},{},{},{},{},{}\r\n", text_cell(sheet.list),
                          text_cell(sheet.list_id), sheet.set_size, text_cell(pupil.player),
                          pupil.done, pupil.won, pupil.mark, fmt::join(outcomes, ","));
@@ -249,7 +278,7 @@ std::string term_csv(const Term& term, std::string_view decimal_mark) {
   const char separator = decimal_mark == "," ? ';' : ',';
   const auto figure = [](std::optional<int> mark) { return mark ? std::to_string(*mark) : ""; };
   std::string csv = "\uFEFFplayer";
-  for (const std::string& list : told_apart(term.lists)) csv += separator + text_cell(list);
+  for (const std::string& list : labels_of(term.homeworks)) csv += separator + text_cell(list);
   csv += fmt::format("{}average\r\n", separator);
   for (const PupilsTerm& pupil : term.pupils) {
     csv += text_cell(pupil.player);

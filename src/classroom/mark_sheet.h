@@ -25,8 +25,9 @@ Table senders_table(const MarkSheet& sheet, const std::vector<Sender>& senders);
 
 std::string no_marks_line();
 
-// Homeworks of one name, numbered from the second on.
+// Names that are alike are numbered from the second on.
 std::vector<std::string> told_apart(std::vector<std::string> lists);
+std::vector<std::string> labels_of(std::span<const PlayedHomework> homeworks);
 
 Json json_of(const MarkSheet& sheet);
 Json json_of(const Term& term);

@@ -7,7 +7,8 @@
 #include "algorithms/search.h"
 #include "algorithms/sort.h"
 #include "history/player.h"
-#include "session/homework.h"
+#include "history/spell_first.h"
+#include "session/round.h"
 #include "text/tidy.h"
 
 namespace hangman {
@@ -25,16 +26,16 @@ std::vector<std::string> words_played(const std::vector<Record>& games) {
 // Takes one pupil's games, oldest first.
 PupilMarks marked(const std::vector<const Record*>& games, const MarkSheet& sheet) {
   PupilMarks pupil{.player = games.front()->player};
-  pupil.outcomes.resize(sheet.words.size());
+  pupil.tries.resize(sheet.words.size());
   for (const Record* game : games) {
     if (!any(pupil.first_games, [&](const Record& it) { return it.player_id == game->player_id; }))
       pupil.first_games.push_back(*game);
-    std::optional<Outcome>& outcome = pupil.outcomes[binary_search(
+    std::optional<FirstTry>& first = pupil.tries[binary_search(
         sheet.words, [&](const std::string& word) { return word < game->word; })];
-    if (outcome) continue;
-    outcome = game->outcome;
+    if (first) continue;
+    first = {game->outcome, is_right(summary_of(*game)), typed_spelling(*game)};
     ++pupil.done;
-    if (outcome == Outcome::win) ++pupil.won;
+    if (first->is_right) ++pupil.won;
   }
   pupil.mark = mark_for(pupil.won, sheet.set_size);
   return pupil;
@@ -63,13 +64,13 @@ int MarkSheet::average() const {
 int MarkSheet::wins_at(std::size_t word) const {
   int count = 0;
   for (const PupilMarks& pupil : pupils)
-    if (pupil.outcomes[word] == Outcome::win) ++count;
+    if (pupil.tries[word] && pupil.tries[word]->is_right) ++count;
   return count;
 }
 
 bool MarkSheet::was_missed(std::size_t word) const {
   return any(pupils, [&](const PupilMarks& pupil) {
-    return pupil.outcomes[word].value_or(Outcome::win) != Outcome::win;
+    return pupil.tries[word] && !pupil.tries[word]->is_right;
   });
 }
 
@@ -111,16 +112,14 @@ std::optional<int> average_of(std::span<const std::optional<int>> marks) {
 }
 
 Term term_of(const History& history, const std::vector<std::string>& class_list) {
-  const std::vector<MarkSheet> sheets = marks(history);
-  const std::vector<std::optional<int>> no_marks(sheets.size());
-  Term term;
+  Term term{history.homeworks()};
+  const std::vector<std::optional<int>> no_marks(term.homeworks.size());
   HashTable<std::string, PupilsTerm> by_name;
-  for (const MarkSheet& sheet : sheets) {
-    for (const PupilMarks& pupil : sheet.pupils) {
+  for (std::size_t i = 0; i < term.homeworks.size(); ++i) {
+    for (const PupilMarks& pupil : marks(history, term.homeworks[i], {}).pupils) {
       PupilsTerm& row = by_name.insert(folded(pupil.player), {pupil.player, no_marks}).first;
-      row.marks[term.lists.size()] = pupil.mark;
+      row.marks[i] = pupil.mark;
     }
-    term.lists.push_back(sheet.list);
   }
   for (const auto& pupil : by_name) term.pupils.push_back(pupil.value);
   term.roll = roll_call(class_list, sort_by_name(term.pupils));

@@ -11,15 +11,21 @@
 
 namespace hangman {
 
-// Only a pupil's first game at a word counts.
+// A pupil's first game at a word, which is the only one that counts.
+struct FirstTry {
+  Outcome outcome = Outcome::draw;
+  bool is_right = false;
+  std::string typed;  // In a spelling test.
+};
+
 struct PupilMarks {
   std::string player;
   int done = 0;
-  int won = 0;
+  int won = 0;  // In a spelling test, the words that were spelt right.
   int mark = 0;
-  std::vector<std::optional<Outcome>> outcomes;  // For each of the sheet's words, if it was played.
-  bool shares_name = false;                      // As "Sam" and "Sam (2)" do on one sheet.
-  std::vector<Record> first_games;               // Of each device that they did it on.
+  std::vector<std::optional<FirstTry>> tries;  // For each of the sheet's words, if it was played.
+  bool shares_name = false;                    // As "Sam" and "Sam (2)" do on one sheet.
+  std::vector<Record> first_games;             // Of each device that they did it on.
 };
 
 struct MarkSheet {
@@ -52,7 +58,7 @@ struct PupilsTerm {
 };
 
 struct Term {
-  std::vector<std::string> lists;  // Each homework's name, oldest first.
+  std::vector<PlayedHomework> homeworks;  // Oldest first.
   std::vector<PupilsTerm> pupils;  // By name, with those of the class list who have done nothing.
   RollCall roll;
 };

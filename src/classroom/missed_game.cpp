@@ -4,14 +4,13 @@
 
 #include "algorithms/search.h"
 #include "classroom/marks.h"
+#include "classroom/saved_games.h"
+#include "history/spell_first.h"
 #include "messages/error.h"
 #include "words/lexicon_builder.h"
 
 namespace hangman {
 namespace {
-
-// A whole dictionary can be set as homework, and would fill a browser's storage.
-constexpr std::size_t most_words_remembered = 1000;
 
 SetWord set_word(const Lexicon& lexicon, std::size_t index) {
   return {std::string(lexicon.word(index)), std::string(lexicon.spelling(index)),
@@ -25,23 +24,14 @@ const SetWord* word_among(const HomeworkWords& set, const std::string& word) {
 
 }  // namespace
 
-void remember_clues(History history, const PageData& game) {
-  const Choices choices = choices_with(game.choices);
-  if (!choices.way().is_marked) return;
-  const Lexicon lexicon = narrowed(lexicon_of(game.lists.front()), choices);
-  if (lexicon.size() > most_words_remembered) return;
-  HomeworkWords set{
-      {game.lists.front().name, lexicon.fingerprint(), static_cast<int>(lexicon.size())}};
-  for (std::size_t i = 0; i < lexicon.size(); ++i) set.words.push_back(set_word(lexicon, i));
-  history.keep(set);
-}
-
 HomeworkWords missed_by_pupil(const App& app) {
   const Session& session = app.session();
-  const Homework& homework = session.homework().value();
+  const Round& homework = session.round().value();
+  const Lexicon& lexicon = session.list().lexicon;
   HomeworkWords set{{session.list().name, session.list_id(), static_cast<int>(homework.size())}};
-  for (const std::size_t word : homework.not_won())
-    set.words.push_back(set_word(session.list().lexicon, word));
+  for (const Record& game : homework.games())
+    if (!is_right(summary_of(game)))
+      set.words.push_back(set_word(lexicon, lexicon.lookup(game.word).value()));
   return set;
 }
 
@@ -51,6 +41,9 @@ MissedGame::MissedGame(History history, PlayedHomework homework)
   for (std::size_t i = 0; i < sheet.words.size(); ++i)
     if (sheet.was_missed(i)) words_.push_back(sheet.words[i]);
   if (!sheet.pupils.empty()) language_ = sheet.pupils.front().first_games.front().language;
+  for (const SavedGame& game : saved_games(history_))
+    if (const CarriedList list = carried(game.draft); list.name == homework_.list)
+      learn_clues(lexicon_of(list));
 }
 
 std::vector<std::string> MissedGame::without_clues() const {
@@ -63,12 +56,17 @@ std::vector<std::string> MissedGame::without_clues() const {
 void MissedGame::take_clues(std::string_view bytes, std::string_view file) {
   ReadOptions options;
   options.language = language_;
-  const Lexicon lexicon = read_list(bytes, file, options).lexicon;
+  if (!learn_clues(read_list(bytes, file, options).lexicon))
+    throw Error(msg("that list has none of these words"));
+}
+
+// False if the list has none of the words that lack a clue.
+bool MissedGame::learn_clues(const Lexicon& lexicon) {
   HomeworkWords found{homework_};
   for (const std::string& word : without_clues())
     if (const auto index = lexicon.lookup(word)) found.words.push_back(set_word(lexicon, *index));
-  if (found.words.empty()) throw Error(msg("that list has none of these words"));
   history_.keep(found);
+  return !found.words.empty();
 }
 
 CarriedList MissedGame::list() const {

@@ -1,5 +1,5 @@
-// A list of the words that a class missed in one homework. Games carry no clues, so the history
-// keeps those of each homework that is made here, and those that come in a pupil's file.
+// A list of the words that a class missed in one homework. Games carry no clues, so those come
+// from the teacher's saved games, from a pupil's file, or else from the list's own file.
 #pragma once
 
 #include <string>
@@ -11,10 +11,8 @@
 
 namespace hangman {
 
-// Does nothing for a game that is not homework.
-void remember_clues(History history, const PageData& game);
-
-// The words that this pupil has not won. Their clues have been seen, so they may be handed in.
+// The words that this pupil did not get right. Their clues have been seen, so they may be handed
+// in.
 HomeworkWords missed_by_pupil(const App& app);
 
 class MissedGame {
@@ -30,10 +28,12 @@ class MissedGame {
   CarriedList list() const;
 
  private:
+  bool learn_clues(const Lexicon& lexicon);
+
   History history_;
   PlayedHomework homework_;
   std::string language_ = "en";
-  std::vector<std::string> words_;  // Those that some pupil played and did not win.
+  std::vector<std::string> words_;  // Those that some pupil played and did not get right.
 };
 
 }  // namespace hangman

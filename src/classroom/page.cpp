@@ -6,6 +6,7 @@
 
 #include "algorithms/hash.h"
 #include "messages/error.h"
+#include "text/dates.h"
 
 namespace hangman {
 
@@ -34,6 +35,12 @@ Maker& Page::maker() {
   if (!maker_) maker_.emplace(store_, data_);
   maker_->catch_up();
   return *maker_;
+}
+
+PageData Page::make_game() {
+  PageData game = maker().game();
+  save_game(history(), maker().draft(), format_time(browser_.environment.now()));
+  return game;
 }
 
 Message Page::storage_warning() const {

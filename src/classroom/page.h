@@ -30,6 +30,9 @@ class Page {
   App& app() { return *app_; }
   Maker& maker();
 
+  // The maker's game, which is thereby kept among the teacher's own.
+  PageData make_game();
+
   // Everybody's games in this browser.
   History history() { return History(store_); }
 

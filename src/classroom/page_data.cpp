@@ -82,7 +82,7 @@ Message why_unusable(std::string_view file, const Message& reason) {
 }
 
 bool is_for_pupils(const PageData& data) {
-  return data.lists.size() == 1 || choices_with(data.choices).way().is_marked;
+  return data.lists.size() == 1 || choices_with(data.choices).way().is_set;
 }
 
 bool is_game_page(std::string_view bytes) {

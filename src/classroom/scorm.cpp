@@ -7,6 +7,7 @@
 #include "algorithms/hash.h"
 #include "classroom/suspend_data.h"
 #include "messages/error.h"
+#include "text/strings.h"
 #include "text/tidy.h"
 #include "text/utf8.h"
 
@@ -38,13 +39,6 @@ constexpr std::string_view manifest = R"(<?xml version="1.0" encoding="UTF-8"?>
 </manifest>
 )";
 
-std::string xml_text(std::string_view text) {
-  std::string escaped;
-  for (const char c : text)
-    escaped += c == '&' || c == '<' || c == '>' ? fmt::format("&#{};", int{c}) : std::string(1, c);
-  return escaped;
-}
-
 }  // namespace
 
 std::string shortened(std::string_view text, std::size_t characters) {
@@ -66,8 +60,8 @@ PageData for_lms(PageData data) {
 
 std::vector<PackageFile> package_files(const PageData& data, std::string page) {
   constexpr std::size_t longest_title = 200;  // By the manifest's schema.
-  const std::string title =
-      xml_text(shortened(data.title.empty() ? data.lists.front().name : data.title, longest_title));
+  const std::string title = escaped_markup(
+      shortened(data.title.empty() ? data.lists.front().name : data.title, longest_title));
   return {{"imsmanifest.xml", fmt::format(manifest, fmt::arg("id", hash_text(page_text(data))),
                                           fmt::arg("title", title))},
           {"index.html", std::move(page)}};

@@ -10,6 +10,7 @@
 #include "algorithms/hash_table.h"
 #include "algorithms/take.h"
 #include "classroom/hand_in.h"
+#include "history/spell_first.h"
 #include "history/verify.h"
 #include "messages/error.h"
 #include "text/base64.h"
@@ -18,9 +19,10 @@
 namespace hangman {
 namespace {
 
-constexpr char was_won = 'w';
-constexpr char was_not_won = 'n';
+constexpr char was_right = 'w';
+constexpr char was_not_right = 'n';
 constexpr char is_in_hand = 'h';
+constexpr std::string_view passed = "?";  // Before the guesses, if a spelling was passed.
 
 // How much is written, from most to least. The mark is the same with any.
 enum class Detail { all_guesses, hashes, guesses_in_hand, states };
@@ -32,8 +34,9 @@ std::string short_hash(std::string_view word) {
 std::string progress_line(char state, const Record& game, Detail detail) {
   std::string line(1, state);
   if (detail <= Detail::hashes) line += short_hash(game.word);
-  if (detail == Detail::all_guesses || state == is_in_hand)
-    for (const std::string& guess : game.guesses) line += '\t' + guess;
+  if (detail != Detail::all_guesses && state != is_in_hand) return line;
+  if (game.clues > 0) line.append("\t").append(passed);
+  for (const std::string& guess : game.guesses) line += '\t' + guess;
   return line;
 }
 
@@ -45,10 +48,10 @@ std::string progress_in(Detail detail, const Session& session, const std::vector
   };
   for (const Record& game : games)
     line_of(game) =
-        progress_line(game.outcome == Outcome::win ? was_won : was_not_won, game, detail);
+        progress_line(is_right(summary_of(game)) ? was_right : was_not_right, game, detail);
   // With no room for its guesses the game in hand would start afresh, so it is spent.
   if (session.is_open() && session.is_recorded())
-    line_of(session.record()) = progress_line(detail == Detail::states ? was_not_won : is_in_hand,
+    line_of(session.record()) = progress_line(detail == Detail::states ? was_not_right : is_in_hand,
                                               session.record(), detail);
 
   std::string text = session.list_id() + '\n';
@@ -78,7 +81,7 @@ std::vector<std::string_view> lines_by_word(const Session& session, std::string_
 // They may not, if they were left out for room or the teacher has since changed the rules.
 bool guesses_lead_to(char state, Record& game, Verifier& verifier) try {
   verifier.play_out(game);
-  return (game.outcome == Outcome::win) == (state == was_won);
+  return is_right(summary_of(game)) == (state == was_right);
 } catch (const Error&) {
   return false;
 }
@@ -110,10 +113,14 @@ void restore_suspend_data(App& app, PageStore& store, std::string_view text) {
     Record game = app.session().record();  // For the rules, the list and the player.
     game.word = lexicon.word(word);
     game.id = fmt::format("{:016x}", hash_text(game.id + game.word));
+    if (line.starts_with(passed)) {
+      take_until(line, '\t');
+      game.clues = 1;
+    }
     while (!line.empty()) game.guesses.emplace_back(take_until(line, '\t'));
     if (!guesses_lead_to(state, game, verifier)) {
       game.guesses.clear();
-      if (state == was_won) game.guesses = {"/word " + game.word};
+      if (state == was_right) game.guesses = {"/word " + game.word};
       verifier.play_out(game);
     }
     if (state == is_in_hand) store.hold({game});

@@ -8,6 +8,8 @@
 namespace hangman {
 namespace {
 
+const std::string made_prefix = "made.";
+
 std::string words_note(const PlayedHomework& homework) { return "words." + homework.key(); }
 
 }  // namespace
@@ -56,6 +58,25 @@ void keep_words(Store& store, const HomeworkWords& set) {
     if (known.insert(it.word).second) kept.words.push_back(it);
   if (kept.words.size() > before)
     store.set_note(words_note(set.homework), json_text(json_of(kept)));
+}
+
+Json json_of(const MadeGame& game) { return parse_json(game.json); }
+
+std::vector<MadeGame> made_games_in(Store& store) {
+  std::vector<MadeGame> games;
+  for (const std::string& key : store.note_keys(made_prefix))
+    if (std::string json = store.note(key); !json.empty()) games.push_back({key, std::move(json)});
+  return games;
+}
+
+void remove_made_game(Store& store, const std::string& key) {
+  if (key.starts_with(made_prefix)) store.set_note(key, "");
+}
+
+void keep_made_game(Store& store, const Json& draft) {
+  const std::string contents = tidy_member(draft, "title") + json_text(member(draft, "rows"));
+  const std::string key = fmt::format("{}{:016x}", made_prefix, hash_text(contents));
+  if (store.note(key).empty()) store.set_note(key, json_text(draft));
 }
 
 void remove_homework(Store& store, const PlayedHomework& homework) {

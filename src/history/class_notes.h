@@ -1,5 +1,5 @@
 // What a teacher's history knows of the class besides its games and their senders: the pupils'
-// names, and the clues of each homework, which games do not carry.
+// names, the clues of each homework, which games do not carry, and the games that the teacher made.
 #pragma once
 
 #include <string>
@@ -33,6 +33,20 @@ HomeworkWords words_kept_for(Store& store, const PlayedHomework& homework);
 
 // Adds the words that are not known yet.
 void keep_words(Store& store, const HomeworkWords& set);
+
+// Each is a draft of the maker, as JSON: see classroom/saved_games.h.
+struct MadeGame {
+  std::string key;
+  std::string json;
+};
+
+Json json_of(const MadeGame& game);
+
+std::vector<MadeGame> made_games_in(Store& store);
+void remove_made_game(Store& store, const std::string& key);
+
+// Does nothing if a game with that title and those rows is there already.
+void keep_made_game(Store& store, const Json& draft);
 
 // Deletes its games and its words. Who is who stays as it was settled.
 void remove_homework(Store& store, const PlayedHomework& homework);

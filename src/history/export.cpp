@@ -91,7 +91,8 @@ std::string history_json(std::span<const Record> games, const ClassNotes& notes)
   for (const Record& game : games)
     text += (&game == games.data() ? "\n" : ",\n") + json_text(json_of(game));
   return text + "\n]" + array_member("class", notes.class_list) +
-         array_member("senders", notes.senders) + array_member("clues", notes.clues) + "}\n";
+         array_member("senders", notes.senders) + array_member("clues", notes.clues) +
+         array_member("made_games", notes.made_games) + "}\n";
 }
 
 std::string record_json(Store& store) {
@@ -104,6 +105,7 @@ std::string record_json(Store& store) {
   for (const PlayedHomework& homework : store.homeworks())
     if (HomeworkWords set = words_kept_for(store, homework); !set.words.empty())
       notes.clues.push_back(std::move(set));
+  notes.made_games = made_games_in(store);
   return history_json(games_of(store, {}), notes);
 }
 

@@ -23,6 +23,7 @@ struct ClassNotes {
   std::vector<std::string> class_list;
   std::vector<Sender> senders;
   std::vector<HomeworkWords> clues;
+  std::vector<MadeGame> made_games;
 };
 
 std::string history_json(std::span<const Record> games, const ClassNotes& notes = {});

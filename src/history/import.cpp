@@ -59,6 +59,8 @@ ClassNotes notes_in(const Json& file) try {
   ClassNotes notes{names_member(file, "class")};
   for (const Json& sender : member(file, "senders")) notes.senders.push_back(sender_in(sender));
   for (const Json& set : member(file, "clues")) notes.clues.push_back(homework_words_in(set));
+  for (const Json& game : member(file, "made_games"))
+    notes.made_games.push_back({.json = json_text(game)});
   return notes;
 } catch (const Error& error) {
   throw Error(msg("it is cut short or damaged").detail(error.what()));
@@ -146,6 +148,7 @@ Merged import_games(Store& store, std::string_view bytes, std::string_view playe
     }
     restore_class_list(store, notes.class_list, merged);
     for (const HomeworkWords& set : notes.clues) keep_words(store, set);
+    for (const MadeGame& game : notes.made_games) keep_made_game(store, json_of(game));
   });
   return merged;
 }

@@ -12,7 +12,7 @@
 
 namespace hangman {
 
-enum class Mode { normal, evil, daily, practice, two_player, homework };
+enum class Mode { normal, evil, daily, practice, two_player, homework, teams };
 
 // Where the next word comes from. Session::deal has a line for each.
 enum class Dealing {
@@ -20,7 +20,7 @@ enum class Dealing {
   by_date,    // One a day. Its records have a `day`, and only the first try at a day counts.
   by_need,    // Those that the player has missed come back.
   by_friend,  // Somebody types it, so it need not be in the list.
-  each_once,  // Until all have been played. Its records have a `set_size`.
+  each_once,  // Until the round is over. Its records have a `set_size`.
 };
 
 struct WayToPlay {
@@ -35,11 +35,14 @@ struct WayToPlay {
   bool uses_up_words = false;  // A later shuffle of the list leaves out the words played this way.
 
   bool counts = true;      // In the statistics.
-  bool is_marked = false;  // A teacher sets it. The player can neither choose it nor change it.
+  bool is_set = false;     // By somebody else. The player can neither choose it nor change it.
+  bool is_marked = false;  // Every pupil gets the same words, and one try at each.
+  bool has_teams = false;  // They share one screen, and can play the words again for a new score.
 
   bool shows_clue = false;  // From the start, and for free.
   bool allows_hints = true;
   bool allows_review = true;  // Of any game, for as long as the player is playing this way.
+  bool allows_spell_first = false;
 
   // What it cannot go with, and why. An empty reason means that it can.
   std::string_view why_no_seed;
@@ -75,6 +78,7 @@ inline constexpr std::array ways_to_play = {
               .dealing = Dealing::by_need,
               .uses_up_words = true,
               .shows_clue = true,
+              .allows_spell_first = true,
               .why_no_seed = "the player's history chooses the words",
               .why_clues_are_needed = translatable("practice shows each word's clue")},
     WayToPlay{.mode = Mode::two_player,
@@ -91,8 +95,21 @@ inline constexpr std::array ways_to_play = {
               .tag = translatable("homework"),
               .note = translatable("Each word once, and a mark at the end."),
               .dealing = Dealing::each_once,
+              .is_set = true,
               .is_marked = true,
               .shows_clue = true,
+              .allows_hints = false,
+              .allows_review = false,
+              .allows_spell_first = true},
+    WayToPlay{.mode = Mode::teams,
+              .name = "teams",
+              .label = translatable("Teams"),
+              .tag = translatable("teams"),
+              .note = translatable("Two to six teams take turns."),
+              .dealing = Dealing::each_once,
+              .counts = false,
+              .is_set = true,
+              .has_teams = true,
               .allows_hints = false,
               .allows_review = false}};
 

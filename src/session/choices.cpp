@@ -2,7 +2,13 @@
 
 #include <fmt/format.h>
 
+#include "history/spell_first.h"
+
 namespace hangman {
+
+std::string list_id_of(const Lexicon& words, const Choices& choices) {
+  return words.fingerprint().append(choices.spell_first ? spell_first_suffix : "");
+}
 
 Message clash(const Choices& choices) {
   const WayToPlay& way = choices.way();
@@ -16,6 +22,11 @@ Message clash(const Choices& choices) {
     return msg(way.why_no_second_game).detail(both("--games"));
   if (!choices.clues && !way.why_clues_are_needed.empty())
     return msg(way.why_clues_are_needed).detail(both("--no-hints"));
+  if (choices.spell_first && !way.allows_spell_first)
+    return Message::verbatim("--spell-first goes with --homework or --practice");
+  if (choices.spell_first && !choices.clues && !choices.dictation)
+    return msg("a word can be spelt only from its clue or its sound")
+        .detail("--spell-first and --no-hints cannot go together");
   return {};
 }
 

@@ -32,7 +32,9 @@ struct Choices {
 
   // For whoever starts the game or makes the page.
   std::optional<int> lives;
-  std::optional<int> games;  // For homework, the number of words.
+  std::optional<int> games;  // For homework and teams, the number of words.
+  std::string teams;         // Their names, with commas between them.
+  bool spell_first = false;
   bool clues = true;
   bool hints = true;
   bool strict_accents = false;
@@ -47,6 +49,9 @@ struct Choices {
 
   bool operator==(const Choices&) const = default;
 };
+
+// The `list_id` of the games that are played on those words with those choices.
+std::string list_id_of(const Lexicon& words, const Choices& choices);
 
 // Why the choices cannot go together; empty if they can.
 Message clash(const Choices& choices);

@@ -1,10 +1,12 @@
 #include "session/practice.h"
 
+#include "history/spell_first.h"
+
 namespace hangman {
 
 void Practice::note(std::size_t word, const Summary& game) {
   Card& card = cards_[word];
-  if (game.outcome != Outcome::win || game.hints > 0)
+  if (!is_right(game) || game.hints > 0)
     card.wins_needed = gaps.size();
   else if (card.wins_needed > 0)
     --card.wins_needed;

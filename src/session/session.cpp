@@ -2,9 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <climits>
 #include <utility>
 
 #include "algorithms/search.h"
+#include "history/spell_first.h"
 #include "session/daily.h"
 #include "solver/evil.h"
 #include "text/dates.h"
@@ -14,12 +17,14 @@
 
 namespace hangman {
 
-Session::Session(ListInPlay list, Choices choices, Store& store, Environment environment)
+Session::Session(ListInPlay list, Choices choices, Store& store, Environment environment,
+                 std::string round_id)
     : list_(std::move(list)),
       choices_(std::move(choices)),
       store_(store),
       environment_(std::move(environment)),
-      list_id_(list_.lexicon.fingerprint()),
+      round_id_(std::move(round_id)),
+      list_id_(list_id_of(list_.lexicon, choices_)),
       solver_(list_.lexicon, choices_.strategy),
       dealer_(list_.lexicon.size(), choices_.uses_seed() ? *choices_.seed : environment_.entropy()),
       practice_(list_.lexicon.size(), 0) {
@@ -33,16 +38,17 @@ void Session::read_history() {
   counting_ = {};
   totals_ = {choices_.player};
   practice_ = Practice(lexicon.size(), environment_.entropy());
-  if (deals(choices_.mode, Dealing::each_once))
-    homework_.emplace(lexicon.size(),
-                      choices_.seed.value_or(hash_text(folded(choices_.player) + list_id_)));
   if (deals_on_from_history()) {
     dealer_ = Dealer(lexicon.size(), environment_.entropy());
     dealer_.deal_commonest_first(lexicon);
   }
+  std::vector<std::string> ids_of_round;
   store_.each_summary(choices_.player, [&](const Summary& game) {
-    if (!is_open() || game.id != record_.id) learn_from(game);
+    if (is_open() && game.id == record_.id) return;
+    learn_from(game);
+    if (is_of_round(game)) ids_of_round.emplace_back(game.id);
   });
+  if (deals(choices_.mode, Dealing::each_once)) read_round(ids_of_round);
 }
 
 bool Session::deals_on_from_history() const {
@@ -54,9 +60,48 @@ void Session::learn_from(const Summary& game) {
   const auto word = game.list == list_.name ? list_.lexicon.lookup(game.word) : std::nullopt;
   if (!word) return;
   if (way_of(game.mode).uses_up_words && deals_on_from_history()) dealer_.note(*word);
-  if (deals(game.mode, Dealing::by_need)) practice_.note(*word, game);
-  if (homework_ && game.mode == choices_.mode && game.list_id == list_id_)
-    homework_->note(*word, game.outcome);
+  if (deals(game.mode, Dealing::by_need) && is_spell_first(game.list_id) == choices_.spell_first)
+    practice_.note(*word, game);
+}
+
+bool Session::is_of_round(const Summary& game) const {
+  return game.mode == choices_.mode && game.list_id == list_id_ && game.list == list_.name &&
+         game.id.starts_with(round_id_);
+}
+
+// Such a word was typed by the teams' teacher. In homework it is a second try, and does not count.
+bool Session::is_extra(std::string_view word) const {
+  return round_->is_over() || round_->has(word) || !list_.lexicon.lookup(word);
+}
+
+void Session::read_round(const std::vector<std::string>& ids) {
+  round_.emplace(std::min<std::size_t>(list_.lexicon.size(), choices_.games.value_or(INT_MAX)));
+  for (const std::string& id : ids)
+    if (const auto game = store_.game(id);
+        game && (!is_extra(game->word) || choices_.way().has_teams))
+      round_->add(*game, is_extra(game->word));
+}
+
+// Each pupil and each lesson has an order of its own, which is the same on every visit.
+std::string_view Session::next_word_of_round() const {
+  const Lexicon& lexicon = list_.lexicon;
+  Dealer order(lexicon.size(),
+               choices_.seed.value_or(hash_text(folded(choices_.player) + list_id_ + round_id_)));
+  order.deal_commonest_first(lexicon);
+  while (round_->has(lexicon.word(order.peek()))) order.deal();
+  return lexicon.word(order.peek());
+}
+
+std::size_t Session::words_in_round() const {
+  return round_.value().size() + (is_open() && is_extra(record_.word) ? 1 : 0);
+}
+
+std::optional<Scoreboard> Session::scoreboard() const {
+  if (!choices_.way().has_teams) return std::nullopt;
+  Scoreboard board(team_names(choices_.teams));
+  for (const Record& game : round_->games()) board.add(game, alphabet());
+  if (is_open()) board.add(record_, alphabet());
+  return board;
 }
 
 void Session::read_history_as(const std::string& player) {
@@ -84,13 +129,23 @@ void Session::deal() {
     case Dealing::shuffled: return start(lexicon.word(dealer_.deal()));
     case Dealing::by_date: return start(lexicon.word(daily_word(lexicon, environment_.today())));
     case Dealing::by_need: return start(lexicon.word(practice_.deal()));
-    case Dealing::each_once: return start(lexicon.word(homework_->next_word().value()));
+    case Dealing::each_once: return start(next_word_of_round());
     case Dealing::by_friend: return;  // The word comes as a Challenge.
   }
 }
 
 bool Session::can_deal() const {
-  return !deals(choices_.mode, Dealing::by_friend) && (!homework_ || homework_->next_word());
+  return !deals(choices_.mode, Dealing::by_friend) && (!round_ || !round_->is_over());
+}
+
+bool Session::can_resume(const Record& game) const {
+  if (folded(game.player) != folded(choices_.player) || !is_of_round(summary_of(game)))
+    return false;
+  // Other rules do not give a fresh try at today's word, or at a word of the round.
+  if (deals(game.mode, Dealing::by_date)) return game.day == environment_.today();
+  if (deals(game.mode, Dealing::each_once)) return choices_.way().has_teams || !is_extra(game.word);
+  return game.rules.set() == choices_.rule_set && game.rules.lives() == choices_.rules().lives() &&
+         game.strict_accents == choices_.strict_accents;
 }
 
 void Session::deal(const Challenge& challenge) {
@@ -120,13 +175,12 @@ void Session::recall(const Record& record) {
 }
 
 void Session::start(std::string_view secret) {
-  if (deals(choices_.mode, Dealing::by_friend))
-    keyboard_.emplace(alphabet(), alphabet().keys(secret));
-  else if (!keyboard_)
-    keyboard_.emplace(alphabet(), list_.lexicon.keys());
+  const bool is_from_list = !deals(choices_.mode, Dealing::by_friend);
+  keyboard_.emplace(alphabet(),
+                    (is_from_list ? list_.lexicon.keys() : U"") + alphabet().keys(secret));
 
-  game_ = new_game(choices_.rules(), secret, alphabet());
-  record_ = {.id = fmt::format("{:016x}", environment_.entropy()),
+  game_ = new_game(choices_.rules(), secret, alphabet(), choices_.spell_first);
+  record_ = {.id = fmt::format("{}{:016x}", round_id_, environment_.entropy()),
              .player = totals_.player,
              .started = format_time(environment_.now()),
              .rules = choices_.rules(),
@@ -139,14 +193,30 @@ void Session::start(std::string_view secret) {
              .word = game_->secret(),
              .list_file = list_.file};
   record_.strict_accents = alphabet().strict_accents();
-  if (homework_) record_.set_size = static_cast<int>(homework_->size());
+  if (deals(choices_.mode, Dealing::each_once)) record_.set_size = static_cast<int>(round_->size());
   recorded_ = false;
   second_try_ = counting_.is_second_try(summary_of(record_));
 }
 
-Response Session::guess(std::string_view typed) { return play(letter_guess(typed, alphabet())); }
+Response Session::guess(std::string_view typed) {
+  return awaits_spelling() ? spell(typed) : play(letter_guess(typed, alphabet()));
+}
 
-Response Session::guess_word(std::string_view typed) { return play(word_guess(typed, alphabet())); }
+Response Session::guess_word(std::string_view typed) {
+  return awaits_spelling() ? spell(typed) : play(word_guess(typed, alphabet()));
+}
+
+// Typing no word is a pass, which costs no life: see history/spell_first.h.
+Response Session::spell(std::string_view typed) {
+  Response response = play(word_guess(typed, alphabet()));
+  if (response.kind == Response::Kind::wrong_script) return response;
+  if (response.kind == Response::Kind::illegal) {
+    ++record_.clues;
+    save();
+  }
+  return {response.kind == Response::Kind::hit ? Response::Kind::spelt_right
+                                               : Response::Kind::misspelt};
+}
 
 Response Session::play(const std::optional<Guess>& guess) {
   if (!guess) return {Response::Kind::illegal};
@@ -180,7 +250,7 @@ Response Session::ask_clue() {
 }
 
 Response Session::ask_hint(Solver& solver) {
-  if (!choices_.allows_hints())
+  if (!choices_.allows_hints() || awaits_spelling())
     return {choices_.clues ? Response::Kind::no_hint : Response::Kind::no_help};
   Advice advice = solver.advise(game_->board());
   ++record_.hints;
@@ -203,6 +273,12 @@ void Session::leave() {
   if (!is_open()) return;
   game_->leave();
   if (recorded_) read_history();
+}
+
+void Session::put_back() {
+  if (!is_open()) return;
+  if (store_.game(record_.id)) store_.remove({&record_, 1});
+  game_.reset();
 }
 
 bool Session::shows_clue_unasked() const {
@@ -231,16 +307,20 @@ std::string Session::masked_clue() const {
   return choices_.way().host_dodges ? "" : masked(meaning(), game_->secret(), alphabet());
 }
 
+// A friend's word has its own spelling and clue, even if the list happens to hold it.
+std::optional<std::size_t> Session::index_in_list() const {
+  if (deals(choices_.mode, Dealing::by_friend)) return std::nullopt;
+  return list_.lexicon.lookup(game_->secret());
+}
+
 std::string_view Session::spelling() const {
-  if (deals(choices_.mode, Dealing::by_friend)) return challenge_.word;
-  const auto index = list_.lexicon.lookup(game_->secret());
-  return index ? list_.lexicon.spelling(*index) : game_->secret();
+  const auto index = index_in_list();
+  return index ? list_.lexicon.spelling(*index) : challenge_.word;
 }
 
 std::string_view Session::meaning() const {
-  if (deals(choices_.mode, Dealing::by_friend)) return challenge_.clue;
-  const auto index = list_.lexicon.lookup(game_->secret());
-  return index ? list_.lexicon.clue(*index) : std::string_view();
+  const auto index = index_in_list();
+  return index ? list_.lexicon.clue(*index) : challenge_.clue;
 }
 
 }  // namespace hangman

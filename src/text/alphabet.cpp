@@ -27,6 +27,15 @@ std::string script_of_key(char32_t letter) {
   return script == "Kana" ? "Hira" : script;
 }
 
+// Keyboards differ in the apostrophe and the hyphen that they type. Other punctuation, such as a
+// question mark, is no part of a word's spelling.
+std::u32string spelling_sign(char32_t sign) {
+  using namespace std::string_view_literals;
+  if (contains(U"'’‘`´"sv, sign)) return U"'";
+  if (contains(U"-‐‑–"sv, sign)) return U"-";
+  return contains(U" 0123456789"sv, sign) ? std::u32string{sign} : U"";
+}
+
 }  // namespace
 
 Alphabet::Alphabet(std::string language, bool strict_accents)
@@ -150,13 +159,14 @@ bool Alphabet::ignores_marks_on(char32_t key) const {
 }
 
 // The letters of a word as a guess has to give them, with ß as SS.
-std::u32string Alphabet::essence(std::string_view word) const {
+std::u32string Alphabet::essence(std::string_view word, bool with_signs) const {
   std::u32string letters;
   for (const Tile& tile : tiles(word)) {
     if (tile.text == "ー" || tile.text == "々")
       letters += characters_of(tile.text);  // ビール, ビル.
-    if (tile.key == 0) continue;
     const std::u32string written = characters_of(tile.text);
+    if (tile.key == 0 && with_signs) letters += spelling_sign(written.front());
+    if (tile.key == 0) continue;
     if (ignores_marks_on(tile.key)) {
       letters += plain_letters(written.front());
       continue;
@@ -174,6 +184,11 @@ bool Alphabet::same_word(std::string_view a, std::string_view b) const {
   return typed == keys(b) && all(typed, [&](char32_t key) { return ignores_marks_on(key); });
 }
 
+bool Alphabet::same_spelling(std::string_view a, std::string_view b) const {
+  // Tidying drops the space that French leaves before a question mark.
+  return tidy(utf8(essence(a, true))) == tidy(utf8(essence(b, true)));
+}
+
 std::u32string Alphabet::keys_of_script(const std::string& name) const {
   const Script& own = script(name);
   return strict_accents_ ? own.alphabet + accented_letters_of(own.writing) : own.alphabet;
@@ -189,6 +204,11 @@ void Alphabet::sort(std::u32string& keys) const {
     places[key] = {name != "Latn", name, place, key != plain, key};
   }
   merge_sort(keys, [&](char32_t a, char32_t b) { return *places.lookup(a) < *places.lookup(b); });
+}
+
+const char* direction_of(char32_t letter) {
+  const auto right_to_left = split("Adlm Arab Hebr Mand Nkoo Rohg Samr Syrc Thaa", ' ');
+  return contains(right_to_left, unicode::script(letter)) ? "rtl" : "ltr";
 }
 
 char32_t upper_case(char32_t character, const std::string& language) {

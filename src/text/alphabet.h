@@ -44,6 +44,9 @@ class Alphabet {
   // Whether one would do as a guess at the other: CREME for CRÈME, and FUSS for FUß.
   bool same_word(std::string_view a, std::string_view b) const;
 
+  // The same for a spelling test, in which spaces, hyphens, apostrophes and digits count too.
+  bool same_spelling(std::string_view a, std::string_view b) const;
+
   // The keys for a script: the language's own if it is written in it, else the script's usual ones.
   std::u32string keys_of_script(const std::string& name) const;
 
@@ -69,7 +72,7 @@ class Alphabet {
   Script& script(const std::string& name) const;
   bool ignores_marks_on(char32_t key) const;
   std::u32string plain_letters(char32_t capital) const;
-  std::u32string essence(std::string_view word) const;
+  std::u32string essence(std::string_view word, bool with_signs = false) const;
 
   std::string language_;
   bool strict_accents_;
@@ -77,6 +80,9 @@ class Alphabet {
   mutable HashTable<char32_t, Character> beyond_ascii_;
   mutable HashTable<std::string, Script> scripts_;
 };
+
+// As HTML names the direction of that letter's script: "ltr" or "rtl".
+const char* direction_of(char32_t letter);
 
 // A letter with no single capital, such as ß, stays as it is, so that it stays one tile.
 char32_t upper_case(char32_t character, const std::string& language);

@@ -24,6 +24,14 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
   return parts;
 }
 
+std::string escaped_markup(std::string_view text) {
+  std::string escaped;
+  for (const char c : text)
+    escaped +=
+        c == '&' || c == '<' || c == '>' ? "&#" + std::to_string(c) + ';' : std::string(1, c);
+  return escaped;
+}
+
 std::optional<int> whole_number(std::string_view text, int base) {
   int value = 0;
   const char* end = text.data() + text.size();

@@ -21,6 +21,9 @@ constexpr std::string_view trimmed(std::string_view text) {
 std::string ascii_lower(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 
+// The text as it may stand between the tags of HTML or XML.
+std::string escaped_markup(std::string_view text);
+
 // The value of a text that is all digits and fits an int.
 std::optional<int> whole_number(std::string_view text, int base = 10);
 

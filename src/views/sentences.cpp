@@ -7,6 +7,7 @@
 #include "text/names.h"
 #include "text/utf8.h"
 #include "views/coaching.h"
+#include "views/round_sentences.h"
 #include "views/themes.h"
 
 namespace hangman {
@@ -16,16 +17,6 @@ std::string spaced(std::u32string_view keys) {
   std::string text;
   for (const char32_t key : keys) text += (text.empty() ? "" : " ") + utf8(key);
   return text.empty() ? tr("none") : text;
-}
-
-std::string homework_line(const Homework& homework, bool is_playing) {
-  if (homework.next_word())
-    return tr("Word {number} of {words}.",
-              {{"number", homework.done() + (is_playing ? 1 : 0)}, {"words", homework.size()}});
-  // The plural's two sentences are alike because scripts rely on the line.
-  return tr_plural(homework.size(), "Homework done: {won} of {count} words, {mark}.",
-                   "Homework done: {won} of {count} words, {mark}.",
-                   {{"won", homework.won()}, {"mark", percent_text(homework.mark())}});
 }
 
 std::string result_of(const Record& game) {
@@ -82,6 +73,8 @@ std::string response_line(const Response& response) {
     case Response::Kind::hint: return hint_line(response.advice);
     case Response::Kind::no_help: return tr("Hints and clues are turned off.");
     case Response::Kind::no_hint: return tr("Hints are turned off.");
+    case Response::Kind::spelt_right: return tr("That is spelt right.");
+    case Response::Kind::misspelt: return tr("That is not how it is spelt.");
     case Response::Kind::illegal: break;
   }
   return tr("Please enter single letters only!");
@@ -103,7 +96,7 @@ std::string clue_line(std::string_view clue) {
 }
 
 std::string mode_line(const Session& session) {
-  if (session.homework()) return homework_line(*session.homework(), session.is_open());
+  if (session.round()) return round_line(session);
   if (session.is_second_try()) return tr("You have had today's word, so this try does not count.");
   return practice_line(session);
 }
@@ -115,8 +108,9 @@ std::string practice_line(const Session& session) {
 }
 
 std::string goal_line(const Session& session) {
-  const std::optional<Homework>& homework = session.homework();
-  return homework && homework->next_word() ? mode_line(session) : practice_line(session);
+  const std::optional<Round>& round = session.round();
+  return round && (session.is_open() || !round->is_over()) ? round_line(session)
+                                                           : practice_line(session);
 }
 
 std::string meaning_line(const Session& session) {
@@ -165,28 +159,6 @@ Lines tags_of(const Choices& choices) {
     if (const auto tag = value_of(field, field_named(field).get(choices)).tag; !tag.empty())
       tags.push_back(tr(tag));
   return tags;
-}
-
-Table words_to_look_at(const Session& session) {
-  const Lexicon& lexicon = session.list().lexicon;
-  Table table{tr("Words to look at again"), {{"word"}, {"clue"}}};
-  for (const std::size_t word : session.homework().value().not_won())
-    table.rows.push_back({std::string(lexicon.spelling(word)), std::string(lexicon.clue(word))});
-  return table;
-}
-
-std::string won_line(const Homework& homework) {
-  return tr("Every word is done. Won: {won}. Not won: {not_won}.",
-            {{"won", homework.won()}, {"not_won", homework.not_won().size()}});
-}
-
-Lines homework_lines(const Session& session, bool with_words) {
-  if (!session.homework() || session.homework()->next_word()) return {};
-  const Table words = words_to_look_at(session);
-  if (!with_words || words.rows.empty()) return {mode_line(session)};
-  Lines lines = lines_of(words);
-  lines.insert(lines.begin(), {mode_line(session), "", words.title});
-  return lines;
 }
 
 }  // namespace hangman

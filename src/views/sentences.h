@@ -36,13 +36,4 @@ std::string totals_line(const Statistics& totals);
 // What is unusual about the games: "evil", "easy", "stanford".
 Lines tags_of(const Choices& choices);
 
-// The homework's words that were not won, with their clues.
-Table words_to_look_at(const Session& session);
-
-// Goes beside the mark, whose "7 of 10 words" could be read as three not done.
-std::string won_line(const Homework& homework);
-
-// The mark, and perhaps those words. There are no lines unless a homework is done.
-Lines homework_lines(const Session& session, bool with_words);
-
 }  // namespace hangman

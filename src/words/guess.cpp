@@ -7,7 +7,6 @@
 namespace hangman {
 namespace {
 
-constexpr std::string_view word_prefix = "/word ";
 constexpr std::size_t max_typed_bytes = 2048;
 
 // The tiles of what was typed; none if it holds a control character or a broken one. Tidying
@@ -43,9 +42,10 @@ std::string text_of(const Guess& guess) {
   return guess.key != 0 ? utf8(guess.key) : std::string(word_prefix) + guess.word;
 }
 
-Game new_game(const Rules& rules, std::string_view secret, const Alphabet& alphabet) {
-  const auto same_word = [&alphabet](const std::string& a, const std::string& b) {
-    return alphabet.same_word(a, b);
+Game new_game(const Rules& rules, std::string_view secret, const Alphabet& alphabet,
+              bool spelling_counts) {
+  const auto same_word = [&alphabet, spelling_counts](const std::string& a, const std::string& b) {
+    return spelling_counts ? alphabet.same_spelling(a, b) : alphabet.same_word(a, b);
   };
   return {rules, alphabet.upper(secret), alphabet.tiles(secret), same_word};
 }

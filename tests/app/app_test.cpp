@@ -3,6 +3,7 @@
 #include "messages/catalogue.h"
 #include "support/apps.h"
 #include "views/reports.h"
+#include "views/round_sentences.h"
 #include "views/sentences.h"
 
 namespace hangman {
@@ -240,7 +241,7 @@ TEST(Homework, GivesEachWordOnceAcrossRunsAndThenAMark) {
   }
   EXPECT_THAT(words, UnorderedElementsAre("ANT", "BEE", "CAT", "DOG", "EEL", "FOX"));
   const App done = computer.full_screen();
-  EXPECT_EQ(done.stage(), Stage::homework_done);
+  EXPECT_EQ(done.stage(), Stage::round_over);
   EXPECT_EQ(mode_line(done.session()), "Homework done: 4 of 6 words, 67%.");
   EXPECT_EQ(words_to_look_at(done.session()).rows.size(), 2);
 }

@@ -88,7 +88,7 @@ struct Sitting {
     for (int i = 0; i < count; ++i) finish_word(true);
   }
 
-  const Homework& homework() const { return app.session().homework().value(); }
+  const Round& homework() const { return app.session().round().value(); }
   std::string notice() const { return visit.notice().text(); }
 
   std::int64_t seconds = 0;
@@ -142,7 +142,7 @@ TEST(Scorm, ReportsEachWordAndGoesOnElsewhereInTheMiddleOfOne) {
   second.visit.leave();
   EXPECT_EQ(lms.calls.back(), "LMSFinish");
   EXPECT_EQ(std::count(lms.calls.begin(), lms.calls.end(), "LMSFinish"), 1);
-  EXPECT_EQ(Sitting(lms, "cat\ncow\ncub").app.stage(), App::Stage::homework_done);
+  EXPECT_EQ(Sitting(lms, "cat\ncow\ncub").app.stage(), App::Stage::round_over);
 }
 
 TEST(Scorm, ARefusedReportIsToldAndTriedAgain) {
@@ -186,7 +186,7 @@ TEST(Scorm, AReloadedFrameSendsWhatTheLastOneCouldNot) {
   lms.refused.clear();
   EXPECT_EQ(Sitting(first.tab, animals).notice(), "");
   EXPECT_EQ(lms.values["cmi.core.score.raw"], "50");
-  EXPECT_EQ(Sitting(lms, animals).homework().won(), 2);
+  EXPECT_EQ(Sitting(lms, animals).homework().right(), 2);
 }
 
 TEST(Scorm, APreviewShowsNoWordsAndSendsNothing) {
@@ -226,7 +226,7 @@ TEST(Scorm, AnUnfinishedAttemptKeepsTheWordsThatAreStillSet) {
 
   const Sitting second(lms, "ant\ncat\ncow\ncub\nhen");
   EXPECT_EQ(second.homework().done(), 3);
-  EXPECT_EQ(second.homework().won(), 2);
+  EXPECT_EQ(second.homework().right(), 2);
   EXPECT_EQ(second.app.session().record().word, first.app.session().record().word);
   EXPECT_EQ(second.app.session().record().guesses, Lines{"Z"});
 }
@@ -248,7 +248,7 @@ TEST(Scorm, AWordStaysWonUnderStricterRules) {
   Sitting first(lms, animals);
   type(first.app, "xyz");
   first.finish_word(true);
-  EXPECT_EQ(Sitting(lms, animals, "2").homework().won(), 1);
+  EXPECT_EQ(Sitting(lms, animals, "2").homework().right(), 1);
 }
 
 TEST(Scorm, AVisitThatMayBeOutOfDateSendsNothing) {
@@ -334,7 +334,7 @@ TEST(Scorm, TheLongestHomeworkFitsAndALongGameInHandIsSpent) {
   first.visit.report(first.app);
   EXPECT_LE(lms.values["cmi.suspend_data"].size(), 4096);
   const Sitting second(lms, words);
-  EXPECT_EQ(second.app.session().homework()->won(), 200);
+  EXPECT_EQ(second.app.session().round()->right(), 200);
   EXPECT_EQ(second.app.session().record().guesses, Lines{"Ж"});
 
   std::string wrong;
@@ -342,7 +342,7 @@ TEST(Scorm, TheLongestHomeworkFitsAndALongGameInHandIsSpent) {
   for (int i = 0; i < 24; ++i) first.app.guess_word(wrong += "я");
   first.visit.report(first.app);
   EXPECT_LE(lms.values["cmi.suspend_data"].size(), 4096);
-  EXPECT_EQ(Sitting(lms, words).app.session().homework()->done(), 301);
+  EXPECT_EQ(Sitting(lms, words).app.session().round()->done(), 301);
 }
 
 TEST(Scorm, APackageIsForHomeworkThatAnLmsCanKeep) {

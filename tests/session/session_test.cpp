@@ -66,7 +66,7 @@ TEST(Session, TheKeyboardIsTheWholeAlphabet) {
   };
   EXPECT_EQ(keys("#language: es\nsol"), "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ");
   EXPECT_EQ(keys("#language: it\nsole"), "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
-  EXPECT_EQ(keys("ліс"), "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯІ");
+  EXPECT_EQ(keys("#language: ru\nліс"), "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯІ");
 }
 
 TEST(Session, TheEvilHostDodgesAndItsRecordReplays) {

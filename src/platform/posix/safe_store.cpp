@@ -135,7 +135,10 @@ void SafeStore::reassign(std::span<const Record> games) {
 }
 
 void SafeStore::remove(std::span<const Record> games) {
-  atomically([&] { file_->remove(games); });
+  for (const auto& [id, unsaved] : std::exchange(unsaved_, {}))
+    if (!any(games, [&id = id](const Record& game) { return game.id == id; }))
+      unsaved_[id] = unsaved;
+  attempt([&](SqliteStore& file) { file.remove(games); });
 }
 
 // Gives false if the work failed.

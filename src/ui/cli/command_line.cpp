@@ -104,6 +104,7 @@ class CommandLine {
         .text("-o,--output", "FILE", options_.output, "Where to write it")
         .text("--title", "TEXT", options_.title, "The page's title, and a homework's name")
         .flag("--scorm", options_.scorm, "With --homework: a zip for a learning platform")
+        .flag("--worksheet", options_.worksheet, "A page to print, and its key, in place of a game")
         .playing()
         .gives("--dictation", {{"dictation", "yes"}}, "Say each word aloud, in place of its clue");
   }

@@ -41,7 +41,7 @@ void print_marks(const Table& table) {
 void print_term(const Term& term, const Options& options) {
   if (options.json) return print_line(json_text(json_of(term), 2));
   if (options.csv) return print(term_csv(term, decimal_mark(options.choices().interface)));
-  term.lists.empty() ? say_there_is_none(options) : print_marks(term_table(term));
+  term.homeworks.empty() ? say_there_is_none(options) : print_marks(term_table(term));
 }
 
 void print_sheets(const std::vector<MarkSheet>& sheets, const Options& options) {

@@ -122,7 +122,16 @@ OptionGroups& OptionGroups::way_to_play(const WayToPlay& way) {
     set_field(options.given, "mode", way.name);
   };
   const std::string help(way.note.substr(0, way.note.size() - 1));  // Without its full stop.
-  command_.add_flag_callback(fmt::format("--{}", way.name), set, help)->group(heading_);
+  const std::string option = fmt::format("--{}", way.name);
+  if (way.has_teams) {
+    const auto set_teams = [set, &given = options_.given](const std::string& names) {
+      set_field(given, "teams", names);
+      choices_with(given);  // This checks the names.
+      set();
+    };
+    return value(option, "RED,BLUE", set_teams, help);
+  }
+  command_.add_flag_callback(option, set, help)->group(heading_);
   return *this;
 }
 
@@ -158,7 +167,8 @@ OptionGroups& OptionGroups::reading() {
   field("difficulty", "Only that third of the list");
   flag("--lowercase-only", read.lowercase_only, "Drop names, possessives and phrases");
   flag("--family-safe", options_.list.family_safe, "Drop slurs, obscenities and sexual terms");
-  flag("--missed", options_.list.missed, "Only words that somebody here has played and not won");
+  flag("--missed", options_.list.missed,
+       "Only words that somebody here has not won, or has misspelt");
 
   gives("--strict-accents", {{"strict_accents", "yes"}},
         "A letter with an accent is a guess of its own");
@@ -220,7 +230,9 @@ OptionGroups& OptionGroups::playing() {
     if (way.mode != Choices().mode) way_to_play(way);
   heading_ = "Options";
   rules().theme().strategy().player().interface();
-  field("games", "Play N games, unasked; with --homework, set N words");
+  field("games", "Play N games, unasked; with --homework or --teams, set N words");
+  gives("--spell-first", {{"spell_first", "yes"}},
+        "Type each word from its clue first; accents count with --strict-accents");
   gives("--no-hints", {{"hints", "no"}, {"clues", "no"}}, "No hints and no clues, as for a test");
   gives("--clues-only", {{"hints", "no"}}, "Clues, but no hints from the solver");
   return field("seed", "Deal the same words on every run and platform");

@@ -29,6 +29,7 @@ struct Options {
   bool csv = false;
   bool bom = false;
   bool scorm = false;
+  bool worksheet = false;
   bool missed_words = false;
   bool notices = false;
   bool term = false;

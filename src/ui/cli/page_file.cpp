@@ -12,9 +12,12 @@
 
 #include "algorithms/search.h"
 #include "classroom/scorm.h"
+#include "classroom/worksheet.h"
+#include "messages/catalogue.h"
 #include "platform/posix/embedded.h"
 #include "platform/posix/language_table.h"
 #include "text/base64.h"
+#include "text/strings.h"
 
 namespace hangman {
 namespace {
@@ -68,6 +71,15 @@ std::string page_with(const PageData& data) {
   fill("@languages@", language_table());
   fill("@data@", page_text(data));
   return page;
+}
+
+std::string worksheet_file(const PageData& data) {
+  return fmt::format(R"(<!DOCTYPE html>
+<html lang="{}"><head><meta charset="utf-8"><title>{}</title><style>
+{}</style></head><body>{}</body></html>
+)",
+                     interface_language(), escaped_markup(worksheet_title(data)),
+                     worksheet_style_files().front().content, worksheet_html(data));
 }
 
 std::string package_with(PageData data) {

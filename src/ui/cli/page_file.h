@@ -9,6 +9,9 @@ namespace hangman {
 
 std::string page_with(const PageData& data);
 
+// A page of its own, with no script.
+std::string worksheet_file(const PageData& data);
+
 // The zip of a SCORM package. Throws an Error if the data is not homework that an LMS can keep.
 std::string package_with(PageData data);
 

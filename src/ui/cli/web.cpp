@@ -58,25 +58,39 @@ PageData page_data_of(const Options& options) {
   return data;
 }
 
-}  // namespace
+std::string worksheet_for(const Options& options) {
+  if (options.scorm) throw UsageError(english("--worksheet and --scorm cannot go together"));
+  Options of_one_list = options;
+  if (of_one_list.list.words.empty()) of_one_list.list.words = default_pack;
+  return worksheet_file(page_data_of(of_one_list));
+}
 
-void run_web(const Options& options) {
+std::string game_for(const Options& options) {
   if (page_files().empty())
     throw Error(
         english("this build has no page; `scripts/play web` installs Emscripten and builds it"));
+  if (options.choices().games && !deals(options.choices().mode, Dealing::each_once))
+    throw UsageError(english("in a page, --games goes with --homework, --teams or --worksheet"));
+  const PageData data = page_data_of(options);
+  if (const Choices choices = options.choices(); choices.spell_first)
+    check_spellable(narrowed(lexicon_of(data.lists.front()), choices), choices);
+  return options.scorm ? package_with(data) : page_with(data);
+}
+
+}  // namespace
+
+void run_web(const Options& options) {
   if (is_same_file(options.output, options.list.words))
     throw UsageError(english("{} is the word list; give -o another name", options.output));
-  if (options.choices().games && !deals(options.choices().mode, Dealing::each_once))
-    throw UsageError(english("in a page, --games goes with --homework"));
   if (options.scorm && options.output.empty())
     throw UsageError(english("--scorm writes a zip to upload; name it with -o FILE.zip"));
-
-  const PageData data = page_data_of(options);
-  const std::string page = options.scorm ? package_with(data) : page_with(data);
+  if (options.worksheet && options.output.empty())
+    throw UsageError(english("--worksheet writes a page to print; name it with -o FILE.html"));
+  const std::string page = options.worksheet ? worksheet_for(options) : game_for(options);
   if (options.output == "-") return print(page);
   const std::string path = options.output.empty() ? own_page_path() : options.output;
   write_file(path, page);
-  print_line(fmt::format("The game is in {}", tidy(path)));
+  print_line(fmt::format("The {} is in {}", options.worksheet ? "worksheet" : "game", tidy(path)));
   flush_output();
   if (options.output.empty() && !open_in_browser(path))
     warn("no browser could be started; open that file in one");

@@ -1,5 +1,7 @@
 #include "ui/console/console.h"
 
+#include <utility>
+
 #include "algorithms/search.h"
 #include "platform/posix/input.h"
 #include "platform/posix/output.h"
@@ -8,6 +10,7 @@
 #include "text/strings.h"
 #include "views/picture.h"
 #include "views/reports.h"
+#include "views/round_sentences.h"
 #include "views/sentences.h"
 
 namespace hangman {
@@ -26,6 +29,13 @@ void print_help() {
                "lll"));
 }
 
+void print_teams_help() {
+  print_lines(lined_up({{"", "/undo", tr("take back the last guess")},
+                        {"", "/skip", tr("skip this word")},
+                        {"", "/type", tr("type a word of your own, unseen")}},
+                       "lll"));
+}
+
 void print_if_any(const std::string& line) {
   if (!line.empty()) print_line(line);
 }
@@ -36,7 +46,7 @@ void Console::run() {
   const OrderlyExit on_signal([] {});
   show_warnings();
   print_line(welcome_line());
-  for (; app_.stage() != App::Stage::homework_done; app_.next_game()) {
+  for (; app_.stage() != App::Stage::round_over; app_.next_game()) {
     if (app_.stage() == App::Stage::awaiting_word && !ask_for_secret()) break;
     const bool stays = play_game();
     show_ending();
@@ -68,11 +78,16 @@ bool Console::ask_for_secret() {
 
 // False if the player is leaving.
 bool Console::play_game() {
-  print_if_any(mode_line(app_.session()));
-  print_if_any(clue_line(app_.session().visible_clue()));
-  while (app_.stage() == App::Stage::playing) {
-    show_turn();
-    const auto line = ask(tr("Your guess:") + ' ');
+  for (std::string introduced; app_.stage() == App::Stage::playing;) {
+    const Session& session = app_.session();
+    // The teacher of teams can put another word in place of this one.
+    if (std::exchange(introduced, session.record().id) != session.record().id) {
+      print_if_any(mode_line(session));
+      print_if_any(clue_line(session.visible_clue()));
+    }
+    if (!session.awaits_spelling()) show_turn();
+    const auto line =
+        ask((session.awaits_spelling() ? tr("Spell the word:") : tr("Your guess:")) + ' ');
     if (!line || !obey(*line)) {
       app_.leave();
       return false;
@@ -89,6 +104,7 @@ bool Console::obey(std::string_view line) {
   const std::string command = ascii_lower(text);
   if (command == "/quit" || command == "/giveup") print_line();
   if (command == "/quit") return false;
+  if (app_.choices().way().has_teams && obey_teacher(command)) return true;
 
   if (command == "/giveup")
     app_.give_up();
@@ -102,8 +118,30 @@ bool Console::obey(std::string_view line) {
     print_line(response_line(think()));
   else if (command.substr(0, end) == "/word")
     print_line(response_line(app_.guess_word(text.substr(end))));
+  else if (command.starts_with('/') && app_.session().awaits_spelling())
+    print_help();  // A mistyped command must not cost the pupil the word.
   else
     print_line(response_line(app_.guess(line)));
+  return true;
+}
+
+// False if the command is for `obey` to deal with.
+bool Console::obey_teacher(std::string_view command) {
+  if (command == "/help") {
+    print_help();
+    print_teams_help();
+  } else if (command == "/skip") {
+    obey("/giveup");
+  } else if (command == "/undo") {
+    print_line(app_.can_take_back() ? tr("Taken back.") : tr("There is nothing to take back."));
+    if (app_.can_take_back()) app_.take_back();
+  } else if (command == "/type" && app_.can_add_word()) {
+    ask_for_secret();
+  } else if (command == "/type") {
+    print_line(tr("Finish or skip this word first."));
+  } else {
+    return false;
+  }
   return true;
 }
 
@@ -122,6 +160,7 @@ void Console::show_turn() const {
     print_lines(picture_lines(app_.choices().theme, game.drawing()));
     print_line(guessed_line(game));
   }
+  print_if_any(turn_line(app_.session()));
   print_lines({word_line(game.board()), lives_line(game.board())});
 }
 
@@ -136,6 +175,7 @@ void Console::show_ending() const {
   // A script that reads the game gets the lines that it always has, and points from the history.
   if (!brief_ && output_is_terminal()) print_if_any(points_line(session));
   print_if_any(share_line(session));
+  print_if_any(scores_line(session));
 }
 
 bool Console::wants_another() const {
@@ -146,8 +186,8 @@ bool Console::wants_another() const {
 void Console::show_farewell() const {
   const Session& session = app_.session();
   print_if_any(practice_line(session));
-  print_lines(homework_lines(session, !brief_));
-  if (!brief_) print_line(totals_line(session.totals()));
+  print_lines(round_over_lines(session, !brief_));
+  if (!brief_ && !session.scoreboard()) print_line(totals_line(session.totals()));
 }
 
 void Console::show_warnings() {

@@ -19,6 +19,7 @@ class Console {
   bool ask_for_secret();
   bool play_game();
   bool obey(std::string_view line);
+  bool obey_teacher(std::string_view command);
   Response think();
   void show_turn() const;
   void show_ending() const;

@@ -53,6 +53,14 @@ export function button(label: string, subject: string, action: () => void): HTML
   return element;
 }
 
+/** A phone must neither correct nor suggest a word that is being spelt, guessed or set. */
+export function withoutAids<Field extends Element>(field: Field): Field {
+  for (const aid of ["autocapitalize", "autocomplete", "autocorrect"])
+    field.setAttribute(aid, "off");
+  for (const aid of ["spellcheck", "writingsuggestions"]) field.setAttribute(aid, "false");
+  return field;
+}
+
 /** A live region speaks at every change, so the same text is not set twice. */
 export function say(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;

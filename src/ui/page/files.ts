@@ -26,7 +26,10 @@ export function copyWith(button: HTMLElement, source: () => HTMLElement): void {
 }
 
 /** Shows text to copy, with a sentence that says what to do with it. */
-export function offerText(advice: string, text: string): void {
+export function offerText(advice: string, text: string, qrCode = ""): void {
+  const picture = byId("qr-code", HTMLImageElement);
+  picture.hidden = !qrCode;
+  if (qrCode) picture.src = qrCode;
   const field = byId("text-to-copy", HTMLTextAreaElement);
   field.value = text;
   byId("copy-advice").textContent = advice;

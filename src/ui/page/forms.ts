@@ -16,6 +16,7 @@ function controlFor(offer: Offer): HTMLElement {
   const input = (attributes: object) => make("input", { name, disabled: fixed, ...attributes });
   if (kind === "one_of") return radioButtons(offer);
   if (kind === "number") return make("label", {}, label, input({ inputmode: "numeric", value }));
+  if (kind === "text") return make("label", {}, label, input({ dir: "auto", value }));
   if (kind === "flag") {
     const box = input({ type: "checkbox", checked: value === "yes" });
     return make("label", { class: "row" }, box, label);

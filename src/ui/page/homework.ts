@@ -1,12 +1,11 @@
-// A homework page: the pupil's name, the game and the mark.
+// A homework page: the pupil's name, and handing in.
 import { ask } from "./core";
 import { all, byId, say } from "./dom";
 import { offerFile, offerText } from "./files";
 import { onSubmit } from "./forms";
 import { keepLmsTold } from "./lms";
 import { tr } from "./messages";
-import { chooseScreenForPlay, currentView, move, onUpdate, paintWith, show } from "./state";
-import { paintTable } from "./tables";
+import { currentView, move, onUpdate, paintWith, show } from "./state";
 import type { View } from "./types";
 
 const [opening] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
@@ -18,11 +17,6 @@ function become(user: "nobody" | "pupil"): void {
   show("play");
 }
 
-function screenFor({ stage }: View): string {
-  if (document.body.dataset.user === "nobody") return "naming";
-  return stage === "homework_done" ? "homework-done" : "play";
-}
-
 /** Only a reload offers the last name, since whoever comes next may be another pupil. */
 function paintNaming({ is_guest, player }: View, isNew: boolean): void {
   if (!isNew) return;
@@ -31,14 +25,6 @@ function paintNaming({ is_guest, player }: View, isNew: boolean): void {
   offersLastName = false;
   name.focus();
   name.select();
-}
-
-function paintDone({ mode_line, homework_done }: View): void {
-  if (!homework_done) return;
-  say(byId("mark"), mode_line);
-  say(byId("words-won"), homework_done.won_line);
-  byId("to-look-at").hidden = homework_done.to_look_at.rows.length === 0;
-  paintTable(byId("words-to-look-at"), homework_done.to_look_at);
 }
 
 function copyResults(): void {
@@ -52,9 +38,7 @@ function saveResults(): void {
 
 export function setUpHomework(): void {
   document.body.dataset.user = ask("has_lms") ? "lms-pupil" : "nobody";
-  chooseScreenForPlay(screenFor);
   paintWith("naming", paintNaming);
-  paintWith("homework-done", paintDone);
   onUpdate(({ shown_player }) => say(byId("pupil"), shown_player));
   keepLmsTold();
 

@@ -1,4 +1,5 @@
 // A link that carries a whole game in its fragment, which a browser never sends to the site.
+import { byId } from "./dom";
 import { tr } from "./messages";
 
 const marker = "#game=";
@@ -7,17 +8,27 @@ const longest = 8000; // Browsers take far more, but mail and chat programs may 
 export const isOnSite = /^https?:$/.test(location.protocol);
 
 /** Takes a packed game. A message may garble + and /, and leave a last - or _ out of the link. */
+function fragmentFor(code: string, ending: string): string {
+  return `${marker}${code.replace(/\+/g, "-").replace(/\//g, "_").replace(/=/g, "")}.${ending}`;
+}
+
 export function linkTo(code: string): string {
-  const digits = code.replace(/\+/g, "-").replace(/\//g, "_").replace(/=/g, "");
-  const link = `${location.href.replace(/#.*/, "")}${marker}${digits}.end`;
+  const link = location.href.replace(/#.*/, "") + fragmentFor(code, "end");
   if (link.length <= longest) return link;
   throw new Error(tr("it is too long for a link; take out some words, or hand out the file"));
 }
 
+/** The game opens in this tab, and its ending tells it to offer the way back. */
+export function playNow(code: string): void {
+  location.hash = fragmentFor(code, "now");
+}
+
+export const isBackInMaker = () => location.hash === "#maker";
+
 /** The packed game in this page's own link, which may have been cut short. Null if it has none. */
 export function codeInLink(): string | null {
   if (!location.hash || !marker.startsWith(location.hash.slice(0, marker.length))) return null;
-  const [digits = ""] = location.hash.slice(marker.length, longest).split(".");
+  const [digits = ""] = location.hash.slice(marker.length).split(".");
   return digits.replace(/-/g, "+").replace(/_/g, "/");
 }
 
@@ -25,4 +36,6 @@ export function codeInLink(): string | null {
 export function followLinks(): void {
   const code = codeInLink();
   addEventListener("hashchange", () => codeInLink() !== code && location.reload());
+  byId("to-maker").hidden = !location.hash.endsWith(".now");
+  byId("to-maker").onclick = () => (location.hash = "maker");
 }

@@ -1,11 +1,11 @@
 import { keepUpToDate } from "./catch_up";
 import { ask, startCore } from "./core";
-import { all, byId, reasonOf } from "./dom";
+import { all, byId, reasonOf, withoutAids } from "./dom";
 import { bytesOf, onDrop } from "./files";
 import { setUpHandIn, takeResultFiles } from "./hand_in";
 import { setUpHomework } from "./homework";
 import { setUpLeaderboard } from "./leaderboard";
-import { codeInLink, followLinks } from "./link";
+import { codeInLink, followLinks, isBackInMaker } from "./link";
 import { setUpMaker, takeListFile } from "./maker";
 import { setUpMarks } from "./marks";
 import { findStaticTexts } from "./messages";
@@ -13,9 +13,13 @@ import { setUpOptions } from "./options";
 import { unpack } from "./packing";
 import { setUpPlay } from "./play";
 import { setUpPlayers } from "./players";
+import { keepPristineCopy } from "./pristine";
+import { setUpRound } from "./round";
+import { setUpSecret } from "./secret";
 import { ignoreSlips } from "./slips";
 import { onUpdate, show, update } from "./state";
 import { setUpStatistics } from "./statistics";
+import { setUpTeams } from "./teams";
 
 /** What the files hold decides where they go, whichever screen they are dropped on. */
 async function takeDropped(files: File[]): Promise<void> {
@@ -24,11 +28,11 @@ async function takeDropped(files: File[]): Promise<void> {
   await takeListFile(files);
 }
 
-function setUpTeachersTools(pristine: Element): void {
+function setUpTeachersTools(): void {
   setUpLeaderboard();
   setUpMarks();
   setUpHandIn();
-  setUpMaker(pristine);
+  setUpMaker();
   onDrop(takeDropped);
 }
 
@@ -40,28 +44,33 @@ async function pageData(): Promise<Uint8Array | string> {
 
 async function start(): Promise<void> {
   const [data] = await Promise.all([pageData(), startCore()]);
-  const pristine = document.documentElement.cloneNode(true) as Element;
+  keepPristineCopy();
   findStaticTexts();
   const page = ask("open", codeInLink() === null ? {} : { link: "yes" }, data);
   const view = ask("look");
   onUpdate(({ title }) => (document.title = byId("title").textContent = title));
 
+  all(".unaided").forEach(withoutAids);
   setUpPlay();
+  setUpSecret();
+  setUpRound();
   setUpOptions(page);
   setUpStatistics();
   setUpPlayers();
   if (view.is_for_pupils) document.body.classList.add("for-pupils");
-  else setUpTeachersTools(pristine);
+  else setUpTeachersTools();
   for (const tab of all("nav [data-screen]"))
     tab.onclick = () => show(tab.dataset.screen ?? "play");
   for (const close of all("dialog .close")) close.onclick = () => close.closest("dialog")?.close();
   if (view.is_homework) setUpHomework();
+  if (view.teams) setUpTeams();
   followLinks();
   ignoreSlips();
   keepUpToDate();
 
   byId("starting").hidden = true;
   update({ ...view, message: page.welcome });
+  if (isBackInMaker() && !view.is_for_pupils) show("maker");
 }
 
 // Without the core there is no catalogue, so these two are in English.

@@ -3,7 +3,8 @@ import { ask } from "./core";
 import { all, button, byId, chips, isolated, make, reasonOf, say } from "./dom";
 import { bytesOf, onChoose } from "./files";
 import { paintOffers } from "./forms";
-import { setUpOutput } from "./maker_output";
+import { paintSavedGames } from "./maker_games";
+import { paintOutputs, setUpOutput } from "./maker_output";
 import { fill, paintRows } from "./maker_rows";
 import { tr } from "./messages";
 import { unpack } from "./packing";
@@ -12,7 +13,6 @@ import { paintWith, show } from "./state";
 import { paintTable } from "./tables";
 import type { Draft, DraftChange, Fields } from "./types";
 
-const commonChoices = ["mode", "games", "theme", "clues", "hints"];
 const rowsAtOnce = 200;
 let mostRows = rowsAtOnce;
 let reading = 0; // A timer.
@@ -53,29 +53,26 @@ function paintDraft(): void {
   byId("more-rows").hidden = !draft.has_more;
   byId("passed-over").hidden = draft.passed_over.rows.length === 0;
   paintTable(byId("passed-over-rows"), draft.passed_over);
-  say(byId("shortfall"), draft.shortfall);
+  say(byId("settings-warning"), draft.settings_warning);
   byId("undo", HTMLButtonElement).disabled = !draft.can_undo;
   byId("swap").hidden = !draft.can_swap;
-  byId("download-package").hidden = !draft.is_homework;
-  for (const button of all<HTMLButtonElement>("#outputs button, #add-pictures"))
-    button.disabled = !draft.is_ready;
+  byId("add-pictures", HTMLButtonElement).disabled = !draft.is_ready;
+  byId("add-clues").hidden = !draft.can_add_clues;
+  paintOutputs(draft.outputs, draft.is_ready);
 }
 
 function paintChoices(): void {
-  const { list, columns, game } = ask("maker_offers");
-  paintOffers(byId("list-choices"), list);
-  paintOffers(byId("column-choices"), columns);
-  byId("columns").hidden = columns.length === 0;
-  const common = commonChoices.flatMap((name) => game.filter((offer) => offer.name === name));
-  paintOffers(byId("common-choices"), common);
-  paintOffers(
-    byId("other-choices"),
-    game.filter((offer) => !common.includes(offer)),
-  );
+  const offers = ask("maker_offers");
+  paintOffers(byId("purpose"), offers.purpose);
+  paintOffers(byId("list-choices"), offers.list);
+  paintOffers(byId("column-choices"), offers.columns);
+  byId("columns").hidden = offers.columns.length === 0;
+  paintOffers(byId("common-choices"), offers.settings);
+  paintOffers(byId("other-choices"), offers.more_settings);
 }
 
 function paint(): void {
-  for (const id of ["pictures-added", "unmade"]) say(byId(id), "");
+  for (const id of ["added", "unmade"]) say(byId(id), "");
   paintDraft();
   paintChoices();
 }
@@ -139,12 +136,16 @@ function startAgain(): void {
   );
 }
 
-export function setUpMaker(pristine: Element): void {
-  paintWith("maker", paint);
-  setUpOutput(pristine);
+export function setUpMaker(): void {
+  paintWith("maker", () => {
+    paint();
+    paintSavedGames(change);
+  });
+  setUpOutput(() => paintSavedGames(change));
   box().oninput = takeText;
   onChoose(byId("list-file", HTMLInputElement), takeListFile);
-  for (const id of ["list-choices", "column-choices", "setting-up"]) byId(id).onchange = choose;
+  for (const id of ["purpose", "list-choices", "column-choices", "setting-up"])
+    byId(id).onchange = choose;
   byId("game-title").oninput = choose;
   byId("undo").onclick = () => change("undo");
   byId("start-again").onclick = startAgain;
@@ -155,9 +156,10 @@ export function setUpMaker(pristine: Element): void {
     mostRows += rowsAtOnce;
     paintDraft();
   };
-  byId("add-pictures").onclick = () => {
-    const outcome = ask("add_pictures");
-    paint();
-    say(byId("pictures-added"), outcome);
-  };
+  for (const command of ["add_pictures", "add_clues"] as const)
+    byId(command.replace("_", "-")).onclick = () => {
+      const outcome = ask(command);
+      paint();
+      say(byId("added"), outcome);
+    };
 }

@@ -1,40 +1,66 @@
-// What the maker gives: a copy of this page with other data, the same as a package, or a link.
+// What the maker gives: the game at once, a copy of this page with other data, the same as a
+// package or a link, or a sheet of paper.
+import { generate } from "lean-qr";
+
 import { ask } from "./core";
-import { byId, reasonOf, say } from "./dom";
+import { all, byId, reasonOf, say } from "./dom";
 import { offerFile, offerText } from "./files";
-import { isOnSite, linkTo } from "./link";
+import { isOnSite, linkTo, playNow } from "./link";
 import { tr } from "./messages";
 import { pack } from "./packing";
+import { pageWith } from "./pristine";
 import { zipOf } from "./zip";
 
-const packedGame = (for_lms: string) => pack(ask("made_game", { for_lms }));
+// A longer link makes a code that is too fine for a phone to read from a projector.
+const longestQrCode = 1000;
+
+const packedGame = (for_lms = "no") => pack(ask("made_game", { for_lms }));
+
 const fileName = (extension: string) =>
   `${byId("game-title", HTMLInputElement).value.trim() || "hangman"}.${extension}`;
 
-function onAsk(id: string, give: () => Promise<void>): void {
-  byId(id).onclick = () => {
-    say(byId("unmade"), "");
-    give().catch((error: unknown) =>
-      say(byId("unmade"), tr("The game cannot be made: {reason}.", { reason: reasonOf(error) })),
-    );
-  };
+function offerLink(link: string): void {
+  if (link.length > longestQrCode)
+    return offerText(tr("Give your class all of this link. It is too long for a QR code."), link);
+  const code = generate(link).toDataURL({ off: [255, 255, 255, 255] });
+  offerText(tr("Give your class all of this link."), link, code);
 }
 
-/** Takes a copy of the page as it was before any script changed it. */
-export function setUpOutput(pristine: Element): void {
-  const pageWith = (code: string) => {
-    pristine.querySelector("#data")?.replaceChildren(code);
-    return `<!DOCTYPE html>\n${pristine.outerHTML}`;
-  };
-  onAsk("download", async () => {
-    offerFile(fileName("html"), "text/html", pageWith(await packedGame("no")));
-  });
-  onAsk("download-package", async () => {
+/** While #paper holds a sheet, that is all that gets printed. */
+function printWorksheet(): void {
+  const sheet = new DOMParser().parseFromString(ask("made_worksheet"), "text/html");
+  byId("paper").replaceChildren(...sheet.body.children);
+  print();
+}
+
+const outputs: Record<string, () => Promise<void> | void> = {
+  play: async () => playNow(await packedGame()),
+  download: async () => offerFile(fileName("html"), "text/html", pageWith(await packedGame())),
+  link: async () => offerLink(linkTo(await packedGame())),
+  print: printWorksheet,
+  async package() {
     const files = ask("made_package", {}, pageWith(await packedGame("yes")));
     offerFile(fileName("zip"), "application/zip", zipOf(files));
-  });
-  onAsk("make-link", async () => {
-    offerText(tr("Give your class all of this link."), linkTo(await packedGame("no")));
-  });
-  byId("make-link").hidden = !isOnSite;
+  },
+};
+
+export function paintOutputs(names: string[], isReady: boolean): void {
+  for (const button of all<HTMLButtonElement>("#outputs button")) {
+    button.hidden = !names.includes(button.value) || (button.value === "link" && !isOnSite);
+    button.disabled = !isReady;
+    button.classList.toggle("primary", button.value === names[0]);
+  }
+}
+
+export function setUpOutput(afterwards: () => void): void {
+  for (const button of all<HTMLButtonElement>("#outputs button"))
+    button.onclick = async () => {
+      say(byId("unmade"), "");
+      try {
+        await outputs[button.value]?.();
+        afterwards();
+      } catch (error) {
+        say(byId("unmade"), tr("The game cannot be made: {reason}.", { reason: reasonOf(error) }));
+      }
+    };
 }

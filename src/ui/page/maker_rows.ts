@@ -1,11 +1,18 @@
 // The maker's table of words and clues. Its rows are changed in place, so that typing can go on.
-import { all, button, byId, make, say } from "./dom";
+import { all, button, byId, make, say, withoutAids } from "./dom";
 import { tr } from "./messages";
 import type { DraftChange, DraftRow, Fields } from "./types";
 
 type Change = (command: DraftChange, fields: Fields) => void;
 
-const blank: DraftRow = { word: "", clue: "", picture: "", shown: "", fault: "" };
+const blank: DraftRow = {
+  word: "",
+  clue: "",
+  picture: "",
+  is_our_clue: false,
+  shown: "",
+  fault: "",
+};
 
 /** What is being typed is left as it is, or a space could never be added at its end. */
 export function fill(field: HTMLInputElement | HTMLTextAreaElement, text: string): void {
@@ -21,10 +28,8 @@ function removeRow(index: number, change: Change): void {
 
 function newRow(index: number, change: Change): HTMLElement {
   const [row, number] = [String(index), String(index + 1)];
-  const field = (label: string) => {
-    const unaided = { autocapitalize: "off", autocorrect: "off", autocomplete: "off" };
-    return make("input", { "aria-label": label, dir: "auto", ...unaided }) as HTMLInputElement;
-  };
+  const field = (label: string) =>
+    withoutAids(make("input", { "aria-label": label, dir: "auto" }) as HTMLInputElement);
   const word = field(tr("Word {number}", { number }));
   const clue = field(tr("Clue {number}", { number }));
   word.oninput = clue.oninput = () =>
@@ -33,12 +38,18 @@ function newRow(index: number, change: Change): HTMLElement {
     button(tr("Remove picture"), number, () => change("remove_picture", { row })),
     button(tr("Remove"), number, () => removeRow(index, change)),
   ];
-  const cells = [[word], [clue], [make("span", { class: "picture" }), make("bdi")], buttons];
+  const cells = [
+    [word],
+    [clue, make("small", { class: "tag ours" }, tr("Our clue: please read it"))],
+    [make("span", { class: "picture" }), make("bdi")],
+    buttons,
+  ];
   return make("tr", {}, ...cells.map((content) => make("td", {}, ...content)));
 }
 
 function paintRow(element: Element, row: DraftRow): void {
   all<HTMLInputElement>("input", element).forEach((it, i) => fill(it, i ? row.clue : row.word));
+  for (const tag of all(".ours", element)) tag.hidden = !row.is_our_clue;
   for (const picture of all(".picture", element)) say(picture, row.picture);
   for (const shown of all("bdi", element)) {
     say(shown, row.fault || row.shown);

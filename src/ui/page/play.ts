@@ -19,12 +19,14 @@ const line = (style: string, text: string, own = "") =>
   make("p", { class: style }, ...isolating(text, own), " ");
 
 function turnLines(board: Board, message: string): HTMLElement[] {
+  if (board.awaits_spelling) return [line("message", message)];
   const spelling = { class: "unseen", role: "img", "aria-label": spelledOut(board) };
   return [
     // A clue has a place of its own, where it stays.
     line(message && message === board.clue_line ? "unseen" : "message", message, board.clue),
     make("p", spelling, board.word_line),
     line("aside", board.lives_line),
+    ...(board.turn_line ? [line("turn", board.turn_line)] : []),
   ];
 }
 
@@ -63,8 +65,8 @@ function keepFocus({ board }: View): void {
     focused?.matches("#play :is(button, input):enabled:not([hidden], [hidden] *), dialog[open] *")
   )
     return;
-  if (!board) all("#challenge input")[0]?.focus();
-  else if (board.ending) byId("again").focus({ preventScroll: true });
+  if (board?.awaits_spelling) byId("spelt").focus();
+  else if (board?.ending) byId("again").focus({ preventScroll: true });
   else inviteTyping();
 }
 
@@ -72,9 +74,11 @@ function paint(view: View): void {
   const { board, stage, message } = view;
   const ending = board?.ending;
   byId("play").dataset.outcome = ending?.outcome ?? "open";
-  for (const id of ["word", "lives", "keyboard"]) byId(id).hidden = !board;
-  byId("challenge").hidden = stage !== "awaiting_word";
-  byId("moves").hidden = stage !== "playing";
+  const awaitsSpelling = board?.awaits_spelling ?? false;
+  for (const id of ["word", "lives", "keyboard"]) byId(id).hidden = awaitsSpelling;
+  byId("spelling").hidden = !awaitsSpelling;
+  byId("moves").hidden = stage !== "playing" || awaitsSpelling;
+  byId("give-up-label").textContent = view.teams ? tr("Skip") : tr("Give up");
   byId("ask-hint").hidden = !view.has_hints;
   byId("afterwards").hidden = !ending;
   byId("review-last").hidden = !ending?.has_review;
@@ -84,10 +88,7 @@ function paint(view: View): void {
   const badges = [...view.badges, view.mode_line, ending?.points ?? ""];
   byId("badges").replaceChildren(...chips(badges.filter(Boolean)));
   const lines = ending ? endingLines(ending, message) : board ? turnLines(board, message) : [];
-  byId("status").replaceChildren(
-    ...lines,
-    view.homework_done ? line("unseen", view.mode_line) : "",
-  );
+  byId("status").replaceChildren(...lines, view.round_over ? line("unseen", view.mode_line) : "");
   if (board) paintBoard(board, view.hinted);
   paintScene(view);
   paintClue(view);
@@ -133,9 +134,11 @@ export function setUpPlay(): void {
     if (currentScreen() === "play") keepFocus(currentView());
   });
 
-  const challenge = byId("challenge", HTMLFormElement);
-  onSubmit(challenge, (fields) => {
-    move("set_challenge", fields);
-    challenge.reset();
-  });
+  const spelling = byId("spelling", HTMLFormElement);
+  const spell = ({ text = "" }) => {
+    spelling.reset();
+    move("guess_word", { text });
+  };
+  onSubmit(spelling, spell);
+  byId("pass").onclick = () => spell({});
 }

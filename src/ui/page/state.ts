@@ -9,7 +9,6 @@ type Painter = (view: View, isNew: boolean) => void;
 
 const painters = new Map<string, Painter>();
 const listeners: ((view: View) => void)[] = [];
-let screenForPlay: (view: View) => string = () => "play";
 let tab = "play";
 let view: View;
 
@@ -26,9 +25,11 @@ export function onUpdate(listener: (view: View) => void): void {
   listeners.push(listener);
 }
 
-/** Lets other screens stand in for the game: `choose` names one of them, or "play". */
-export function chooseScreenForPlay(choose: (view: View) => string): void {
-  screenForPlay = choose;
+/** Other screens stand in for the game before and after it. */
+function screenForPlay({ stage }: View): string {
+  if (document.body.dataset.user === "nobody") return "naming";
+  if (stage === "awaiting_word") return "secret";
+  return stage === "round_over" ? "round-over" : "play";
 }
 
 function bringIntoView(screen: string): void {

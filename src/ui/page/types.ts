@@ -10,7 +10,7 @@ export interface Page {
 
 export interface Offer {
   name: string;
-  kind: "one_of" | "list" | "language" | "interface" | "number" | "flag";
+  kind: "one_of" | "list" | "language" | "interface" | "number" | "flag" | "text";
   label: string;
   value: string;
   values: { name: string; label: string; note: string; enabled: boolean }[];
@@ -68,6 +68,9 @@ export interface Board {
   direction: "ltr" | "rtl";
   tiles: Tile[];
   keys: { letter: string; state: "unused" | "right" | "wrong" }[];
+  /** While it does, there are no tiles. */
+  awaits_spelling: boolean;
+  turn_line: string;
   lives: number;
   lives_left: number;
   word_line: string;
@@ -83,8 +86,14 @@ export interface Board {
   ending: Ending | null;
 }
 
+export interface Teams {
+  scores: { name: string; points: number; is_lit: boolean }[];
+  can_take_back: boolean;
+  can_add_word: boolean;
+}
+
 export interface View {
-  stage: "playing" | "ended" | "awaiting_word" | "homework_done";
+  stage: "playing" | "ended" | "awaiting_word" | "round_over";
   title: string;
   message: string;
   hinted: string;
@@ -104,14 +113,16 @@ export interface View {
   parts: number;
   /** Null unless a game is being played or has just ended. */
   board: Board | null;
-  /** Null until the last word of a homework has been played. */
-  homework_done: { won_line: string; to_look_at: Table } | null;
+  teams: Teams | null;
+  /** Null until the last word of a round has been played. */
+  round_over: { detail: string; to_look_at: Table } | null;
 }
 
 export interface DraftRow {
   word: string;
   clue: string;
   picture: string;
+  is_our_clue: boolean;
   /** The clue with its answer masked. */
   shown: string;
   fault: string;
@@ -124,7 +135,7 @@ export interface Draft {
   /** Empty unless new words are waiting to replace the rows or be added to them. */
   question: string;
   doubts: string[];
-  shortfall: string;
+  settings_warning: string;
   why_unread: string;
   others: { readings: { word: string; clue: string }[][]; earlier_drafts: string[] };
   rows: DraftRow[];
@@ -132,8 +143,10 @@ export interface Draft {
   passed_over: Table;
   can_undo: boolean;
   can_swap: boolean;
+  can_add_clues: boolean;
   is_ready: boolean;
-  is_homework: boolean;
+  /** The values of the buttons that give the game, the likeliest first. */
+  outputs: string[];
 }
 
 export type DraftChange =
@@ -146,6 +159,7 @@ export type DraftChange =
   | "answer"
   | "choose_reading"
   | "open_earlier"
+  | "open_saved"
   | "set_up"
   | "edit_row"
   | "remove_row"
@@ -161,6 +175,8 @@ export type Move =
   | "give_up"
   | "next_game"
   | "set_challenge"
+  | "take_back"
+  | "new_round"
   | "choose"
   | "play_as"
   | "rename"
@@ -214,8 +230,12 @@ export interface Answers extends Record<Move, View>, Record<DraftChange, null> {
   make_missed_game: string[];
 
   draft: Draft;
-  maker_offers: Record<"list" | "columns" | "game", Offer[]>;
+  maker_offers: Record<"purpose" | "list" | "columns" | "settings" | "more_settings", Offer[]>;
   add_pictures: string;
+  add_clues: string;
+  saved_games: { key: string; title: string; made: string; facts: string[] }[];
+  delete_saved: null;
   made_game: string;
+  made_worksheet: string;
   made_package: { name: string; content: string }[];
 }

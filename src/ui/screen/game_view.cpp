@@ -9,6 +9,7 @@
 #include "text/utf8.h"
 #include "ui/screen/keys_view.h"
 #include "ui/screen/tiles_view.h"
+#include "views/round_sentences.h"
 #include "views/sentences.h"
 
 namespace hangman {
@@ -83,7 +84,8 @@ void draw_ending(Canvas& canvas, Area area, const Scene& scene) {
   lines.pop_back();
   if (roomy) lines.emplace_back(" ");
   lines.insert(lines.end(),
-               {points_line(session), mode_line(session), totals_line(session.totals())});
+               {points_line(session), mode_line(session),
+                session.scoreboard() ? scores_line(session) : totals_line(session.totals())});
   for (const std::string& line : lines) area = area.below(canvas.paragraph(area, line, {}, true));
 }
 
@@ -91,6 +93,9 @@ void draw_text(Canvas& canvas, Area area, const Scene& scene) {
   const Session& session = scene.session;
   const Style style{.colour = scene.message_colour, .bold = true};
   const std::string clue = session.is_open() ? clue_line(session.visible_clue()) : "";
+  const std::string teams = scores_line(session) + ' ' + turn_line(session);
+  if (session.is_open() && session.scoreboard())
+    area = area.below(canvas.paragraph(area, teams, {.colour = 'y', .bold = true}, true));
   const Lines rest =
       session.is_open() ? Lines{clue} : Lines{share_line(session), meaning_line(session)};
   // On a small screen the message gives way to the clue.
@@ -106,6 +111,7 @@ void draw_text(Canvas& canvas, Area area, const Scene& scene) {
 std::string standing_of(const Session& session, bool compact) {
   const Statistics& totals = session.totals();
   const std::string goal = goal_line(session);
+  if (session.scoreboard()) return goal;
   return wrapped(totals.player, compact ? 10 : 20).front() + ", " +
          (goal.empty() ? tr("streak {streak}", {{"streak", totals.current_streak}}) : goal);
 }

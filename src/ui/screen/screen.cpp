@@ -7,6 +7,7 @@
 #include "ui/screen/help.h"
 #include "ui/screen/menu.h"
 #include "views/review_table.h"
+#include "views/round_sentences.h"
 #include "views/sentences.h"
 
 namespace hangman {
@@ -17,6 +18,12 @@ constexpr int frame_ms = 40;
 char colour_of(const Response& response) {
   if (response.kind == Response::Kind::hit) return 'g';
   return response.kind == Response::Kind::miss ? 'r' : '-';
+}
+
+Lines last_lines(const Session& session) {
+  Lines lines = round_over_lines(session, true);
+  if (session.scoreboard()) lines.insert(lines.begin(), scores_line(session));
+  return lines;
 }
 
 }  // namespace
@@ -38,17 +45,30 @@ bool Screen::take_turn() {
   switch (app_.stage()) {
     case App::Stage::awaiting_word:
       return ask_for_secret() || (open_menu() && !display_->is_closed());
-    case App::Stage::homework_done:
-      show_page(*display_, tr("Homework"), homework_lines(app_.session(), true), Fit::wrap);
+    case App::Stage::round_over:
+      show_page(*display_, tr(app_.choices().way().label), last_lines(app_.session()), Fit::wrap);
       return false;
-    default: return obey(display_->show(game_picture()));
+    default:
+      return app_.session().awaits_spelling() ? ask_for_spelling()
+                                              : obey(display_->show(game_picture()));
   }
+}
+
+bool Screen::ask_for_spelling() {
+  const Session& session = app_.session();
+  const Lines lines = {mode_line(session), "", clue_line(session.visible_clue()), "", message_};
+  const Draw behind = [&](Canvas& canvas) {
+    draw_page(canvas, scene().title, lines, Fit::wrap, 0);
+  };
+  const auto word = ask_text(*display_, behind, tr("Spell the word:"));
+  if (word) respond(app_.guess_word(*word));
+  return word.has_value();
 }
 
 bool Screen::ask_for_secret() {
   Lines lines = {tr("One of you types a word or a phrase while the other looks away."), "", ""};
   const Draw behind = [&](Canvas& canvas) {
-    draw_page(canvas, tr("Two-player"), lines, Fit::wrap, 0);
+    draw_page(canvas, tr(app_.choices().way().label), lines, Fit::wrap, 0);
   };
   while (const auto word = ask_text(*display_, behind, tr("Secret word:"), Echo::hidden)) {
     const auto again = ask_text(*display_, behind, tr("Once more:"), Echo::hidden);
@@ -75,6 +95,10 @@ bool Screen::obey(Key typed) {
     show_page(*display_, tr("Help"), help_lines(), Fit::wrap);
   else if (typed == key::clue)
     show_clue();
+  else if (typed == key::backspace && app_.can_take_back())
+    take_back();
+  else if (typed == key::own_word && app_.can_add_word())
+    ask_for_secret();
   else if (app_.stage() == App::Stage::playing)
     obey_in_game(typed);
   else if (typed == key::review && app_.can_review(game))
@@ -99,6 +123,11 @@ void Screen::obey_in_game(Key typed) {
   } else if (key::is_text(typed) && typed != ' ') {
     respond(app_.guess(utf8(typed)));
   }
+}
+
+void Screen::take_back() {
+  app_.take_back();
+  say(tr("Taken back."));
 }
 
 bool Screen::next_game() {
@@ -170,7 +199,7 @@ void Screen::say(std::string message, char colour) {
 }
 
 void Screen::invite() {
-  if (app_.stage() != App::Stage::playing) return say("");
+  if (app_.stage() != App::Stage::playing || app_.session().awaits_spelling()) return say("");
   say(app_.session().is_second_try() ? mode_line(app_.session()) : tr("Type a letter."));
 }
 
@@ -186,8 +215,8 @@ void Screen::print_farewell() {
     for (const std::string& line : {meaning_line(session), share_line(session)})
       if (!line.empty()) print_line(line);
   }
-  print_lines(homework_lines(session, true));
-  print_line(totals_line(session.totals()));
+  print_lines(last_lines(session));
+  if (!session.scoreboard()) print_line(totals_line(session.totals()));
 }
 
 Scene Screen::scene() const {

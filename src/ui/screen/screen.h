@@ -22,9 +22,11 @@ class Screen {
   bool obey(Key typed);
   bool open_menu();
   bool ask_for_secret();
+  bool ask_for_spelling();
   bool next_game();
 
   void obey_in_game(Key typed);
+  void take_back();
   bool confirms_quitting();
   void respond(const Response& response);
   void animate(double Scene::*progress, int frames);

@@ -8,6 +8,7 @@
 #include "text/strings.h"
 #include "text/utf8.h"
 #include "views/reports.h"
+#include "views/round_sentences.h"
 #include "views/sentences.h"
 #include "views/themes.h"
 #include "words/clue.h"
@@ -32,6 +33,7 @@ Json tiles_view(const Session& session) {
   if (told && game.tiles().size() > characters_of(game.secret()).size())
     return syllables_view(game);
   Json tiles = Json::array();
+  if (session.awaits_spelling()) return tiles;
   for (std::size_t i = 0; i < board.tiles.size(); ++i) {
     const Tile& tile = game.tiles()[i];
     const char* state = tile.key == 0 ? "given" : "found";
@@ -52,14 +54,9 @@ Json keys_view(const Session& session) {
   return keys;
 }
 
-const char* direction_of(char32_t letter) {
-  const auto right_to_left = split("Adlm Arab Hebr Mand Nkoo Rohg Samr Syrc Thaa", ' ');
-  return contains(right_to_left, unicode::script(letter)) ? "rtl" : "ltr";
-}
-
 std::string next_label(const App& app) {
-  if (const auto& homework = app.session().homework())
-    return homework->next_word() ? tr("Next word") : tr("Finish");
+  if (const auto& round = app.session().round())
+    return round->is_over() ? tr("Finish") : tr("Next word");
   return app.has_next_game() ? tr("Play again") : tr("Play other words");
 }
 
@@ -67,7 +64,7 @@ Json ending_view(const App& app) {
   const Session& session = app.session();
   if (session.is_open()) return {};
   return {{"outcome", name_of(*session.game().outcome())},
-          {"lines", ending_lines(session, app.choices().theme)},
+          {"lines", session.scoreboard() ? Lines{} : ending_lines(session, app.choices().theme)},
           {"meaning", session.meaning()},
           {"meaning_line", meaning_line(session)},
           {"points", points_line(session)},
@@ -85,6 +82,8 @@ Json board_view(const App& app) {
           {"direction", direction_of(session.alphabet().keys(game.secret()).front())},
           {"tiles", tiles_view(session)},
           {"keys", keys_view(session)},
+          {"awaits_spelling", session.awaits_spelling()},
+          {"turn_line", turn_line(session)},
           {"lives", game.rules().lives()},
           {"lives_left", game.lives_left()},
           {"word_line", word_line(game.board())},
@@ -109,6 +108,7 @@ std::string title_of(const PageData& data) {
 Lines badges(Page& page) {
   const Choices& choices = page.app().choices();
   Lines all;
+  if (choices.way().has_teams) return all;
   if (choices.player != guest) all.push_back(choices.player);
   if (page.data().lists.size() > 1) all.push_back(label_of({choices.list}));
   for (const std::string& tag : tags_of(choices)) all.push_back(tag);
@@ -125,9 +125,25 @@ int parts_shown(const App& app, bool has_board) {
 }
 
 Json done_view(const Session& session) {
-  if (!session.homework() || session.homework()->next_word()) return {};
-  return {{"won_line", won_line(*session.homework())},
+  if (!session.round() || !session.round()->is_over() || session.is_open()) return {};
+  return {{"detail", session.scoreboard() ? "" : won_line(session)},
           {"to_look_at", table_view(words_to_look_at(session))}};
+}
+
+// At the end of the round, the light that showed whose turn it was is on the winner.
+Json teams_view(const App& app) {
+  const Session& session = app.session();
+  const std::optional<Scoreboard> scoreboard = session.scoreboard();
+  if (!scoreboard) return {};
+  std::optional<Scoreboard::Team> lit;
+  if (session.is_open()) lit = scoreboard->team_to_guess();
+  if (app.stage() == App::Stage::round_over) lit = scoreboard->leader();
+  Json scores = Json::array();
+  for (const auto& [name, points] : scoreboard->teams())
+    scores.push_back({{"name", name}, {"points", points}, {"is_lit", lit && lit->name == name}});
+  return {{"scores", scores},
+          {"can_take_back", app.can_take_back()},
+          {"can_add_word", app.can_add_word()}};
 }
 
 Json offer_view(const Offer& offer) {
@@ -168,7 +184,8 @@ Json game_view(Page& page, std::string_view message, char32_t hinted) {
       {"mode_line", mode_line(app.session())},
       {"parts", parts_shown(app, has_board)},
       {"board", has_board ? board_view(app) : Json()},
-      {"homework_done", done_view(app.session())}};
+      {"teams", teams_view(app)},
+      {"round_over", done_view(app.session())}};
 }
 
 Json offers_view(const std::vector<Offer>& offers) {

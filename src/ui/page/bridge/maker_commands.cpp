@@ -4,9 +4,10 @@
 
 #include "algorithms/search.h"
 #include "classroom/first_release.h"
+#include "classroom/known_words.h"
 #include "classroom/maker_view.h"
 #include "classroom/scorm.h"
-#include "classroom/missed_game.h"
+#include "classroom/worksheet.h"
 #include "messages/error.h"
 #include "text/names.h"
 #include "text/strings.h"
@@ -30,6 +31,7 @@ Json rows_view(const Maker& maker, const CheckedDraft& draft, std::size_t most) 
         {{"word", row.word},
          {"clue", row.clue},
          {"picture", row.picture},
+         {"is_our_clue", !row.clue.empty() && row.clue == row.our_clue},
          {"shown", has_clues ? clue_as_shown(row, draft.lexicon.alphabet()) : ""},
          {"fault", fault.empty() ? "" : tr("Not played: {reason}", {{"reason", msg(fault)}})}});
   }
@@ -60,7 +62,7 @@ Json draft_view(const Request& request) {
           {"facts", facts_of(maker, draft.lexicon)},
           {"question", waiting_line(maker)},
           {"doubts", doubts_of(maker, draft.lexicon)},
-          {"shortfall", shortfall_line(maker, draft.lexicon)},
+          {"settings_warning", settings_warning(maker, draft.lexicon)},
           {"why_unread", why_unread.text()},
           {"others", previews_view(maker)},
           {"rows", rows},
@@ -69,14 +71,18 @@ Json draft_view(const Request& request) {
           {"can_undo", maker.can_undo()},
           {"can_swap", any(maker.draft().rows, [](const auto& it) { return !it.clue.empty(); })},
           {"is_ready", draft.lexicon.size() > 0 && !maker.waiting() && why_unread.empty()},
-          {"is_homework", maker.choices().way().is_marked}};
+          {"can_add_clues", can_add_clues(maker.draft())},
+          {"outputs", split(purpose_of(maker.draft()).outputs, ' ')}};
 }
 
 Json maker_offers(const Request& request) {
   const Maker& maker = request.page.maker();
-  return {{"list", offers_view(list_offers(maker))},
+  const Purpose& purpose = purpose_of(maker.draft());
+  return {{"purpose", offers_view({purpose_offer(maker)})},
+          {"list", offers_view(list_offers(maker))},
           {"columns", offers_view(column_offers(maker.source()))},
-          {"game", offers_view(game_offers(maker))}};
+          {"settings", offers_view(game_offers(maker, purpose.settings))},
+          {"more_settings", offers_view(game_offers(maker, purpose.more_settings))}};
 }
 
 template <void (*Change)(Maker&, const Request&)>
@@ -126,10 +132,36 @@ void remove_picture(Maker& maker, const Request& request) {
 
 Json find_pictures(const Request& request) { return request.page.maker().add_pictures().text(); }
 
+Json find_clues(const Request& request) { return request.page.maker().add_clues().text(); }
+
 Json made_game(const Request& request) {
-  const PageData game = request.page.maker().game();
-  remember_clues(request.page.history(), game);
+  const PageData game = request.page.make_game();
   return page_text(request["for_lms"] == "yes" ? for_lms(game) : game);
+}
+
+Json made_worksheet(const Request& request) { return worksheet_html(request.page.make_game()); }
+
+Json saved_games_view(const Request& request) {
+  Json games = Json::array();
+  for (const auto& [key, made, draft] : saved_games(request.page.history()))
+    games.push_back(
+        {{"key", key},
+         {"title", draft.title.empty() ? draft.rows.front().word + "…" : draft.title},
+         {"made", made},
+         {"facts", Lines{tr(purpose_of(draft).label),
+                         tr("Words: {words}", {{"words", number_text(draft.rows.size())}})}}});
+  return games;
+}
+
+void open_saved(Maker& maker, const Request& request) {
+  const std::vector<SavedGame> games = saved_games(request.page.history());
+  for (const SavedGame& game : games)
+    if (game.key == request["key"]) maker.open(game.draft, request["copy"] == "yes", games);
+}
+
+Json delete_saved(const Request& request) {
+  request.page.history().remove_made(request["key"]);
+  return {};
 }
 
 Json made_package(const Request& request) {
@@ -160,7 +192,12 @@ std::span<const PageCommand> maker_commands() {
       PageCommand{"remove_row", change_draft<remove_row>},
       PageCommand{"remove_picture", change_draft<remove_picture>},
       PageCommand{"add_pictures", find_pictures},
+      PageCommand{"add_clues", find_clues},
+      PageCommand{"saved_games", saved_games_view},
+      PageCommand{"open_saved", change_draft<open_saved>},
+      PageCommand{"delete_saved", delete_saved},
       PageCommand{"made_game", made_game},
+      PageCommand{"made_worksheet", made_worksheet},
       PageCommand{"made_package", made_package}};
   return commands;
 }

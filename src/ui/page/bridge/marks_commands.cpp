@@ -48,11 +48,8 @@ Json sheet_view(const History& history, const PlayedHomework& homework) {
 Json marks_view(const Request& request) {
   const History history = request.page.history();
   const std::vector<PlayedHomework> homeworks = history.homeworks();
-  std::vector<std::string> names;
-  names.reserve(homeworks.size());
-  for (const PlayedHomework& homework : homeworks) names.push_back(homework.list);
   Json choices = Json::array();
-  for (const std::string& label : told_apart(names))
+  for (const std::string& label : labels_of(homeworks))
     choices.push_back(Json::array({homeworks[choices.size()].key(), label}));
   choices.push_back(Json::array({whole_term, term_title()}));
 

@@ -51,6 +51,12 @@ void set_challenge(const Request& request) {
   request.app.set_challenge(challenge);
 }
 
+void take_back(const Request& request) {
+  if (request.app.can_take_back()) request.app.take_back();
+}
+
+void start_round_again(const Request& request) { request.app.start_again(); }
+
 void choose_value(const Request& request) {
   request.app.choose(request["field"], request["value"]);
   request.app.apply_choices();
@@ -99,6 +105,8 @@ std::span<const PageCommand> play_commands() {
       PageCommand{"give_up", change<give_up>},
       PageCommand{"next_game", change<next_game>},
       PageCommand{"set_challenge", change<set_challenge>},
+      PageCommand{"take_back", change<take_back>},
+      PageCommand{"new_round", change<start_round_again>},
       PageCommand{"offers", offers},
       PageCommand{"choose", change<choose_value>},
       PageCommand{"play_as", change<play_as>},

@@ -1,0 +1,49 @@
+// A number of words, with a counter and a last screen: a homework, or a lesson with teams.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "algorithms/hash_table.h"
+#include "history/record.h"
+#include "words/lexicon.h"
+
+namespace hangman {
+
+// The indices, ascending, of `count` of the words: the same for every pupil.
+std::vector<std::size_t> words_to_set(const Lexicon& lexicon, std::size_t count,
+                                      std::optional<std::uint64_t> seed);
+
+// The words that were right over the words set, as a rounded percentage.
+constexpr int mark_for(int right, int set_size) {
+  return (200 * right + set_size) / (2 * set_size);
+}
+
+class Round {
+ public:
+  explicit Round(std::size_t size) : size_(size) {}
+
+  // Takes the games that have ended, oldest first. An extra word makes the round one longer.
+  void add(Record game, bool is_extra = false);
+
+  const std::vector<Record>& games() const { return games_; }
+  bool has(std::string_view word) const { return words_.lookup(std::string(word)) != nullptr; }
+
+  std::size_t size() const { return size_; }
+  std::size_t done() const { return games_.size(); }
+  bool is_over() const { return done() == size(); }
+
+  // A word is right if it was won, or in a spelling test if it was spelt right.
+  std::size_t right() const;
+  int mark() const { return mark_for(static_cast<int>(right()), static_cast<int>(size())); }
+
+ private:
+  std::size_t size_;
+  std::vector<Record> games_;
+  HashTable<std::string, bool> words_;
+};
+
+}  // namespace hangman

@@ -1,0 +1,13 @@
+// A copy of this page as it was before any script changed it, from which other games are made.
+
+let pristine: Element;
+
+export function keepPristineCopy(): void {
+  pristine = document.documentElement.cloneNode(true) as Element;
+}
+
+/** The text of a page that carries that packed game. */
+export function pageWith(code: string): string {
+  pristine.querySelector("#data")?.replaceChildren(code);
+  return `<!DOCTYPE html>\n${pristine.outerHTML}`;
+}
