@@ -43,6 +43,8 @@ target_compile_definitions(cli PRIVATE HANGMAN_VERSION="${PROJECT_VERSION}")
 
 include(${PROJECT_SOURCE_DIR}/cmake/packs.cmake)
 generate(cli page_files embed ${page_file})
+file(GLOB site_files CONFIGURE_DEPENDS ui/page/site/*)
+generate(cli site_files embed ${site_files})
 generate(cli worksheet_style_files embed ${CMAKE_CURRENT_SOURCE_DIR}/ui/page/styles/worksheet.css)
 
 # For the tests.

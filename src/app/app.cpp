@@ -5,7 +5,9 @@
 #include <tuple>
 #include <utility>
 
+#include "algorithms/search.h"
 #include "history/player.h"
+#include "text/names.h"
 #include "text/tidy.h"
 
 namespace hangman {
@@ -59,7 +61,8 @@ void App::give_up() {
 bool App::has_next_game() const {
   if (session_->round()) return stage() != Stage::round_over;
   if (choices().games && games_before_ + 1 >= *choices().games) return false;
-  return choices().way().why_no_second_game.empty() || has_new_choices();
+  return choices().way().why_no_second_game.empty() || has_new_choices() ||
+         session_->is_of_past_day();
 }
 
 bool App::asks_before_next_game() const { return !choices().games && !session_->round(); }
@@ -67,6 +70,8 @@ bool App::asks_before_next_game() const { return !choices().games && !session_->
 void App::next_game() {
   if (has_new_choices()) {
     apply_choices();
+  } else if (session_->is_of_past_day()) {
+    open_session();
   } else {
     count_game();
     session_->read_history();
@@ -78,10 +83,18 @@ void App::count_game() {
   if (session_ && stage() == Stage::ended) ++games_before_;
 }
 
-void App::set_challenge(const Challenge& challenge) {
+void App::set_challenge(Challenge challenge) {
+  if (deals(choices().mode, Dealing::by_friend))
+    challenge.language = language_of_secret(challenge.word);
   if (can_add_word()) session_->put_back();
   session_->deal(challenge);
   hold({session_->record(), challenge.clue});
+}
+
+// English is what a list is in when nobody has said, so then the player's own language comes first.
+std::string App::language_of_secret(std::string_view secret) const {
+  const std::string& of_list = session_->list().lexicon.alphabet().language();
+  return hangman::language_of_secret(secret, of_list == "en" ? chooser_.own_language() : of_list);
 }
 
 bool App::has_guesses() const {
@@ -106,17 +119,18 @@ void App::take_back() {
   session_->read_history();
 }
 
-// A terminal's lesson lasts for one run. A page's lasts until it is started again.
+// A homework is one round wherever it is opened. Any other round that has been set lasts for one
+// run in a terminal, and in a page until it is started again.
 std::string App::round_id() const {
-  if (!choices().way().has_teams) return "";
+  if (!choices().way().is_set || choices().way().is_marked) return "";
   if (tabs_ == nullptr) return fmt::format("{:016x}", environment_.entropy());
   const std::string kept = tabs_->setting("round." + setup().page_id);
   return kept.empty() ? setup().page_id : fmt::format("{:016x}", hash_text(kept));
 }
 
-void App::start_again() {
-  session_->put_back();
-  if (tabs_ != nullptr)
+void App::start_new_round() {
+  if (choices().way().has_teams) session_->put_back();
+  if (choices().way().has_teams && tabs_ != nullptr)
     tabs_->set_setting("round." + setup().page_id,
                        fmt::format(R"({{"id":"{:016x}"}})", environment_.entropy()));
   open_session();
@@ -152,7 +166,7 @@ void App::open_session() {
   const bool same_words = session_ && has_same_words(session_->choices(), choices());
   ListInPlay list = same_words ? session_->list() : library_.load(choices());
   if (!same_words) list.lexicon = narrowed(std::move(list.lexicon), choices());
-  if (!same_words) friend_solver_.reset();
+  if (!same_words) other_words_key_.clear();
   check_spellable(list.lexicon, choices());
   count_game();
   session_ =
@@ -167,10 +181,17 @@ void App::open_session() {
 // A page goes on where it left off: with this tab's own game, else one that was put aside.
 void App::take_up_game() {
   if (choices().uses_seed()) session_->skip_played_words();
-  if (deals(choices().mode, Dealing::by_date) && show_todays_result()) return;
+  session_->leave_finished_round();
 
   std::optional<OpenGame> game = tabs_->held_game();
   if (game && !session_->can_resume(game->record)) game.reset();
+  if (deals(choices().mode, Dealing::by_date)) {
+    // A day's word that was begun before midnight can still be finished in its own tab.
+    const bool is_late = game && game->record.day != today();
+    if (is_late && !game->record.guesses.empty()) return resume(*game);
+    if (is_late) game.reset();
+    if (show_todays_result()) return;
+  }
   if (!game || has_one_try(choices().mode))
     if (auto begun = latest_fitting_game()) game = begun;
   game ? resume(*game) : deal();
@@ -185,11 +206,10 @@ void App::resume(const OpenGame& game) {
   hold(game);
 }
 
-// An earlier day's game can no longer be finished, and so ends as a draw.
+// An earlier day's game that was put aside ends as a draw.
 bool App::show_todays_result() {
-  const std::string today = environment_.today();
   const auto is_past = [&](const Record& game) {
-    return deals(game.mode, Dealing::by_date) && game.day < today;
+    return deals(game.mode, Dealing::by_date) && game.day < today();
   };
   while (const auto past = tabs_->latest_open(is_past)) {
     let_go();
@@ -198,7 +218,7 @@ bool App::show_todays_result() {
 
   std::string first_try;
   store_.each_summary(choices().player, [&](const Summary& game) {
-    if (first_try.empty() && game.day == today && game.list_id == session_->list_id())
+    if (first_try.empty() && game.day == today() && game.list_id == session_->list_id())
       first_try = game.id;
   });
   if (first_try.empty()) return false;
@@ -249,18 +269,16 @@ bool App::catch_up() {
   const std::string player = tabs_->refresh(choices().player);
   const bool is_forgotten = player.empty();
   if (player != choices().player) play_as(is_forgotten ? setup().player : player);
-  const bool is_past =
-      deals(choices().mode, Dealing::by_date) && session_->record().day != environment_.today();
-
   const Stage before = stage();
-  const bool stays_on_show = before == Stage::ended || before == Stage::awaiting_word;
-  if (stays_on_show && !is_forgotten && !is_past) {
+  const bool is_past = session_->is_of_past_day();
+  if (before == Stage::playing && is_past && !is_forgotten) return false;
+  if (before != Stage::playing && !is_forgotten && !is_past) {
     session_->read_history_as(player);
-    return false;
+    if (before != Stage::round_over || session_->round()->is_over()) return false;
   }
   const auto moves = moves_of(session_->record());
   open_session();
-  return before == Stage::playing && !is_past && moves_of(session_->record()) != moves;
+  return before == Stage::playing && moves_of(session_->record()) != moves;
 }
 
 History App::history() const {
@@ -269,20 +287,35 @@ History App::history() const {
 }
 
 bool App::can_review(const Record& game) const {
-  return !game.guesses.empty() && game.list_id == session_->list_id() &&
-         allows_review(choices().mode);
+  const auto is_its_list = [&](const ListOnOffer& list) { return list.name == game.list; };
+  return !game.guesses.empty() && allows_review(choices().mode) &&
+         (game.list_id == session_->list_id() || any(library_.lists(), is_its_list));
 }
 
 Review App::review(const Record& game) { return review_of(game, solver_for(game), choices().mode); }
 
-Solver& App::solver_for(const Record& game) {
-  if (!deals(game.mode, Dealing::by_friend)) return session_->solver();
-  if (!friend_solver_) {
-    friend_words_ = needs_dictionary(game) ? library_.dictionary() : std::nullopt;
-    if (!friend_words_) friend_words_ = session_->list().lexicon;
-    friend_solver_.emplace(solver_of(game, *friend_words_, choices().strategy));
+// The words that the game is judged by. If there are none in a friend's language, the list will do.
+Lexicon App::words_to_judge(const Record& game) {
+  const Lexicon& list = session_->list().lexicon;
+  if (!deals(game.mode, Dealing::by_friend)) {
+    const Lexicon whole = library_.load({.list = game.list, .language = game.language}).lexicon;
+    return words_of_game(game, whole.with_strict_accents(game.strict_accents)).lexicon;
   }
-  return *friend_solver_;
+  if (!needs_dictionary(game) && game.language == list.alphabet().language()) return list;
+  const std::optional<Lexicon> known = library_.words_of(game.language);
+  return known ? known->with_strict_accents(game.strict_accents) : list;
+}
+
+Solver& App::solver_for(const Record& game) {
+  if (game.list_id == session_->list_id() && !deals(game.mode, Dealing::by_friend))
+    return session_->solver();
+  const std::string key = fmt::format("{} {} {}", name_of(game.mode), game.list_id, game.language);
+  if (key != other_words_key_) {
+    other_words_ = words_to_judge(game);
+    other_solver_.emplace(solver_of(game, *other_words_, choices().strategy));
+    other_words_key_ = key;
+  }
+  return *other_solver_;
 }
 
 }  // namespace hangman

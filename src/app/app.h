@@ -14,6 +14,7 @@
 #include "app/history.h"
 #include "app/library.h"
 #include "app/reviewing.h"
+#include "app/topics.h"
 #include "session/session.h"
 
 namespace hangman {
@@ -50,14 +51,17 @@ class App {
   bool has_next_game() const;
   bool asks_before_next_game() const;  // Not if the number of games has been set.
   void next_game();
-  void set_challenge(const Challenge& challenge);
+  void set_challenge(Challenge challenge);
+  std::string language_of_secret(std::string_view secret) const;
 
   // For the teacher of teams. Taking back undoes the last guess or skip, even of the word before.
   // A word of the teacher's own, given to `set_challenge`, goes before one that nobody has begun.
   bool can_take_back() const;
   void take_back();
   bool can_add_word() const;
-  void start_again();
+
+  // After a last screen. Teams may also start again before it.
+  void start_new_round();
 
   // Ends an open game as a draw, and makes a last try at whatever is not yet saved.
   void leave();
@@ -67,6 +71,7 @@ class App {
   const Setup& setup() const { return chooser_.setup(); }
   std::vector<Offer> offers() const { return chooser_.offers(); }
   void choose(std::string_view field, std::string_view value) { chooser_.choose(field, value); }
+  std::string home_list() const { return chooser_.home_list(); }
   void play_as(std::string_view player) { chooser_.play_as(player); }
 
   // Starts a game with what has been chosen. Gives false if that has to wait for the game in hand.
@@ -82,6 +87,8 @@ class App {
 
   // The player's own history, without the game that is being played.
   History history() const;
+  std::vector<Topic> topics() const { return topics_of(library_, history(), choices().language); }
+  std::string today() const { return environment_.today(); }
   bool can_review(const Record& game) const;
   Review review(const Record& game);
 
@@ -102,6 +109,7 @@ class App {
   void deal();
   void hold(const OpenGame& game);
   void let_go();
+  Lexicon words_to_judge(const Record& game);
   Solver& solver_for(const Record& game);
 
   Library& library_;
@@ -113,9 +121,10 @@ class App {
   bool between_games_ = false;  // Then the session's game, if it has one, is not on show.
   int games_before_ = 0;
 
-  // For a word that a friend has set. They are made when first needed.
-  std::optional<Lexicon> friend_words_;
-  std::optional<Solver> friend_solver_;
+  // For a game that is not judged by the list in play. They are made when first needed.
+  std::string other_words_key_;
+  std::optional<Lexicon> other_words_;
+  std::optional<Solver> other_solver_;
 };
 
 }  // namespace hangman

@@ -13,6 +13,7 @@
 #include "text/languages.h"
 #include "text/names.h"
 #include "text/tidy.h"
+#include "words/pictures.h"
 
 namespace hangman {
 namespace {
@@ -21,9 +22,10 @@ using Memory = Setup::Memory;
 
 constexpr std::array<std::string_view, 3> fields_of_words = {"list", "language", "difficulty"};
 
-const ListOnOffer& chosen_list(const std::vector<ListOnOffer>& lists, const Choices& choices) {
-  const auto is_chosen = [&](const ListOnOffer& list) { return list.name == choices.list; };
-  return lists[linear_search(lists, is_chosen).value_or(0)];
+// Those of the picture words, which are the one list that comes in several.
+const std::vector<std::string>& languages_among(const std::vector<ListOnOffer>& lists) {
+  const auto has_some = [](const ListOnOffer& list) { return !list.languages.empty(); };
+  return lists[linear_search(lists, has_some).value_or(0)].languages;
 }
 
 }  // namespace
@@ -78,8 +80,10 @@ std::vector<Offer> Chooser::offers() const {
 Offer Chooser::offer(const Field& field) const {
   Offer result = offer_of(field, choices_);
   if (field.kind == Field::Kind::list)
-    for (const ListOnOffer& list : lists_) result.values.push_back({list.name, label_of(list)});
-  if (const auto& tags = chosen_list(lists_, choices_).languages;
+    for (const ListOnOffer& list : lists_)
+      if (list.name != dictionary_pack || list.name == result.value)
+        result.values.push_back({list.name, label_of(list)});
+  if (const auto& tags = languages_among(lists_);
       field.kind == Field::Kind::language && !tags.empty()) {
     result.values = languages_on_offer(tags);
     // One that was given with a region, such as es-MX, is not among those.
@@ -113,11 +117,37 @@ bool Chooser::is_on_offer(std::string_view field, std::string_view value) const 
 
 void Chooser::choose(std::string_view field, std::string_view value) {
   if (!is_on_offer(field, value)) throw Error(msg("that cannot be chosen here"));
+  const bool was_at_home = choices_.list == home_list();
   field_named(field).set(choices_, value);
-  settle();
   SomeChoices some = remembered();
   set_field(some, field, value);
+  if (field == "interface" && tabs_ != nullptr) follow_language(some, was_at_home);
+  settle();
   remember(some);
+}
+
+// The picture words follow a change of language, and so does a player who has chosen no topic.
+void Chooser::follow_language(SomeChoices& some, bool was_at_home) {
+  std::erase_if(some, [](const Chosen& it) { return it.field == "language"; });
+  choices_.language = given_choices().language;
+  if (!was_at_home || has_field(setup_.given, "list")) return;
+  choices_.list = home_list();
+  set_field(some, "list", choices_.list);
+}
+
+std::string Chooser::own_language() const {
+  const std::string tag(language_of(choices_.interface.empty() ? locale_ : choices_.interface));
+  if (tag == "nb") return "no";  // Both are Bokmål.
+  return tag.empty() ? "en" : tag;
+}
+
+std::string Chooser::home_list() const {
+  const auto has_own_language = [&](const ListOnOffer& list) {
+    return list.name == pictures_pack && contains(list.languages, own_language());
+  };
+  const bool starts_with_pictures =
+      tabs_ != nullptr && own_language() != "en" && any(lists_, has_own_language);
+  return starts_with_pictures ? std::string(pictures_pack) : lists_.front().name;
 }
 
 void Chooser::play_as(std::string_view player) {
@@ -134,6 +164,7 @@ void Chooser::play_as(std::string_view player) {
 void Chooser::recall(std::string_view player) {
   choices_ = given_choices();
   choices_.player = player;
+  if (!has_field(setup_.given, "list")) choices_.list = home_list();
   for (const auto& [field, value] : remembered()) {
     const bool given_wins = setup_.memory == Memory::per_player;
     if ((given_wins && has_field(setup_.given, field)) || !is_on_offer(field, value)) continue;
@@ -169,11 +200,9 @@ void Chooser::take_back_words(const Choices& playable) {
 // Brings in line what depends on the choices.
 void Chooser::settle() {
   set_interface_language(choices_.interface.empty() ? locale_ : choices_.interface);
-  const std::vector<std::string>& tags = chosen_list(lists_, choices_).languages;
+  const std::vector<std::string>& tags = languages_among(lists_);
   if (tags.empty() || !choices_.language.empty()) return;
-  const std::string own =
-      choices_.interface.empty() ? std::string(language_of(locale_)) : choices_.interface;
-  choices_.language = contains(tags, own) ? own : "en";
+  choices_.language = contains(tags, own_language()) ? own_language() : "en";
 }
 
 SomeChoices Chooser::remembered() const {

@@ -75,9 +75,15 @@ class Chooser {
   void take_back_words(const Choices& playable);
   Choices given_choices() const;
 
+  // The player's own language, and the list that they start with: in a page that has them, that
+  // language's picture words.
+  std::string own_language() const;
+  std::string home_list() const;
+
  private:
   Offer offer(const Field& field) const;
   bool is_on_offer(std::string_view field, std::string_view value) const;
+  void follow_language(SomeChoices& some, bool was_at_home);
   void recall(std::string_view player);
   void settle();
   SomeChoices remembered() const;

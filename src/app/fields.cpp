@@ -101,7 +101,7 @@ constexpr Field teams_field = {"teams", translatable("Teams, with commas between
 
 constexpr std::array for_players = {
     text_field<&Choices::list>("list", translatable("Words"), Kind::list),
-    text_field<&Choices::language>("language", translatable("Words in"), Kind::language),
+    text_field<&Choices::language>("language", translatable("Picture words in"), Kind::language),
     difficulty_field,
     enum_field<RuleSet, &Choices::rule_set>("rules", translatable("Rules"), rule_sets),
     enum_field<Theme, &Choices::theme>("theme", translatable("Theme"), themes),

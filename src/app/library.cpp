@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <array>
 #include <utility>
 
 #include "history/spell_first.h"
@@ -12,24 +11,7 @@
 namespace hangman {
 
 std::string label_of(const ListOnOffer& list) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 15> packs = {
-      {{"english", translatable("English words")},
-       {"animals", translatable("Animals")},
-       {"countries", translatable("Countries")},
-       {"food", translatable("Food")},
-       {"jobs", translatable("Jobs")},
-       {"music", translatable("Music")},
-       {"nature", translatable("Nature")},
-       {"science", translatable("Science")},
-       {"sports", translatable("Sports")},
-       {"starter", translatable("Starter words")},
-       {"french", translatable("French words")},
-       {"german", translatable("German words")},
-       {"spanish", translatable("Spanish words")},
-       {"dictionary", translatable("English dictionary")},
-       {"pictures", translatable("Picture words")}}};
-  for (const auto& [name, label] : packs)
-    if (name == list.name) return tr(label);
+  if (const Pack* pack = pack_named(list.name)) return tr(pack->label);
   return list.title.empty() ? list.name : list.title;
 }
 

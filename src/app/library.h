@@ -7,12 +7,10 @@
 #include <vector>
 
 #include "app/history.h"
+#include "app/packs.h"
 #include "session/session.h"
 
 namespace hangman {
-
-constexpr std::string_view default_pack = "english";
-constexpr std::string_view dictionary_pack = "dictionary";
 
 struct ListOnOffer {
   std::string name;
@@ -30,8 +28,9 @@ class Library {
   // The whole of the chosen list. Throws an Error if it cannot be read.
   virtual ListInPlay load(const Choices& choices) = 0;
 
-  // The solver's broad English list, if there is one here.
-  virtual std::optional<Lexicon> dictionary() = 0;
+  // What the solver knows of a language, if there is anything here: the broad English dictionary,
+  // or another language's picture words.
+  virtual std::optional<Lexicon> words_of(const std::string& language) = 0;
 };
 
 // A built-in list by its translated name, and any other by its title or its name.

@@ -7,6 +7,9 @@
 #include "algorithms/hash.h"
 #include "messages/error.h"
 #include "text/dates.h"
+#include "text/front_coding.h"
+#include "text/names.h"
+#include "text/tidy.h"
 
 namespace hangman {
 
@@ -41,6 +44,27 @@ PageData Page::make_game() {
   PageData game = maker().game();
   save_game(history(), maker().draft(), format_time(browser_.environment.now()));
   return game;
+}
+
+// The seed makes it a new challenge, even if the friend has been sent that word before.
+PageData Page::challenge_page(const Challenge& challenge) {
+  const std::vector<std::string> entry = {entry_line({challenge.word, tidy(challenge.clue)})};
+  return {.choices = {{"mode", "challenge"},
+                      {"theme", std::string(name_of(app_->choices().theme))},
+                      {"seed", std::to_string(browser_.environment.entropy() % 1'000'000)}},
+          .lists = {{std::string(friends_list), "", challenge.language, front_coded(entry)}}};
+}
+
+Solver& Page::english_solver() {
+  if (!dictionary_) dictionary_ = library_.words_of("en");
+  if (!dictionary_) throw Error(msg("that cannot be chosen here"));
+  if (!english_solver_)
+    english_solver_.emplace(*dictionary_, app_->choices().strategy, Secret::thought_of);
+  return *english_solver_;
+}
+
+ReverseGame& Page::new_reverse_game() {
+  return reverse_game_.emplace(english_solver().lexicon(), app_->choices());
 }
 
 Message Page::storage_warning() const {

@@ -10,6 +10,7 @@
 #include "classroom/lms_visit.h"
 #include "classroom/maker.h"
 #include "classroom/page_data.h"
+#include "session/reverse_game.h"
 
 namespace hangman {
 
@@ -32,6 +33,14 @@ class Page {
 
   // The maker's game, which is thereby kept among the teacher's own.
   PageData make_game();
+
+  // A page of one word, for a friend to play once.
+  PageData challenge_page(const Challenge& challenge);
+
+  // For puzzles. The first two throw an Error if the page does not carry the dictionary.
+  Solver& english_solver();
+  ReverseGame& new_reverse_game();
+  ReverseGame& reverse_game() { return reverse_game_.value(); }
 
   // Everybody's games in this browser.
   History history() { return History(store_); }
@@ -69,6 +78,9 @@ class Page {
   std::optional<App> app_;
   std::optional<Maker> maker_;
   std::optional<Pile> pile_;
+  std::optional<Lexicon> dictionary_;
+  std::optional<Solver> english_solver_;
+  std::optional<ReverseGame> reverse_game_;
 };
 
 }  // namespace hangman

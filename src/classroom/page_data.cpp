@@ -7,11 +7,13 @@
 #include "algorithms/search.h"
 #include "algorithms/sort.h"
 #include "algorithms/take.h"
+#include "messages/catalogue.h"
 #include "messages/error.h"
 #include "text/front_coding.h"
 #include "text/json.h"
 #include "text/tidy.h"
 #include "words/lexicon_builder.h"
+#include "words/pictures.h"
 
 namespace hangman {
 
@@ -50,6 +52,7 @@ std::string page_text(const PageData& data) {
                  {"player", data.player},
                  {"choices", choices_json(data.choices)}};
   if (data.is_for_lms) fields["for_platform"] = true;
+  if (!data.picture_categories.empty()) fields["picture_categories"] = data.picture_categories;
   std::string entries;
   for (const CarriedList& list : data.lists) {
     fields["lists"].push_back(
@@ -69,6 +72,7 @@ PageData read_page_text(std::string_view text) try {
                           std::string(take_until(text, '\f')), list.value("file", "")});
   if (data.lists.empty()) refuse_damaged_page();
   data.is_for_lms = fields.contains("for_platform");
+  data.picture_categories = fields.value("picture_categories", "");
   return data;
 } catch (const std::exception&) {  // Whatever is wrong with its JSON.
   refuse_damaged_page();
@@ -109,22 +113,40 @@ std::vector<ListOnOffer> PageLibrary::lists() {
   }
   for (ListOnOffer& offer : offers)
     if (offer.languages.size() == 1) offer.languages.clear();
+  if (data_.picture_categories.empty()) return offers;
+  // The picture words are carried last.
+  const ListOnOffer pictures = offers.back();
+  for (const Pack& pack : packs)
+    if (pack.name.starts_with(pictures.name + '/'))
+      offers.push_back({std::string(pack.name), "", pictures.languages});
   return offers;
 }
 
-ListInPlay PageLibrary::load(const Choices& choices) {
+// A list that does not come in that language is given in its first.
+const CarriedList* PageLibrary::carried_as(std::string_view name, std::string_view language) const {
   const CarriedList* chosen = nullptr;
   for (const CarriedList& list : data_.lists)
-    if (list.name == choices.list && (chosen == nullptr || list.language == choices.language))
-      chosen = &list;
-  if (chosen == nullptr) throw Error(msg("that cannot be chosen here"));
-  return {chosen->name, lexicon_of(*chosen), "", chosen->file};
+    if (list.name == name && (chosen == nullptr || list.language == language)) chosen = &list;
+  return chosen;
 }
 
-std::optional<Lexicon> PageLibrary::dictionary() {
-  const auto found =
-      linear_search(data_.lists, [](const auto& list) { return list.name == dictionary_pack; });
-  return found ? std::optional(lexicon_of(data_.lists[*found])) : std::nullopt;
+ListInPlay PageLibrary::load(const Choices& choices) {
+  const Pack* pack = data_.lists.size() > 1 ? pack_named(choices.list) : nullptr;
+  std::string_view category = choices.list;
+  const std::string_view name = pack != nullptr ? take_until(category, '/') : choices.list;
+  const CarriedList* chosen = carried_as(name, choices.language);
+  if (chosen == nullptr) throw Error(msg("that cannot be chosen here"));
+  Lexicon lexicon = lexicon_of(*chosen);
+  if (pack != nullptr && !category.empty())
+    lexicon = pictures_of_category(lexicon, data_.picture_categories, category);
+  return {choices.list, std::move(lexicon), "", chosen->file, pack != nullptr && pack->is_topic()};
+}
+
+std::optional<Lexicon> PageLibrary::words_of(const std::string& language) {
+  const std::string_view tag = language_of(language);
+  const CarriedList* list = carried_as(tag == "en" ? dictionary_pack : pictures_pack, tag);
+  if (list == nullptr || list->language != tag) return std::nullopt;
+  return lexicon_of(*list);
 }
 
 }  // namespace hangman

@@ -35,7 +35,8 @@ struct PageData {
   std::string player;  // Empty, unless the page was made for one.
   SomeChoices choices;
   std::vector<CarriedList> lists;
-  bool is_for_lms = false;  // In a SCORM package.
+  bool is_for_lms = false;         // In a SCORM package.
+  std::string picture_categories;  // If it has the picture words: see words/pictures.h.
 };
 
 // To and from the text in a page. Reading throws an Error if that is damaged.
@@ -62,9 +63,11 @@ class PageLibrary : public Library {
 
   std::vector<ListOnOffer> lists() override;
   ListInPlay load(const Choices& choices) override;
-  std::optional<Lexicon> dictionary() override;
+  std::optional<Lexicon> words_of(const std::string& language) override;
 
  private:
+  const CarriedList* carried_as(std::string_view name, std::string_view language) const;
+
   const PageData& data_;
 };
 

@@ -61,7 +61,7 @@ Json json_of(const Record& record) {
   return game;
 }
 
-Json json_of(const Statistics& statistics) {
+Json json_of(const Statistics& statistics, std::string_view today) {
   const std::optional<double> guesses_per_win = statistics.guesses_per_win();
   Json totals;
   totals["player"] = statistics.player;
@@ -75,6 +75,7 @@ Json json_of(const Statistics& statistics) {
   totals["guesses_per_win"] = guesses_per_win ? Json(*guesses_per_win) : Json();
   totals["wins_by_misses"] = statistics.chart();
   totals["points"] = statistics.points;
+  totals["daily_streak"] = statistics.daily_streak(today);
   return totals;
 }
 

@@ -15,7 +15,7 @@ namespace hangman {
 constexpr int export_format = 1;
 
 Json json_of(const Record& record);
-Json json_of(const Statistics& statistics);
+Json json_of(const Statistics& statistics, std::string_view today);
 Json json_of(const MissedWord& word);
 
 // What a file may hold after its games.

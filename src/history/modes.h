@@ -12,7 +12,7 @@
 
 namespace hangman {
 
-enum class Mode { normal, evil, daily, practice, two_player, homework, teams };
+enum class Mode { normal, evil, daily, practice, two_player, homework, teams, challenge };
 
 // Where the next word comes from. Session::deal has a line for each.
 enum class Dealing {
@@ -29,6 +29,7 @@ struct WayToPlay {
   std::string_view label;  // This and the next two are sentences of the catalogue.
   std::string_view tag;    // The label among others, as in "animals, evil, easy".
   std::string_view note;
+  std::string_view picture;  // For its card, if a player can choose it.
 
   Dealing dealing = Dealing::shuffled;
   bool host_dodges = false;    // The word changes under the guesses, so it has no clue.
@@ -43,6 +44,7 @@ struct WayToPlay {
   bool allows_hints = true;
   bool allows_review = true;  // Of any game, for as long as the player is playing this way.
   bool allows_spell_first = false;
+  bool has_option = true;  // On the command line.
 
   // What it cannot go with, and why. An empty reason means that it can.
   std::string_view why_no_seed;
@@ -55,18 +57,22 @@ inline constexpr std::array ways_to_play = {
               .name = "normal",
               .label = translatable("Normal"),
               .note = translatable("One word after another."),
-              .uses_up_words = true},
+              .picture = "📖",
+              .uses_up_words = true,
+              .has_option = false},
     WayToPlay{.mode = Mode::evil,
               .name = "evil",
               .label = translatable("Evil"),
               .tag = translatable("evil"),
               .note = translatable("The word dodges your guesses, but never lies."),
+              .picture = "😈",
               .host_dodges = true},
     WayToPlay{.mode = Mode::daily,
               .name = "daily",
               .label = translatable("Daily"),
               .tag = translatable("daily"),
               .note = translatable("One word a day, the same for everybody."),
+              .picture = "📅",
               .dealing = Dealing::by_date,
               .why_no_seed = "the date chooses the word",
               .why_no_second_game = translatable("there is one word a day")},
@@ -75,6 +81,7 @@ inline constexpr std::array ways_to_play = {
               .label = translatable("Practice"),
               .tag = translatable("practice"),
               .note = translatable("The clue shows, and missed words come back."),
+              .picture = "🎓",
               .dealing = Dealing::by_need,
               .uses_up_words = true,
               .shows_clue = true,
@@ -86,6 +93,7 @@ inline constexpr std::array ways_to_play = {
               .label = translatable("Two-player"),
               .tag = translatable("two-player"),
               .note = translatable("One of you types a word, and the other guesses it."),
+              .picture = "👥",
               .dealing = Dealing::by_friend,
               .counts = false,
               .why_no_seed = "a person chooses the word"},
@@ -111,7 +119,17 @@ inline constexpr std::array ways_to_play = {
               .is_set = true,
               .has_teams = true,
               .allows_hints = false,
-              .allows_review = false}};
+              .allows_review = false},
+    WayToPlay{.mode = Mode::challenge,
+              .name = "challenge",
+              .label = translatable("A friend's word"),
+              .tag = translatable("a friend's word"),
+              .dealing = Dealing::each_once,
+              .counts = false,
+              .is_set = true,
+              .allows_hints = false,
+              .allows_review = false,
+              .has_option = false}};
 
 constexpr const WayToPlay& way_of(Mode mode) {
   const auto is_its_row = [&](const WayToPlay& way) { return way.mode == mode; };

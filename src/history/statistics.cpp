@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <tuple>
 
+#include "algorithms/search.h"
 #include "algorithms/sort.h"
+#include "text/dates.h"
 #include "text/tidy.h"
 
 namespace hangman {
@@ -30,6 +32,14 @@ double Statistics::win_rate() const { return wins == 0 ? 0 : static_cast<double>
 std::optional<double> Statistics::guesses_per_win() const {
   if (wins == 0) return std::nullopt;
   return static_cast<double>(guesses_in_wins) / wins;
+}
+
+int Statistics::daily_streak(std::string_view today) const {
+  int last = parse_day(today).value_or(0);
+  if (!contains(days_won, last)) --last;
+  int streak = 0;
+  while (contains(days_won, last - streak)) ++streak;
+  return streak;
 }
 
 std::span<const int> Statistics::chart() const {
@@ -62,6 +72,7 @@ void tally(Statistics& statistics, const Summary& game) {
     return;
   }
   ++statistics.wins;
+  if (const auto day = parse_day(game.day)) statistics.days_won.push_back(*day);
   ++statistics.wins_by_misses.at(game.misses);
   statistics.guesses_in_wins += game.guesses;
   statistics.points += points(game);

@@ -22,10 +22,15 @@ struct Statistics {
   int guesses_in_wins = 0;
   int points = 0;
   std::array<int, Rules::max_lives> wins_by_misses{};
+  std::vector<int> days_won;  // Those whose daily word was, counted from 1970.
 
   int games() const { return wins + losses + draws; }
   double win_rate() const;
   std::optional<double> guesses_per_win() const;
+
+  // The days in a row, up to that day or the one before, on which the daily word was won.
+  int daily_streak(std::string_view today) const;
+
   std::span<const int> chart() const;  // `wins_by_misses`, as far as there are any.
 };
 

@@ -1,10 +1,26 @@
 #include "session/challenge.h"
 
+#include "algorithms/search.h"
+#include "messages/catalogue.h"
+#include "text/foreign.h"
+#include "text/languages.h"
 #include "text/tidy.h"
 #include "words/guess.h"
 #include "words/lexicon_builder.h"
 
 namespace hangman {
+
+std::string language_of_secret(std::string_view secret, const std::string& usual) {
+  const std::string likeliest = likeliest_language({&secret, 1});
+  for (const std::string& language : {usual, std::string("en")}) {
+    const auto is_own = [&](char32_t key) {
+      return contains(alphabet_of(std::string(language_of(language)) + '-' + unicode::script(key)),
+                      key);
+    };
+    if (all(Alphabet(language).keys(secret), is_own)) return language;
+  }
+  return likeliest.empty() ? usual : likeliest;
+}
 
 Challenge confirmed(std::string_view typed, std::string_view again, const Alphabet& alphabet) {
   Spelled word;

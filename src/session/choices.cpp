@@ -22,6 +22,8 @@ Message clash(const Choices& choices) {
     return msg(way.why_no_second_game).detail(both("--games"));
   if (!choices.clues && !way.why_clues_are_needed.empty())
     return msg(way.why_clues_are_needed).detail(both("--no-hints"));
+  if (choices.dictation && way.host_dodges)
+    return msg("the evil host has no word to say aloud").detail(both("--dictation"));
   if (choices.spell_first && !way.allows_spell_first)
     return Message::verbatim("--spell-first goes with --homework or --practice");
   if (choices.spell_first && !choices.clues && !choices.dictation)

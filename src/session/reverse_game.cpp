@@ -41,6 +41,7 @@ void ReverseGame::answer(std::string_view text) {
 bool ReverseGame::undo() {
   if (boards_.empty()) return false;
   boards_.pop_back();
+  contradiction_.reset();
   return true;
 }
 

@@ -4,6 +4,7 @@
 
 #include "algorithms/sort.h"
 #include "history/spell_first.h"
+#include "history/statistics.h"
 #include "session/dealer.h"
 
 namespace hangman {
@@ -22,6 +23,12 @@ void Round::add(Record game, bool is_extra) {
   if (is_extra) ++size_;
   words_.insert(game.word);
   games_.push_back(std::move(game));
+}
+
+int Round::points() const {
+  int sum = 0;
+  for (const Record& game : games_) sum += hangman::points(summary_of(game));
+  return sum;
 }
 
 std::size_t Round::right() const {

@@ -1,6 +1,8 @@
-// A number of words, with a counter and a last screen: a homework, or a lesson with teams.
+// A number of words, with a counter and a last screen: a homework, a lesson with teams, some words
+// of a topic, or a friend's one word.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -22,6 +24,11 @@ constexpr int mark_for(int right, int set_size) {
   return (200 * right + set_size) / (2 * set_size);
 }
 
+constexpr std::size_t words_in_topic_round = 5;
+
+// None to three, for the points of a topic's round. A word is worth at most 100.
+constexpr int stars_for(int points) { return std::min(3, points / 125); }
+
 class Round {
  public:
   explicit Round(std::size_t size) : size_(size) {}
@@ -39,6 +46,7 @@ class Round {
   // A word is right if it was won, or in a spelling test if it was spelt right.
   std::size_t right() const;
   int mark() const { return mark_for(static_cast<int>(right()), static_cast<int>(size())); }
+  int points() const;
 
  private:
   std::size_t size_;

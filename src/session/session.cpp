@@ -49,6 +49,7 @@ void Session::read_history() {
     if (is_of_round(game)) ids_of_round.emplace_back(game.id);
   });
   if (deals(choices_.mode, Dealing::each_once)) read_round(ids_of_round);
+  if (plays_topic()) read_topic_round(ids_of_round);
 }
 
 bool Session::deals_on_from_history() const {
@@ -74,12 +75,29 @@ bool Session::is_extra(std::string_view word) const {
   return round_->is_over() || round_->has(word) || !list_.lexicon.lookup(word);
 }
 
-void Session::read_round(const std::vector<std::string>& ids) {
+void Session::read_round(std::span<const std::string> ids) {
   round_.emplace(std::min<std::size_t>(list_.lexicon.size(), choices_.games.value_or(INT_MAX)));
   for (const std::string& id : ids)
     if (const auto game = store_.game(id);
         game && (!is_extra(game->word) || choices_.way().has_teams))
       round_->add(*game, is_extra(game->word));
+}
+
+bool Session::plays_topic() const {
+  return list_.is_topic && deals(choices_.mode, Dealing::shuffled) && choices_.way().uses_up_words;
+}
+
+// The player's games at a topic are counted off in rounds, from the first that they ever played.
+void Session::read_topic_round(std::span<const std::string> ids) {
+  std::size_t done = ids.size() % words_in_topic_round;
+  if (done == 0 && !ids.empty() && !is_open()) done = words_in_topic_round;
+  round_.emplace(words_in_topic_round);
+  for (const std::string& id : ids.last(done))
+    if (const auto game = store_.game(id)) round_->add(*game);
+}
+
+void Session::leave_finished_round() {
+  if (plays_topic() && round_->is_over()) round_.emplace(words_in_topic_round);
 }
 
 // Each pupil and each lesson has an order of its own, which is the same on every visit.
@@ -93,7 +111,8 @@ std::string_view Session::next_word_of_round() const {
 }
 
 std::size_t Session::words_in_round() const {
-  return round_.value().size() + (is_open() && is_extra(record_.word) ? 1 : 0);
+  const bool has_extra = choices_.way().has_teams && is_open() && is_extra(record_.word);
+  return round_.value().size() + (has_extra ? 1 : 0);
 }
 
 std::optional<Scoreboard> Session::scoreboard() const {
@@ -141,8 +160,8 @@ bool Session::can_deal() const {
 bool Session::can_resume(const Record& game) const {
   if (folded(game.player) != folded(choices_.player) || !is_of_round(summary_of(game)))
     return false;
-  // Other rules do not give a fresh try at today's word, or at a word of the round.
-  if (deals(game.mode, Dealing::by_date)) return game.day == environment_.today();
+  // Other rules do not give a fresh try at a day's word, or at a word of the round.
+  if (deals(game.mode, Dealing::by_date)) return true;
   if (deals(game.mode, Dealing::each_once)) return choices_.way().has_teams || !is_extra(game.word);
   return game.rules.set() == choices_.rule_set && game.rules.lives() == choices_.rules().lives() &&
          game.strict_accents == choices_.strict_accents;
@@ -151,13 +170,17 @@ bool Session::can_resume(const Record& game) const {
 void Session::deal(const Challenge& challenge) {
   leave();
   challenge_ = {challenge.word, tidy(challenge.clue)};
+  if (!challenge.language.empty())
+    friends_alphabet_.emplace(challenge.language, choices_.strict_accents);
   start(challenge.word);
 }
 
 void Session::resume(const Record& record, std::string_view challenge_clue) {
-  deal({record.word, std::string(challenge_clue)});
+  deal({record.word, std::string(challenge_clue),
+        deals(record.mode, Dealing::by_friend) ? record.language : ""});
   game_ = replay(record, alphabet());
   record_ = record;
+  second_try_ = counting_.is_second_try(summary_of(record_));
   recorded_ = !record.guesses.empty() || record.hints > 0 || record.clues > 0;
 
   // A seed's words go on from this one. Without a seed, it only leaves the deck.
@@ -253,6 +276,8 @@ Response Session::ask_hint(Solver& solver) {
   if (!choices_.allows_hints() || awaits_spelling())
     return {choices_.clues ? Response::Kind::no_hint : Response::Kind::no_help};
   Advice advice = solver.advise(game_->board());
+  // The solver may know no words in the script of a friend's secret.
+  if (!contains(keyboard_->keys(), advice.letter)) return {Response::Kind::hint};
   ++record_.hints;
   save();
   return {.kind = Response::Kind::hint, .advice = std::move(advice)};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -44,8 +45,9 @@ struct Response {
 struct ListInPlay {
   std::string name;
   Lexicon lexicon;
-  std::string source;  // Kept with each game: see Record.
-  std::string file;    // The same: the file's name, if a title has taken its place.
+  std::string source;     // Kept with each game: see Record.
+  std::string file;       // The same: the file's name, if a title has taken its place.
+  bool is_topic = false;  // The normal way to play then takes it a round at a time.
 };
 
 class Session {
@@ -74,6 +76,9 @@ class Session {
   void resume(const Record& record, std::string_view challenge_clue = {});
   void recall(const Record& record);  // A game that has ended, only to show it again.
 
+  // A topic goes on with a new round once one is over.
+  void leave_finished_round();
+
   // Passes over those of a seed's words that the player has had.
   void skip_played_words();
 
@@ -101,6 +106,9 @@ class Session {
   bool reveals_word() const { return !is_open() && recorded_; }
   bool awaits_spelling() const { return choices_.spell_first && is_open() && !recorded_; }
   bool is_second_try() const { return second_try_; }
+  bool is_of_past_day() const {
+    return !record_.day.empty() && record_.day != environment_.today();
+  }
 
   // The masked clue, if it has been asked for or is one that shows from the start.
   std::string visible_clue() const;
@@ -121,13 +129,17 @@ class Session {
   std::size_t words_known() const { return practice_.known(); }
   const std::optional<Round>& round() const { return round_; }
 
+  bool plays_topic() const;
+
   // These count the open game too.
   std::size_t words_in_round() const;
   std::optional<Scoreboard> scoreboard() const;  // Nothing unless teams are playing.
 
   const Choices& choices() const { return choices_; }
   const ListInPlay& list() const { return list_; }
-  const Alphabet& alphabet() const { return list_.lexicon.alphabet(); }
+  const Alphabet& alphabet() const {
+    return friends_alphabet_ ? *friends_alphabet_ : list_.lexicon.alphabet();
+  }
   const std::string& list_id() const { return list_id_; }
   Solver& solver() { return solver_; }
 
@@ -136,7 +148,8 @@ class Session {
   void learn_from(const Summary& game);
   bool is_of_round(const Summary& game) const;
   bool is_extra(std::string_view word) const;
-  void read_round(const std::vector<std::string>& ids);
+  void read_round(std::span<const std::string> ids);
+  void read_topic_round(std::span<const std::string> ids);
   std::string_view next_word_of_round() const;
   bool skip_if_next(std::string_view word);
   void start(std::string_view secret);
@@ -161,6 +174,7 @@ class Session {
   CountedGames counting_;
   Statistics totals_;
 
+  std::optional<Alphabet> friends_alphabet_;
   std::optional<Keyboard> keyboard_;
   std::optional<Game> game_;
   Record record_;

@@ -1,7 +1,5 @@
 #include "solver/pattern.h"
 
-#include <fmt/format.h>
-
 #include <utility>
 
 #include "algorithms/search.h"
@@ -32,11 +30,6 @@ std::string closed_up(std::string_view pattern) {
   return text;
 }
 
-template <typename... Args>
-UsageError impossible(fmt::format_string<Args...> format, Args&&... args) {
-  return UsageError(Message::verbatim(fmt::format(format, std::forward<Args>(args)...)));
-}
-
 }  // namespace
 
 std::vector<Tile> read_pattern(std::string_view pattern, const Alphabet& alphabet) {
@@ -53,7 +46,7 @@ std::vector<Tile> read_pattern(std::string_view pattern, const Alphabet& alphabe
   for (Tile& tile : tiles)
     if (dashes ? tile.text == "-" : is_mark(tile)) tile = {};
   if (!any(tiles, is_hidden))
-    throw impossible("the pattern has no hidden tile: write _ for each, as in H_NG__N");
+    throw UsageError(msg("the pattern has no hidden tile: write _ for each, as in H_NG__N"));
   return tiles;
 }
 
@@ -63,16 +56,19 @@ Board read_board(std::string_view pattern, std::string_view wrong, int lives,
   for (const Tile& miss : alphabet.tiles(tidy(wrong))) {
     if (is_space(miss) || miss.text == "," || contains(board.missed, miss.key)) continue;
     if (miss.key == 0)
-      throw impossible("\"{}\" is among the wrong letters, but is not a letter", miss.text);
+      throw UsageError(msg("\"{letter}\" is among the wrong letters, but is not a letter",
+                           {{"letter", miss.text}}));
     const auto place = linear_search(board.tiles, [&](const Tile& t) { return t.key == miss.key; });
     if (place)
-      throw impossible("{} is among the wrong letters, but the pattern shows {} at place {}",
-                       miss.text, board.tiles[*place].text, *place + 1);
+      throw UsageError(
+          msg("{letter} is among the wrong letters, but the pattern shows {shown} at place {place}",
+              {{"letter", miss.text}, {"shown", board.tiles[*place].text}, {"place", *place + 1}}));
     board.missed += miss.key;
   }
   if (std::cmp_greater_equal(board.missed.size(), lives))
-    throw impossible("the game is already lost: the wrong letters ({}) use up the lives ({})",
-                     board.missed.size(), lives);
+    throw UsageError(
+        msg("the game is already lost: the wrong letters ({wrong}) use up the lives ({lives})",
+            {{"wrong", board.missed.size()}, {"lives", lives}}));
   board.lives = lives - static_cast<int>(board.missed.size());
   return board;
 }

@@ -190,8 +190,11 @@ bool Alphabet::same_spelling(std::string_view a, std::string_view b) const {
 }
 
 std::u32string Alphabet::keys_of_script(const std::string& name) const {
-  const Script& own = script(name);
-  return strict_accents_ ? own.alphabet + accented_letters_of(own.writing) : own.alphabet;
+  return script(name).alphabet + (strict_accents_ ? forms_of_script(name) : U"");
+}
+
+std::u32string Alphabet::forms_of_script(const std::string& name) const {
+  return accented_letters_of(script(name).writing);
 }
 
 void Alphabet::sort(std::u32string& keys) const {

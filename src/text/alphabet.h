@@ -50,6 +50,9 @@ class Alphabet {
   // The keys for a script: the language's own if it is written in it, else the script's usual ones.
   std::u32string keys_of_script(const std::string& name) const;
 
+  // The other letters that the language's words have in that script: É in French, ة in Arabic.
+  std::u32string forms_of_script(const std::string& name) const;
+
   void sort(std::u32string& keys) const;
 
  private:

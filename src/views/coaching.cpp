@@ -15,8 +15,11 @@ std::string name_of(const Guess& guess) { return guess.key != 0 ? utf8(guess.key
 // To the one decimal that is shown.
 double luck_of(const Review& review) { return std::round(10 * review.luck) / 10; }
 
+}  // namespace
+
 // It quotes the odds as the rows show them, and blames luck only if the luck shown is bad.
-std::string verdict(const Review& review) {
+std::string review_verdict(const Review& review) {
+  if (review.turns.empty()) return tr("No guess was made.");
   if (!review.turns.front().odds) return tr("The word is not in the list.");
   if (review.outcome == Outcome::draw) return tr("The game was left undecided.");
   if (!review.turning_point) return tr("The win was never in doubt.");
@@ -44,8 +47,6 @@ std::string verdict(const Review& review) {
       translatable("Lost at guess {number}, {guess}:\nyour odds went from {before} to {after}."));
 }
 
-}  // namespace
-
 std::string chance_text(double chance) {
   const long percent = std::lround(100 * chance);
   return percent_text(chance > 0 && chance < 1 ? std::clamp(percent, 1L, 99L) : percent);
@@ -64,12 +65,9 @@ std::string hint_line(const Advice& advice) {
                    "{count} words still fit.");
 }
 
-Lines review_summary(const Review& review) {
-  if (review.turns.empty()) return {tr("No guess was made.")};
-  const std::string story = verdict(review);
+Lines review_notes(const Review& review) {
+  if (review.turns.empty()) return {};
   Lines lines;
-  for (const std::string_view line : split(story, '\n')) lines.emplace_back(line);
-
   const double luck = luck_of(review);
   lines.push_back(tr("Skill {skill}, luck {luck} hits.",
                      {{"skill", chance_text(review.skill)},
@@ -79,6 +77,14 @@ Lines review_summary(const Review& review) {
   if (review.turns.front().odds)
     lines.push_back(
         tr("Odds are the solver's chance of winning, had it taken over after that guess."));
+  return lines;
+}
+
+Lines review_summary(const Review& review) {
+  const std::string verdict = review_verdict(review);
+  Lines lines;
+  for (const std::string_view line : split(verdict, '\n')) lines.emplace_back(line);
+  for (std::string& note : review_notes(review)) lines.push_back(std::move(note));
   return lines;
 }
 

@@ -14,7 +14,13 @@ std::string chance_text(double chance);
 
 std::string hint_line(const Advice& advice);
 
-// The turning point, skill and luck, and what those mean. The last lines may need wrapping.
+// The game's turning point in one sentence, which has a line break in it for a narrow terminal.
+std::string review_verdict(const Review& review);
+
+// Skill and luck, and what those mean. The lines may need wrapping.
+Lines review_notes(const Review& review);
+
+// Both of the above.
 Lines review_summary(const Review& review);
 
 }  // namespace hangman

@@ -21,13 +21,14 @@ Cell outcome_cell(Outcome outcome) {
   return {tr(labels[static_cast<std::size_t>(outcome)]), name_of(outcome)};
 }
 
-std::vector<Cell> history_row(const Record& game) {
+std::vector<Cell> history_row(const Record& game, ListsBy lists_by) {
+  const std::string list = lists_by == ListsBy::name ? game.list : label_of({game.list});
   const std::string_view tag = way_of(game.mode).tag;
   return {shown_name(game.player),
           game.word,
           outcome_cell(game.outcome),
           fmt::format("{}/{}", game.misses, game.rules.lives()),
-          tag.empty() ? game.list : game.list + ", " + tr(tag),
+          tag.empty() ? list : list + ", " + tr(tag),
           points(summary_of(game)),
           {minute_of(game.started), game.started},
           game.id};
@@ -35,20 +36,23 @@ std::vector<Cell> history_row(const Record& game) {
 
 }  // namespace
 
-Table statistics_table(const Statistics& totals) {
+Table statistics_table(const Statistics& totals, std::string_view today) {
   const auto per_win = totals.guesses_per_win();
-  return {.title = tr("Statistics"),
-          .columns = {{"label"}, {"figure"}},
-          .rows = {{tr("Player"), shown_name(totals.player)},
-                   {tr("Games"), totals.games()},
-                   {tr("Wins"), totals.wins},
-                   {tr("Losses"), totals.losses},
-                   {tr("Draws"), totals.draws},
-                   {tr("Win rate"), chance_text(totals.win_rate())},
-                   {tr("Current streak"), totals.current_streak},
-                   {tr("Best streak"), totals.best_streak},
-                   {tr("Guesses per win"), per_win ? decimal_text(*per_win) : "-"},
-                   {tr("Points"), totals.points}}};
+  Table table{.title = tr("Statistics"),
+              .columns = {{"label"}, {"figure"}},
+              .rows = {{tr("Player"), shown_name(totals.player)},
+                       {tr("Games"), totals.games()},
+                       {tr("Wins"), totals.wins},
+                       {tr("Losses"), totals.losses},
+                       {tr("Draws"), totals.draws},
+                       {tr("Win rate"), chance_text(totals.win_rate())},
+                       {tr("Current streak"), totals.current_streak},
+                       {tr("Best streak"), totals.best_streak},
+                       {tr("Guesses per win"), per_win ? decimal_text(*per_win) : "-"},
+                       {tr("Points"), totals.points}}};
+  if (!totals.days_won.empty())
+    table.rows.push_back({tr("Daily streak"), totals.daily_streak(today)});
+  return table;
 }
 
 Table wins_by_misses_table(const Statistics& totals) {
@@ -59,10 +63,10 @@ Table wins_by_misses_table(const Statistics& totals) {
   return table;
 }
 
-Lines statistics_lines(const Statistics& totals, std::string_view block) {
+Lines statistics_lines(const Statistics& totals, std::string_view today, std::string_view block) {
   constexpr int longest_bar = 24;
   if (totals.games() == 0) return {tr("{player} has no games yet.", {{"player", totals.player}})};
-  Lines lines = lines_of(statistics_table(totals));
+  Lines lines = lines_of(statistics_table(totals, today));
   if (totals.wins > 0) lines.insert(lines.end(), {"", tr("Wins by misses")});
 
   int most = 1;
@@ -75,7 +79,7 @@ Lines statistics_lines(const Statistics& totals, std::string_view block) {
   return lines;
 }
 
-Table history_table(const History& history, std::size_t most) {
+Table history_table(const History& history, std::size_t most, ListsBy lists_by) {
   Table table{tr("History"),
               {{"player", tr("Player")},
                {"word", tr("Word")},
@@ -87,7 +91,7 @@ Table history_table(const History& history, std::size_t most) {
                {"id", tr("Id")}}};
   const std::vector<Record> games = history.games();
   for (std::size_t i = 0; i < std::min(most, games.size()); ++i)
-    table.rows.push_back(history_row(games[i]));
+    table.rows.push_back(history_row(games[i], lists_by));
   if (!history.filter().player.empty()) {
     table.columns.erase(table.columns.begin());
     for (std::vector<Cell>& row : table.rows) row.erase(row.begin());

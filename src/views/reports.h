@@ -11,14 +11,17 @@
 
 namespace hangman {
 
-Table statistics_table(const Statistics& totals);
+Table statistics_table(const Statistics& totals, std::string_view today);
 Table wins_by_misses_table(const Statistics& totals);
-Table history_table(const History& history, std::size_t most);
+
+enum class ListsBy { title, name };  // The command line's options know a list by its name.
+Table history_table(const History& history, std::size_t most, ListsBy lists_by = ListsBy::title);
+
 Table leaderboard_table(const History& history);
 Table missed_words_table(const History& history, std::size_t most);
 
 // The statistics, over a chart of the wins whose bars are made of `block`. It fits 40 columns.
-Lines statistics_lines(const Statistics& totals, std::string_view block);
+Lines statistics_lines(const Statistics& totals, std::string_view today, std::string_view block);
 
 // A name as it is shown: the guest's is translated.
 std::string shown_name(std::string_view player);

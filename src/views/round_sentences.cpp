@@ -16,6 +16,11 @@ std::string round_line(const Session& session) {
     const auto leader = scoreboard->leader();
     return leader ? tr("{team} wins.", {{"team", leader->name}}) : tr("It's a tie.");
   }
+  if (session.plays_topic())
+    return tr_plural(round.points(), "You scored {count} point.", "You scored {count} points.");
+  if (!session.choices().way().is_marked)
+    return round.right() > 0 ? tr("You found your friend's word.")
+                             : tr("Your friend's word beat you.");
   // The plural's two sentences are alike because scripts rely on the line.
   return tr_plural(round.size(), "Homework done: {won} of {count} words, {mark}.",
                    "Homework done: {won} of {count} words, {mark}.",
@@ -38,6 +43,7 @@ std::string scores_line(const Session& session) {
 
 std::string won_line(const Session& session) {
   const Round& round = session.round().value();
+  if (!session.choices().way().is_marked) return "";
   const Arguments counts = {{"won", round.right()}, {"not_won", round.done() - round.right()}};
   return session.choices().spell_first
              ? tr("Every word is done. Spelt right: {won}. Not spelt right: {not_won}.", counts)

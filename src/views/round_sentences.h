@@ -8,7 +8,7 @@
 
 namespace hangman {
 
-// "Word 3 of 20.", or once the round is over, its mark or its winner.
+// "Word 3 of 20.", or once the round is over, its mark, its winner or its score.
 std::string round_line(const Session& session);
 
 // "Red to guess." and "Red 7, Blue 3." They are empty unless teams are playing.

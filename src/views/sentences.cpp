@@ -9,6 +9,7 @@
 #include "views/coaching.h"
 #include "views/round_sentences.h"
 #include "views/themes.h"
+#include "words/guess.h"
 
 namespace hangman {
 namespace {
@@ -97,6 +98,8 @@ std::string clue_line(std::string_view clue) {
 
 std::string mode_line(const Session& session) {
   if (session.round()) return round_line(session);
+  if (session.is_open() && session.is_of_past_day())
+    return tr("Midnight has passed. Finish this word, and today's comes next.");
   if (session.is_second_try()) return tr("You have had today's word, so this try does not count.");
   return practice_line(session);
 }
@@ -141,6 +144,17 @@ std::string share_line(const Session& session) {
   if (game.hints + game.clues > 0) parts.push_back(tr("with help"));
   if (session.is_second_try()) parts.push_back(tr("second try"));
   return fmt::format("{} {} {}: {}", tr("Hangman"), list, game.day, fmt::join(parts, ", "));
+}
+
+std::string share_text(const Record& game, const Alphabet& alphabet) {
+  std::string squares;
+  const Game played = replay(game, alphabet);
+  Game again = new_game(game.rules, game.word, alphabet);
+  for (const Guess& guess : played.guesses())
+    squares += again.play(guess) == Verdict::hit ? "🟩" : "🟥";
+  if (game.hints + game.clues > 0) squares += "💡";
+  const std::string which = game.day.empty() ? tr(way_of(game.mode).tag) : game.day;
+  return fmt::format("{}, {}: {}\n{}", tr("Hangman"), which, result_of(game), squares);
 }
 
 std::string totals_line(const Statistics& totals) {

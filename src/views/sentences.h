@@ -31,6 +31,9 @@ std::string meaning_line(const Session& session);   // After a game.
 std::string points_line(const Session& session);    // After a win that counts.
 std::string share_line(const Session& session);     // After a daily game. It gives nothing away.
 
+// For a phone's share sheet: the result, and a coloured square for each guess.
+std::string share_text(const Record& game, const Alphabet& alphabet);
+
 std::string totals_line(const Statistics& totals);
 
 // What is unusual about the games: "evil", "easy", "stanford".

@@ -43,4 +43,21 @@ std::string picture_pack_text(std::string_view table, std::string_view language)
   return pack;
 }
 
+std::string picture_categories(std::string_view table) {
+  std::string lines;
+  for (const std::string_view row : split(table, '\n'))
+    if (const auto cells = split(row, '\t'); cells.size() > first_language_column)
+      lines += fmt::format("{}\t{}\n", cells[0], cells[1]);
+  return lines;
+}
+
+Lexicon pictures_of_category(const Lexicon& pictures, std::string_view categories,
+                             std::string_view category) {
+  std::vector<std::size_t> indices;
+  for (std::size_t i = 0; i < pictures.size(); ++i)
+    if (search_text(categories, fmt::format("\n{}\t{}\n", pictures.clue(i), category)))
+      indices.push_back(i);
+  return pictures.part(indices);
+}
+
 }  // namespace hangman

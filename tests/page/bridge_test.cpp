@@ -139,8 +139,7 @@ TEST(Bridge, ARefusalIsAnErrorWithItsReason) {
   Computer computer("cat");
   OpenPage page(computer);
   EXPECT_EQ(page.ask("review", {{"id", "x"}})["error"], "that game is no longer in the history");
-  EXPECT_EQ(page.ask("choose", {{"field", "mode"}, {"value", "homework"}})["error"],
-            "that cannot be chosen here");
+  EXPECT_EQ(page.ask("choose", {{"mode", "homework"}})["error"], "that cannot be chosen here");
 }
 
 // The results of a pupil who wins CAT, and gives up OWL.

@@ -58,8 +58,8 @@ TEST(Columns, WrapBetweenWords) {
 }
 
 TEST(Reports, TheChartScalesItsBars) {
-  const Lines lines =
-      statistics_lines({.player = "Ada", .wins = 49, .wins_by_misses = {48, 0, 1}}, "#");
+  const Lines lines = statistics_lines({.player = "Ada", .wins = 49, .wins_by_misses = {48, 0, 1}},
+                                       "2026-12-25", "#");
   EXPECT_THAT(std::span(lines).last(3),
               ElementsAre(" 0 |######################## 48", " 1 | 0", " 2 |# 1"));
 }

@@ -17,6 +17,7 @@ std::span<const EmbeddedFile> block_list_files();
 std::span<const EmbeddedFile> alphabet_files();
 std::span<const EmbeddedFile> notice_files();
 std::span<const EmbeddedFile> worksheet_style_files();
+std::span<const EmbeddedFile> site_files();
 std::span<const EmbeddedFile> page_files();  // None in a build without the page.
 
 }  // namespace hangman

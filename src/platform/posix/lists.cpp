@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "algorithms/search.h"
+#include "messages/catalogue.h"
 #include "platform/posix/files.h"
 #include "platform/posix/output.h"
 #include "platform/posix/packs.h"
@@ -177,8 +178,10 @@ ListInPlay LocalLibrary::load(const Choices& choices) {
   return {std::move(list.name), std::move(list.lexicon), source_of(options)};
 }
 
-std::optional<Lexicon> LocalLibrary::dictionary() {
-  return load_list({std::string(dictionary_pack)}).lexicon;
+std::optional<Lexicon> LocalLibrary::words_of(const std::string& language) {
+  if (language_of(language) == "en") return load_list({std::string(dictionary_pack)}).lexicon;
+  if (picture_pack_text(picture_table(), language).empty()) return std::nullopt;
+  return load_list({std::string(pictures_pack), {.language = language}}).lexicon;
 }
 
 }  // namespace hangman

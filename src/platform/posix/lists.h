@@ -38,7 +38,7 @@ class LocalLibrary : public Library {
 
   std::vector<ListOnOffer> lists() override;
   ListInPlay load(const Choices& choices) override;
-  std::optional<Lexicon> dictionary() override;
+  std::optional<Lexicon> words_of(const std::string& language) override;
 
  private:
   ListOptions given_;

@@ -102,6 +102,7 @@ class CommandLine {
         {"web", "web -d week3.csv -o week3.html --title 'Week 3' --theme flower",
          "web -d week3.csv --homework --scorm -o week3.zip"})
         .text("-o,--output", "FILE", options_.output, "Where to write it")
+        .text("--site", "DIR", options_.site, "Write it as a site that can be installed")
         .text("--title", "TEXT", options_.title, "The page's title, and a homework's name")
         .flag("--scorm", options_.scorm, "With --homework: a zip for a learning platform")
         .flag("--worksheet", options_.worksheet, "A page to print, and its key, in place of a game")
@@ -181,6 +182,7 @@ class CommandLine {
     add(app_, "solve", run_solve, "Find the best next letter", {"solve _A__MA_ --wrong EIO"})
         .arguments("PATTERN", 1, 1, "The word so far, with _ . or ? for a hidden tile")
         .text("--wrong", "LETTERS", options_.wrong, "The misses so far")
+        .number("--limit", 0, INT_MAX, options_.limit, "List N words (default 20)")
         .rules()
         .strategy()
         .json()

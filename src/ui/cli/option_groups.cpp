@@ -227,7 +227,7 @@ OptionGroups& OptionGroups::playing() {
   words();
   heading_ = "Ways to play";
   for (const WayToPlay& way : ways_to_play)
-    if (way.mode != Choices().mode) way_to_play(way);
+    if (way.has_option) way_to_play(way);
   heading_ = "Options";
   rules().theme().strategy().player().interface();
   field("games", "Play N games, unasked; with --homework or --teams, set N words");

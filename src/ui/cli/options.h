@@ -41,6 +41,7 @@ struct Options {
   std::string secrets;
   std::string trace;
   std::string output;
+  std::string site;
   std::string title;
   std::string class_file;
   std::optional<int> threads;

@@ -10,6 +10,7 @@
 #include <new>
 #include <utility>
 
+#include "algorithms/hash.h"
 #include "algorithms/search.h"
 #include "classroom/scorm.h"
 #include "classroom/worksheet.h"
@@ -61,16 +62,37 @@ std::string zipped(const std::vector<PackageFile>& files) {
   return {bytes, size};
 }
 
+void replace_first(std::string& text, std::string_view part, std::string_view replacement) {
+  text.replace(search_text(text, part).value(), part.size(), replacement);
+}
+
 }  // namespace
 
 std::string page_with(const PageData& data) {
   std::string page(page_files().front().content);
-  const auto fill = [&](std::string_view gap, std::string_view text) {
-    page.replace(search_text(page, gap).value(), gap.size(), packed(text));
-  };
-  fill("@languages@", language_table());
-  fill("@data@", page_text(data));
+  replace_first(page, "@languages@", packed(language_table()));
+  replace_first(page, "@data@", packed(page_text(data)));
   return page;
+}
+
+// A browser takes a new version of the site when its service worker has changed, so that holds a
+// hash of the page. The worker is written last, so that it never names a page that is not there
+// yet.
+std::vector<PackageFile> site_with(std::string page) {
+  const auto file = [](std::string_view name) {
+    const auto is_it = [&](const EmbeddedFile& it) { return it.name == name; };
+    return std::string(site_files()[linear_search(site_files(), is_it).value()].content);
+  };
+  replace_first(page,
+                "img-src data:", "img-src data: 'self'; manifest-src 'self'; worker-src 'self'");
+  replace_first(page, "</head>", file("head") + "</head>");
+  std::string worker = file("service_worker");
+  replace_first(worker, "@version@", fmt::format("{:016x}", hash_text(page)));
+  return {{"index.html", std::move(page)},
+          {"manifest.webmanifest", file("manifest")},
+          {"icon-192.png", file("icon-192")},
+          {"icon-512.png", file("icon-512")},
+          {"service_worker.js", std::move(worker)}};
 }
 
 std::string worksheet_file(const PageData& data) {

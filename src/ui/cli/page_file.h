@@ -4,10 +4,14 @@
 #include <string>
 
 #include "classroom/page_data.h"
+#include "classroom/scorm.h"
 
 namespace hangman {
 
 std::string page_with(const PageData& data);
+
+// The files of a site that can be installed and works offline, the page among them.
+std::vector<PackageFile> site_with(std::string page);
 
 // A page of its own, with no script.
 std::string worksheet_file(const PageData& data);

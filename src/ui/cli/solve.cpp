@@ -15,6 +15,7 @@
 #include "ui/cli/commands.h"
 #include "views/alignment.h"
 #include "views/coaching.h"
+#include "views/solution.h"
 
 namespace hangman {
 namespace {
@@ -44,22 +45,12 @@ std::vector<std::string> with_pattern_shielded(int argc, const char* const* argv
 }
 
 void run_solve(const Options& options) {
-  constexpr std::size_t max_words_shown = 20;
-  constexpr std::size_t max_spellings_shown = 10;
   const WordList list = load_solver_list(options.list);
   const Board board = read_board(options.arguments.front(), options.wrong,
                                  options.choices().rules().lives(), list.lexicon.alphabet());
   Solver solver(list.lexicon, options.choices().strategy, secret_for(list.lexicon),
                 accents_of(board));
-  const Advice advice = solver.advise(board);
-
-  // With no entry to show, it shows what the word might be.
-  const bool listed = !advice.candidates.empty();
-  std::vector<std::string> words;
-  for (std::size_t i = 0; i < std::min(advice.candidates.size(), max_words_shown); ++i)
-    words.emplace_back(list.lexicon.word(advice.candidates[i]));
-  const std::vector<std::string> spellings =
-      listed ? std::vector<std::string>() : solver.suggestions(board, max_spellings_shown);
+  auto [advice, words, spellings] = solution_of(solver, board, options.limit);
 
   if (options.json) {
     const Json answer = {{"guess", advice.letter != 0 ? Json(utf8(advice.letter)) : Json()},
@@ -71,7 +62,7 @@ void run_solve(const Options& options) {
   }
   print_line(hint_line(advice));
   if (words.size() < advice.candidates.size()) words.emplace_back("...");
-  if (listed) print_lines(wrapped(fmt::format("{}", fmt::join(words, ", ")), 78));
+  if (!words.empty()) print_lines(wrapped(fmt::format("{}", fmt::join(words, ", ")), 78));
   if (!spellings.empty())
     print_lines(wrapped(fmt::format("Perhaps {}", fmt::join(spellings, ", ")), 78));
 }

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <filesystem>
 #include <utility>
 
 #include "algorithms/search.h"
@@ -54,7 +55,8 @@ PageData page_data_of(const Options& options) {
   if (options.choices().way().is_marked && !data.title.empty())
     first.file = std::exchange(first.name, data.title);
   if (one_list && data.title.empty()) data.title = first.title;
-  set_field(data.choices, "list", first.name);
+  if (one_list || options.choices().way().is_set) set_field(data.choices, "list", first.name);
+  if (!one_list) data.picture_categories = picture_categories(picture_table());
   return data;
 }
 
@@ -77,9 +79,21 @@ std::string game_for(const Options& options) {
   return options.scorm ? package_with(data) : page_with(data);
 }
 
+void write_site(const Options& options) {
+  if (!options.output.empty() || options.scorm || options.worksheet)
+    throw UsageError(
+        english("--site writes a folder, and goes without -o, --scorm and --worksheet"));
+  const std::vector<PackageFile> files = site_with(game_for(options));
+  std::error_code shown_by_writing;
+  std::filesystem::create_directories(options.site, shown_by_writing);
+  for (const auto& [name, content] : files) write_file(options.site + '/' + name, content);
+  print_line(fmt::format("The site is in {}", tidy(options.site)));
+}
+
 }  // namespace
 
 void run_web(const Options& options) {
+  if (!options.site.empty()) return write_site(options);
   if (is_same_file(options.output, options.list.words))
     throw UsageError(english("{} is the word list; give -o another name", options.output));
   if (options.scorm && options.output.empty())

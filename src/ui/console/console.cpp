@@ -111,7 +111,7 @@ bool Console::obey(std::string_view line) {
   else if (command == "/help")
     print_help();
   else if (command == "/stats")
-    print_lines(statistics_lines(app_.session().totals(), bar_block()));
+    print_lines(statistics_lines(app_.session().totals(), app_.today(), bar_block()));
   else if (command == "/clue")
     print_line(response_line(app_.ask_clue()));
   else if (command == "/hint")

@@ -24,6 +24,10 @@ export function spelledOut(board: Board): string {
   return [tr("The word: {letters}", { letters: first }), ...next].join("; ");
 }
 
+/** The style sheet writes the forms under the letter, and they are no part of the key's name. */
+export const keyOf = ({ letter, forms }: { letter: string; forms: string }) =>
+  make("button", { translate: "no", "aria-label": letter, "data-forms": forms || false }, letter);
+
 function layOut(board: Board): void {
   const words = wordsOf(board.tiles);
   const rows = words.map((tiles) => {
@@ -41,7 +45,7 @@ function layOut(board: Board): void {
   word.style.setProperty("--across", String(Math.max(longest, Math.sqrt(board.tiles.length * 4))));
 
   const keyboard = byId("keyboard");
-  keyboard.replaceChildren(...board.keys.map(({ letter }) => make("button", {}, letter)));
+  keyboard.replaceChildren(...board.keys.map(keyOf));
   for (const element of [word, keyboard]) {
     element.lang = board.language;
     element.dir = board.direction;

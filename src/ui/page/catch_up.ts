@@ -15,8 +15,8 @@ export function keepUpToDate(): void {
     day = platform.today();
     const [before, now] = [currentView(), ask("catch_up")];
     const same = { ...now, message: before.message, hinted: before.hinted };
-    if (JSON.stringify(same) !== JSON.stringify(before)) update(now);
-    else if (reportsAreStale) update(before);
+    if (JSON.stringify(same) !== JSON.stringify({ ...before, sound: undefined })) update(now);
+    else if (reportsAreStale) update(same);
   };
 
   document.addEventListener("visibilitychange", catchUp);

@@ -9,18 +9,17 @@ export async function bytesOf(file: Blob): Promise<Uint8Array> {
   return new Uint8Array(await file.slice(0, mostBytes).arrayBuffer());
 }
 
-/** Selects the element's text and copies it. If copying is refused, the player can still do it. */
-function copyText(element: HTMLElement): boolean {
-  if (element instanceof HTMLTextAreaElement) element.select();
-  else getSelection()?.selectAllChildren(element);
+/** Selects the field's text and copies it. If copying is refused, the player can still do it. */
+function copyText(field: HTMLTextAreaElement): boolean {
+  field.select();
   // eslint-disable-next-line @typescript-eslint/no-deprecated -- A frame gets no clipboard API.
   return document.execCommand("copy");
 }
 
-/** Makes the button copy the element's text, and say for a moment that it has. */
-export function copyWith(button: HTMLElement, source: () => HTMLElement): void {
+/** Makes the button copy the field's text, and say for a moment that it has. */
+function copyWith(button: HTMLElement, field: HTMLTextAreaElement): void {
   button.onclick = () => {
-    button.classList.toggle("done", copyText(source()));
+    button.classList.toggle("done", copyText(field));
     setTimeout(() => button.classList.remove("done"), 2000);
   };
 }
@@ -33,7 +32,7 @@ export function offerText(advice: string, text: string, qrCode = ""): void {
   const field = byId("text-to-copy", HTMLTextAreaElement);
   field.value = text;
   byId("copy-advice").textContent = advice;
-  copyWith(byId("copy-text"), () => field);
+  copyWith(byId("copy-text"), field);
   byId("copying", HTMLDialogElement).showModal();
 }
 

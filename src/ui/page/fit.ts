@@ -1,5 +1,5 @@
 // Keeps the word and every key in view. The drawing gives way first, and then the text shrinks.
-import { byId } from "./dom";
+import { all, byId } from "./dom";
 
 const smallestKey = 28; // Pixels, with its gap.
 
@@ -27,4 +27,9 @@ export function fitToWindow(): void {
     if (!overflows()) break;
   }
   table.classList.toggle("crowded", overflows());
+  // A word that is too long for one row gets a frame, or it would look like two words.
+  for (const word of all("#word > span")) {
+    const tiles = all(".tile", word);
+    word.classList.toggle("wrapped", tiles.at(-1)?.offsetTop !== tiles[0]?.offsetTop);
+  }
 }

@@ -13,7 +13,7 @@ function listOptions(lists: Answers["class_report"]["lists"]): [string, string][
   return lists.map((list) => {
     const namesakes = lists.filter(({ name }) => name === list.name);
     const number = namesakes.length > 1 ? ` (${namesakes.indexOf(list) + 1})` : "";
-    return [JSON.stringify({ list: list.name, list_id: list.id }), list.name + number];
+    return [JSON.stringify({ list: list.name, list_id: list.id }), list.label + number];
   });
 }
 

@@ -12,8 +12,10 @@ function fragmentFor(code: string, ending: string): string {
   return `${marker}${code.replace(/\+/g, "-").replace(/\//g, "_").replace(/=/g, "")}.${ending}`;
 }
 
+export const ownAddress = () => location.href.replace(/#.*/, "");
+
 export function linkTo(code: string): string {
-  const link = location.href.replace(/#.*/, "") + fragmentFor(code, "end");
+  const link = ownAddress() + fragmentFor(code, "end");
   if (link.length <= longest) return link;
   throw new Error(tr("it is too long for a link; take out some words, or hand out the file"));
 }

@@ -2,10 +2,11 @@ import { keepUpToDate } from "./catch_up";
 import { ask, startCore } from "./core";
 import { all, byId, reasonOf, withoutAids } from "./dom";
 import { bytesOf, onDrop } from "./files";
+import { setUpGames } from "./games";
 import { setUpHandIn, takeResultFiles } from "./hand_in";
 import { setUpHomework } from "./homework";
 import { setUpLeaderboard } from "./leaderboard";
-import { codeInLink, followLinks, isBackInMaker } from "./link";
+import { codeInLink, followLinks, isBackInMaker, isOnSite } from "./link";
 import { setUpMaker, takeListFile } from "./maker";
 import { setUpMarks } from "./marks";
 import { findStaticTexts } from "./messages";
@@ -14,9 +15,12 @@ import { unpack } from "./packing";
 import { setUpPlay } from "./play";
 import { setUpPlayers } from "./players";
 import { keepPristineCopy } from "./pristine";
+import { setUpReverse } from "./reverse";
 import { setUpRound } from "./round";
 import { setUpSecret } from "./secret";
 import { ignoreSlips } from "./slips";
+import { setUpSolve } from "./solve";
+import { setUpSound } from "./sound";
 import { onUpdate, show, update } from "./state";
 import { setUpStatistics } from "./statistics";
 import { setUpTeams } from "./teams";
@@ -38,7 +42,8 @@ function setUpTeachersTools(): void {
 
 /** It comes after this script, so that a file that was cut short can still say so. */
 async function pageData(): Promise<Uint8Array | string> {
-  await new Promise((done) => addEventListener("DOMContentLoaded", done));
+  if (document.readyState === "loading")
+    await new Promise((done) => addEventListener("DOMContentLoaded", done));
   return unpack(codeInLink() ?? document.getElementById("data")?.textContent ?? "").catch(() => "");
 }
 
@@ -54,9 +59,14 @@ async function start(): Promise<void> {
   setUpPlay();
   setUpSecret();
   setUpRound();
+  setUpGames();
+  setUpSolve();
+  setUpReverse();
+  setUpSound();
   setUpOptions(page);
   setUpStatistics();
   setUpPlayers();
+  byId("screens").hidden = view.is_set;
   if (view.is_for_pupils) document.body.classList.add("for-pupils");
   else setUpTeachersTools();
   for (const tab of all("nav [data-screen]"))
@@ -71,14 +81,13 @@ async function start(): Promise<void> {
   byId("starting").hidden = true;
   update({ ...view, message: page.welcome });
   if (isBackInMaker() && !view.is_for_pupils) show("maker");
+  // Only `hangman web --site` links to a manifest. A browser may refuse the worker, and plays on.
+  if (isOnSite && all("link.of-site").length > 0 && "serviceWorker" in navigator)
+    navigator.serviceWorker.register("service_worker.js").catch(() => undefined);
 }
 
-// Without the core there is no catalogue, so these two are in English.
-function fail(reason: string): void {
+// Without the core there is no catalogue, so this is in English.
+start().catch((error: unknown) => {
   byId("starting").hidden = true;
-  byId("trouble").textContent = reason;
-}
-
-if ("DecompressionStream" in window && "WebAssembly" in window && "Exception" in WebAssembly)
-  start().catch((error: unknown) => fail(`The game could not start: ${reasonOf(error)}`));
-else fail("This browser is too old for the game. It needs Safari 16.4, Chrome 105 or Firefox 113.");
+  byId("trouble").textContent = `The game could not start: ${reasonOf(error)}`;
+});

@@ -7,7 +7,7 @@ import type { Page } from "./types";
 
 function choose({ name, value }: HTMLInputElement): void {
   try {
-    move("choose", { field: name, value });
+    move("choose", { [name]: value });
   } catch (error) {
     move("look");
     say(byId("refusal"), reasonOf(error));
@@ -22,7 +22,9 @@ export function setUpOptions(page: Page): void {
   form.onchange = ({ target }) => choose(target as HTMLInputElement);
   onSubmit(form, () => show("play"));
   paintWith("options", () => {
-    paintOffers(byId("offers"), ask("offers"));
+    // These are chosen by their cards: see games.ts.
+    const offers = ask("offers").filter(({ name }) => !["list", "language", "mode"].includes(name));
+    paintOffers(byId("offers"), offers);
     say(byId("refusal"), "");
   });
 }

@@ -1,13 +1,13 @@
 // The screen on which the game is played.
 import { paintBoard, spelledOut } from "./board";
-import { all, byId, chips, isolating, make } from "./dom";
-import { copyWith } from "./files";
+import { all, byId, chips, isolating, make, say } from "./dom";
 import { fitToWindow } from "./fit";
 import { onSubmit } from "./forms";
 import { tr } from "./messages";
 import { askPlayer } from "./question";
 import { showReview } from "./review";
 import { paintScene, setUpScene } from "./scene";
+import { challengeFriend, share } from "./share";
 import { onVoices, speak } from "./speech";
 import { currentScreen, currentView, move, paintWith, repaint } from "./state";
 import type { Board, Ending, View } from "./types";
@@ -30,12 +30,12 @@ function turnLines(board: Board, message: string): HTMLElement[] {
   ];
 }
 
-function endingLines({ lines, meaning, meaning_line, share }: Ending, message: string) {
+function endingLines({ lines, meaning, meaning_line, share: squares }: Ending, message: string) {
   return [
     line("unseen", message),
     ...lines.map((text, i) => line(i === lines.length - 1 ? "result" : "story", text)),
     meaning_line && line("note", meaning_line, meaning),
-    share && line("note share", share),
+    squares && line("note share", squares),
   ];
 }
 
@@ -49,8 +49,10 @@ function paintClue({ board, stage, has_clues }: View): void {
   for (const button of all(".say")) button.hidden = !board?.spoken;
   byId("no-voice").hidden = !board?.lacks_voice;
   byId("ask-clue").hidden = !has_clues;
-  byId("picture").textContent = picture;
-  byId("clue").replaceChildren(...isolating(clue_line, clue));
+  // A screen reader says these two whenever they change, and so with each new word.
+  say(byId("picture"), picture);
+  if (byId("clue").textContent !== clue_line)
+    byId("clue").replaceChildren(...isolating(clue_line, clue));
   byId("clue").hidden = !clue || stage !== "playing";
 
   if (!board?.is_dictated || board.id === lastDictated) return;
@@ -82,13 +84,14 @@ function paint(view: View): void {
   byId("ask-hint").hidden = !view.has_hints;
   byId("afterwards").hidden = !ending;
   byId("review-last").hidden = !ending?.has_review;
-  byId("copy-share").hidden = !ending?.share;
+  byId("share").hidden = !ending?.share;
+  byId("pass-on").hidden = !ending?.can_pass_on;
   byId("again-label").textContent = ending?.next_label ?? "";
 
   const badges = [...view.badges, view.mode_line, ending?.points ?? ""];
   byId("badges").replaceChildren(...chips(badges.filter(Boolean)));
   const lines = ending ? endingLines(ending, message) : board ? turnLines(board, message) : [];
-  byId("status").replaceChildren(...lines, view.round_over ? line("unseen", view.mode_line) : "");
+  byId("status").replaceChildren(...lines);
   if (board) paintBoard(board, view.hinted);
   paintScene(view);
   paintClue(view);
@@ -112,7 +115,10 @@ export function setUpPlay(): void {
   setUpScene();
   paintWith("play", paint);
   addEventListener("resize", fitToWindow);
-  onVoices(() => currentScreen() === "play" && repaint());
+  onVoices((hasFailed) => {
+    if (hasFailed) lastDictated = ""; // Another voice may do better.
+    if (currentScreen() === "play") repaint();
+  });
 
   const guess = (text: string) => move("guess", { text });
   const wantsLetters = () =>
@@ -129,7 +135,8 @@ export function setUpPlay(): void {
   byId("give-up").onclick = () => move("give_up");
   byId("again").onclick = () => move("next_game");
   byId("review-last").onclick = () => showReview(currentView().board?.id ?? "");
-  copyWith(byId("copy-share"), () => all(".share")[0] ?? byId("status"));
+  byId("share").onclick = () => share(currentView().board?.ending?.share ?? "", location.href);
+  byId("pass-on").onclick = () => void challengeFriend();
   byId("question").addEventListener("close", () => {
     if (currentScreen() === "play") keepFocus(currentView());
   });

@@ -4,6 +4,7 @@ let pristine: Element;
 
 export function keepPristineCopy(): void {
   pristine = document.documentElement.cloneNode(true) as Element;
+  for (const link of pristine.querySelectorAll("link.of-site")) link.remove();
 }
 
 /** The text of a page that carries that packed game. */

@@ -4,7 +4,8 @@ import { byId, make } from "./dom";
 import { paintTable } from "./tables";
 
 export function showReview(id: string): void {
-  const { word, turns } = ask("review", { id });
+  const { word, verdict, turns } = ask("review", { id });
+  byId("verdict").textContent = verdict;
   byId("reviewed").textContent = word;
   paintTable(byId("turns"), turns, {
     guess: ({ text, value }) => make("span", { class: `tag ${value}` }, text),

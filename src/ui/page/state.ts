@@ -13,6 +13,7 @@ let tab = "play";
 let view: View;
 
 export const currentView = () => view;
+export const currentTab = () => tab;
 export const currentScreen = () => document.body.dataset.screen;
 
 /** A screen is painted when it comes into view, and after every change while it is. */
@@ -35,8 +36,10 @@ function screenForPlay({ stage }: View): string {
 function bringIntoView(screen: string): void {
   document.body.dataset.screen = screen;
   for (const section of all("main > section")) section.hidden = section.id !== screen;
-  for (const button of all("nav button"))
-    button.setAttribute("aria-current", String(button.dataset.screen === tab));
+  for (const button of all("nav button")) {
+    const screens = [button.dataset.screen, ...(button.dataset.also?.split(" ") ?? [])];
+    button.setAttribute("aria-current", String(screens.includes(tab)));
+  }
 }
 
 export function update(next: View): void {

@@ -58,6 +58,7 @@ export interface Ending {
   meaning_line: string;
   points: string;
   share: string;
+  can_pass_on: boolean;
   next_label: string;
   has_review: boolean;
 }
@@ -67,7 +68,8 @@ export interface Board {
   language: string;
   direction: "ltr" | "rtl";
   tiles: Tile[];
-  keys: { letter: string; state: "unused" | "right" | "wrong" }[];
+  /** A key's `forms` are the other letters that it turns over. */
+  keys: { letter: string; forms: string; state: "unused" | "right" | "wrong" }[];
   /** While it does, there are no tiles. */
   awaits_spelling: boolean;
   turn_line: string;
@@ -92,11 +94,21 @@ export interface Teams {
   can_add_word: boolean;
 }
 
+export interface RoundOver {
+  detail: string;
+  stars: string;
+  can_repeat: boolean;
+  share: string;
+  to_look_at: Table;
+}
+
 export interface View {
   stage: "playing" | "ended" | "awaiting_word" | "round_over";
   title: string;
   message: string;
   hinted: string;
+  /** Only the answer to a guess has one. */
+  sound?: "" | "hit" | "miss" | Outcome;
   trouble: string;
   interface: string;
   direction: "ltr" | "rtl";
@@ -104,6 +116,8 @@ export interface View {
   shown_player: string;
   is_guest: boolean;
   theme: string;
+  /** Somebody else has set the game, and the player cannot change it. */
+  is_set: boolean;
   is_homework: boolean;
   is_for_pupils: boolean;
   has_clues: boolean;
@@ -114,8 +128,25 @@ export interface View {
   /** Null unless a game is being played or has just ended. */
   board: Board | null;
   teams: Teams | null;
-  /** Null until the last word of a round has been played. */
-  round_over: { detail: string; to_look_at: Table } | null;
+  round_over: RoundOver | null;
+}
+
+export interface Card {
+  picture: string;
+  label: string;
+  note: string;
+  choices: Fields;
+  progress: { won: number; words: number; line: string; stars: string; best: string } | null;
+}
+
+/** The game in reverse. Once the solver has given up, there is no letter. */
+export interface Reverse {
+  tiles: string[];
+  letter: string;
+  lines: string[];
+  missed: string;
+  lives_line: string;
+  is_over: boolean;
 }
 
 export interface DraftRow {
@@ -187,11 +218,17 @@ export interface Answers extends Record<Move, View>, Record<DraftChange, null> {
   open: Page;
   translate: string;
   offers: Offer[];
-  review: { word: string; turns: Table };
+  games: { ways: Card[]; lists: Card[]; home: string };
+  challenge_friend: string;
+  solve: { letter: string; line: string; words: string[] };
+  start_reverse: Reverse;
+  answer_reverse: Reverse;
+  undo_reverse: Reverse | null;
+  review: { word: string; verdict: string; turns: Table };
   player_report: { figures: Table; chart: Table; history: Table; reviewable: string[] };
   class_report: {
     players: { name: string; label: string }[];
-    lists: { name: string; id: string }[];
+    lists: { name: string; label: string; id: string }[];
     ranking: Table;
     missed: Table;
   };

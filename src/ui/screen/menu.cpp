@@ -10,7 +10,9 @@
 #include "text/tidy.h"
 #include "ui/screen/dialogs.h"
 #include "ui/screen/frame.h"
+#include "views/cards.h"
 #include "views/reports.h"
+#include "words/pictures.h"
 
 namespace hangman {
 namespace {
@@ -84,21 +86,27 @@ std::vector<Menu::Item> Menu::items() {
                             [this](int step) { change_player(step); }}};
   std::vector<Offer> offers = app_.offers();
   std::erase_if(offers, [](const Offer& offer) { return offer.fixed; });
+  if (app_.choices().list != pictures_pack)
+    std::erase_if(offers, [](const Offer& it) { return it.field->kind == Field::Kind::language; });
   std::vector<Item> seldom_changed;
   for (const Offer& offer : offers)
     (offer.field->kind == Field::Kind::interface ? seldom_changed : all).push_back(item_for(offer));
   all.push_back({{tr("Add a player")}, "", [this](int /*step*/) { add_player(); }});
 
-  const auto add_report = [&](const std::string& title, Lines (*lines)(const History&)) {
+  const auto add_report = [&](const std::string& title, Lines (*lines)(const App&)) {
     all.push_back({{title}, "", [=, this](int /*step*/) {
-                     show_page(display_, title, lines(app_.history()), Fit::cut);
+                     show_page(display_, title, lines(app_), Fit::cut);
                    }});
   };
-  add_report(tr("Statistics"),
-             [](const History& it) { return statistics_lines(it.statistics(), bar_block()); });
-  add_report(tr("History"),
-             [](const History& it) { return lines_of(history_table(it, most_games_listed)); });
-  add_report(tr("Leaderboard"), [](const History& it) { return lines_of(leaderboard_table(it)); });
+  add_report(tr("Statistics"), [](const App& app) {
+    return statistics_lines(app.history().statistics(), app.today(), bar_block());
+  });
+  add_report(tr("History"), [](const App& app) {
+    return lines_of(history_table(app.history(), most_games_listed));
+  });
+  add_report(tr("Leaderboard"),
+             [](const App& app) { return lines_of(leaderboard_table(app.history())); });
+  add_report(tr("Topics"), [](const App& app) { return lines_of(topics_table(app)); });
   all.insert(all.end(), seldom_changed.begin(), seldom_changed.end());
   all.push_back({{tr("Quit")}, "", [this](int /*step*/) { quit_ = true; }});
   return all;
@@ -109,8 +117,9 @@ Menu::Item Menu::item_for(const Offer& offer) {
   std::erase_if(values, [](const Offer::Value& value) { return !value.enabled; });
   const std::size_t now =
       linear_search(values, [&](const auto& it) { return it.name == offer.value; }).value_or(0);
+  const Pack* pack = offer.field->kind == Field::Kind::list ? pack_named(offer.value) : nullptr;
   return {{offer.label, values[now].label},
-          values[now].note,
+          pack != nullptr ? languages_line(*pack) : values[now].note,
           [=, this, name = offer.field->name](int step) {
             app_.choose(name, stepped(values, now, step).name);
           }};

@@ -220,7 +220,7 @@ void Screen::print_farewell() {
 }
 
 Scene Screen::scene() const {
-  std::string title = app_.session().list().name;
+  std::string title = label_of({app_.session().list().name});
   for (const std::string& tag : tags_of(app_.session().choices())) title += ", " + tag;
   return {app_.session(), app_.choices().theme, title, message_, message_colour_, key_hints(app_)};
 }

@@ -7,6 +7,7 @@
 #include "text/names.h"
 #include "text/strings.h"
 #include "text/utf8.h"
+#include "views/cards.h"
 #include "views/reports.h"
 #include "views/round_sentences.h"
 #include "views/sentences.h"
@@ -43,13 +44,24 @@ Json tiles_view(const Session& session) {
   return tiles;
 }
 
+// Between Arabic letters, a non-joiner keeps each in its own shape.
+std::string side_by_side(std::u32string_view letters) {
+  std::string text;
+  for (const char32_t letter : letters) text += (text.empty() ? "" : "\u200C") + utf8(letter);
+  return text;
+}
+
 Json keys_view(const Session& session) {
   const Board board = session.game().board();
+  const std::u32string& letters = session.keyboard().keys();
+  const std::u32string forms = session.alphabet().forms_of_script(unicode::script(letters.front()));
   Json keys = Json::array();
-  for (const char32_t key : session.keyboard().keys()) {
+  for (const char32_t key : letters) {
     const char* state = contains(board.missed, key) ? "wrong" : "unused";
     if (contains(session.game().hits(), key)) state = "right";
-    keys.push_back({{"letter", utf8(key)}, {"state", state}});
+    std::u32string own = forms;
+    std::erase_if(own, [&](char32_t it) { return it == key || session.alphabet().key(it) != key; });
+    keys.push_back({{"letter", utf8(key)}, {"forms", side_by_side(own)}, {"state", state}});
   }
   return keys;
 }
@@ -57,6 +69,7 @@ Json keys_view(const Session& session) {
 std::string next_label(const App& app) {
   if (const auto& round = app.session().round())
     return round->is_over() ? tr("Finish") : tr("Next word");
+  if (app.session().is_of_past_day()) return tr("Today's word");
   return app.has_next_game() ? tr("Play again") : tr("Play other words");
 }
 
@@ -68,7 +81,9 @@ Json ending_view(const App& app) {
           {"meaning", session.meaning()},
           {"meaning_line", meaning_line(session)},
           {"points", points_line(session)},
-          {"share", share_line(session)},
+          {"share",
+           session.record().day.empty() ? "" : share_text(session.record(), session.alphabet())},
+          {"can_pass_on", session.reveals_word() && !app.choices().way().is_set},
           {"next_label", next_label(app)},
           {"has_review", app.can_review(session.record())}};
 }
@@ -110,11 +125,20 @@ Lines badges(Page& page) {
   Lines all;
   if (choices.way().has_teams) return all;
   if (choices.player != guest) all.push_back(choices.player);
-  if (page.data().lists.size() > 1) all.push_back(label_of({choices.list}));
+  if (page.data().lists.size() > 1 && !deals(choices.mode, Dealing::by_friend))
+    all.push_back(label_of({choices.list}));
   for (const std::string& tag : tags_of(choices)) all.push_back(tag);
   if (const int streak = page.app().session().totals().current_streak; streak > 1)
     all.push_back(tr_plural(streak, "{count} win in a row", "{count} wins in a row"));
   return all;
+}
+
+// A topic's or a friend's result waits for the last screen, and one word needs no counter.
+std::string progress_line(const App& app) {
+  const std::optional<Round>& round = app.session().round();
+  if (!round || app.stage() == App::Stage::round_over || app.choices().way().is_marked)
+    return mode_line(app.session());
+  return round->size() > 1 ? goal_line(app.session()) : "";
 }
 
 int parts_shown(const App& app, bool has_board) {
@@ -124,9 +148,23 @@ int parts_shown(const App& app, bool has_board) {
   return artwork(app.choices().theme).withers ? drawing.parts_in_all() - drawn : drawn;
 }
 
-Json done_view(const Session& session) {
-  if (!session.round() || !session.round()->is_over() || session.is_open()) return {};
-  return {{"detail", session.scoreboard() ? "" : won_line(session)},
+std::string best_of_topic(const App& app) {
+  for (const Topic& topic : app.topics())
+    if (topic.pack->name == app.choices().list) return best_line(topic);
+  return "";
+}
+
+Json round_over_view(const App& app) {
+  if (app.stage() != App::Stage::round_over) return {};
+  const Session& session = app.session();
+  const Round& round = *session.round();
+  const bool is_topic = session.plays_topic();
+  const bool can_repeat = is_topic || app.choices().way().has_teams;
+  const bool is_from_friend = !can_repeat && !app.choices().way().is_marked;
+  return {{"detail", is_topic ? best_of_topic(app) : won_line(session)},
+          {"stars", is_topic ? stars_text(round.points()) : ""},
+          {"can_repeat", can_repeat},
+          {"share", is_from_friend ? share_text(round.games().front(), session.alphabet()) : ""},
           {"to_look_at", table_view(words_to_look_at(session))}};
 }
 
@@ -177,15 +215,16 @@ Json game_view(Page& page, std::string_view message, char32_t hinted) {
       {"is_guest", choices.player == guest},
       {"theme", name_of(choices.theme)},
       {"is_for_pupils", is_for_pupils(page.data())},
+      {"is_set", choices.way().is_set},
       {"is_homework", choices.way().is_marked},
       {"has_clues", has_board && app.session().has_clues() && !is_picture(app.session().meaning())},
       {"has_hints", choices.allows_hints()},
       {"badges", badges(page)},
-      {"mode_line", mode_line(app.session())},
+      {"mode_line", progress_line(app)},
       {"parts", parts_shown(app, has_board)},
       {"board", has_board ? board_view(app) : Json()},
       {"teams", teams_view(app)},
-      {"round_over", done_view(app.session())}};
+      {"round_over", round_over_view(app)}};
 }
 
 Json offers_view(const std::vector<Offer>& offers) {

@@ -9,8 +9,8 @@ namespace {
 
 Json run_command(Page& page, std::string_view name, const Json& fields, std::string_view bytes) {
   page.save_what_waits();
-  for (const auto commands : {play_commands(), report_commands(), homework_commands(),
-                              marks_commands(), maker_commands()})
+  for (const auto commands : {play_commands(), puzzle_commands(), report_commands(),
+                              homework_commands(), marks_commands(), maker_commands()})
     for (const PageCommand& command : commands)
       if (command.name == name) return command.run({page, page.app(), fields, bytes});
   return {};

@@ -42,6 +42,7 @@ struct PageCommand {
 };
 
 std::span<const PageCommand> play_commands();
+std::span<const PageCommand> puzzle_commands();
 std::span<const PageCommand> report_commands();
 std::span<const PageCommand> homework_commands();
 std::span<const PageCommand> marks_commands();

@@ -2,19 +2,30 @@
 #include <nlohmann/json.hpp>
 
 #include "messages/catalogue.h"
+#include "text/names.h"
 #include "text/strings.h"
 #include "ui/page/bridge/answers.h"
+#include "views/cards.h"
 #include "views/sentences.h"
 #include "words/clue.h"
 
 namespace hangman {
 namespace {
 
+std::string_view sound_of(const Response& response, const Game& game) {
+  using Kind = Response::Kind;
+  if (game.over()) return name_of(*game.outcome());
+  if (response.kind == Kind::hit) return "hit";
+  return response.kind == Kind::miss || response.kind == Kind::misspelt ? "miss" : "";
+}
+
 template <Response (*Move)(const Request&)>
 Json move(const Request& request) {
   if (request.app.stage() != App::Stage::playing) return game_view(request.page);
   const Response response = Move(request);
-  return game_view(request.page, response_line(response), response.advice.letter);
+  Json view = game_view(request.page, response_line(response), response.advice.letter);
+  view["sound"] = sound_of(response, request.app.session().game());
+  return view;
 }
 
 Response guess(const Request& request) { return request.app.guess(request["text"]); }
@@ -55,11 +66,14 @@ void take_back(const Request& request) {
   if (request.app.can_take_back()) request.app.take_back();
 }
 
-void start_round_again(const Request& request) { request.app.start_again(); }
+void start_round_again(const Request& request) { request.app.start_new_round(); }
 
-void choose_value(const Request& request) {
-  request.app.choose(request["field"], request["value"]);
+// Each field of the request is a choice. A topic's card also leads on from its last screen.
+void choose_values(const Request& request) {
+  for (const auto& [field, value] : request.fields.items())
+    request.app.choose(field, value.get<std::string>());
   request.app.apply_choices();
+  if (request.app.stage() == App::Stage::round_over) request.app.start_new_round();
 }
 
 void play_as(const Request& request) {
@@ -91,6 +105,46 @@ Json translate(const Request& request) {
 
 Json offers(const Request& request) { return offers_view(request.app.offers()); }
 
+Json cards_view(const std::vector<Card>& cards) {
+  Json all = Json::array();
+  for (const Card& card : cards) {
+    Json progress;
+    if (card.topic)
+      progress = {{"won", card.topic->words_won},
+                  {"words", card.topic->words},
+                  {"line", words_won_line(*card.topic)},
+                  {"stars", stars_text(card.topic->best_round)},
+                  {"best", best_line(*card.topic)}};
+    all.push_back({{"picture", card.picture},
+                   {"label", card.label},
+                   {"note", card.note},
+                   {"choices", parse_json(choices_json(card.choices))},
+                   {"progress", progress}});
+  }
+  return all;
+}
+
+Json games_on_offer(const Request& request) {
+  return {{"ways", cards_view(way_cards(request.app))},
+          {"lists", cards_view(list_cards(request.app))},
+          {"home", request.app.home_list()}};
+}
+
+// With no word, it is the one that has just been played.
+Json challenge_friend(const Request& request) {
+  const Session& session = request.app.session();
+  Challenge challenge;
+  if (request.fields.contains("word")) {
+    challenge = confirmed(request["word"], request["word"], session.alphabet());
+    challenge.clue = request["clue"];
+    challenge.language = request.app.language_of_secret(challenge.word);
+  } else if (session.reveals_word()) {
+    challenge = {std::string(session.spelling()), std::string(session.meaning()),
+                 session.alphabet().language()};
+  }
+  return page_text(request.page.challenge_page(challenge));
+}
+
 }  // namespace
 
 std::span<const PageCommand> play_commands() {
@@ -107,8 +161,10 @@ std::span<const PageCommand> play_commands() {
       PageCommand{"set_challenge", change<set_challenge>},
       PageCommand{"take_back", change<take_back>},
       PageCommand{"new_round", change<start_round_again>},
+      PageCommand{"games", games_on_offer},
+      PageCommand{"challenge_friend", challenge_friend},
       PageCommand{"offers", offers},
-      PageCommand{"choose", change<choose_value>},
+      PageCommand{"choose", change<choose_values>},
       PageCommand{"play_as", change<play_as>},
       PageCommand{"rename", change<rename_player>},
       PageCommand{"forget", change<forget_player>},

@@ -5,6 +5,7 @@
 #include "history/player.h"
 #include "messages/error.h"
 #include "ui/page/bridge/answers.h"
+#include "views/coaching.h"
 #include "views/reports.h"
 #include "views/review_table.h"
 
@@ -16,8 +17,10 @@ constexpr std::size_t most_rows = 200;
 Json review_game(const Request& request) {
   const std::optional<Record> game = request.page.history().game(request["id"]);
   if (!game) throw Error(msg("that game is no longer in the history"));
-  const Table turns = review_table(request.app.review(*game), /*has_room_for_words=*/true);
-  return {{"word", game->word}, {"turns", table_view(turns)}};
+  const Review review = request.app.review(*game);
+  Table turns = review_table(review, /*has_room_for_words=*/true);
+  turns.notes = review_notes(review);
+  return {{"word", game->word}, {"verdict", review_verdict(review)}, {"turns", table_view(turns)}};
 }
 
 Json player_report(const Request& request) {
@@ -28,7 +31,7 @@ Json player_report(const Request& request) {
   for (const std::vector<Cell>& row : games.rows)
     if (request.app.can_review(history.game(row.back().text).value()))
       reviewable.push_back(row.back().text);
-  return {{"figures", table_view(statistics_table(totals))},
+  return {{"figures", table_view(statistics_table(totals, request.app.today()))},
           {"chart", table_view(wins_by_misses_table(totals))},
           {"history", table_view(games)},
           {"reviewable", reviewable}};
@@ -39,7 +42,7 @@ Json class_report(const Request& request) {
       request.page.history().of({.list = request["list"], .list_id = request["list_id"]});
   Json lists = Json::array();
   for (const PlayedList& list : history.lists())
-    lists.push_back({{"name", list.name}, {"id", list.id}});
+    lists.push_back({{"name", list.name}, {"label", label_of({list.name})}, {"id", list.id}});
   Json players = Json::array();
   for (const std::string& name : history.players())
     players.push_back({{"name", name}, {"label", shown_name(name)}});

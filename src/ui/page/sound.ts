@@ -1,0 +1,46 @@
+// Short sounds and a buzz for hits, misses and endings, and the button that silences them.
+import { byId } from "./dom";
+import { platform } from "./platform";
+import { onUpdate } from "./state";
+
+// The pitches are in hertz, and the buzzes and the pauses between them in milliseconds.
+const effects = {
+  hit: { pitches: [660, 880], buzz: [15] },
+  miss: { pitches: [196], buzz: [70] },
+  win: { pitches: [523, 659, 784, 1047], buzz: [30, 60, 30, 60, 90] },
+  loss: { pitches: [311, 262, 196], buzz: [250] },
+};
+const key = "hangman.1.silence";
+
+let audio: AudioContext | undefined;
+
+function playNotes(pitches: number[]): void {
+  audio ??= new AudioContext(); // A browser allows one only after the first tap or key.
+  void audio.resume();
+  for (const [i, frequency] of pitches.entries()) {
+    const start = audio.currentTime + i * 0.09;
+    const note = new OscillatorNode(audio, { type: "triangle", frequency });
+    const volume = new GainNode(audio);
+    volume.gain.setValueAtTime(0.2, start).exponentialRampToValueAtTime(0.001, start + 0.25);
+    note.connect(volume).connect(audio.destination);
+    note.start(start);
+    note.stop(start + 0.25);
+  }
+}
+
+export function setUpSound(): void {
+  let isOn = !platform.stored("localStorage", key);
+  const paint = () => byId("sound").setAttribute("aria-pressed", String(isOn));
+  paint();
+  byId("sound").onclick = () => {
+    isOn = !isOn;
+    platform.store("localStorage", key, isOn ? "" : "{}");
+    paint();
+  };
+  onUpdate(({ sound }) => {
+    if (!isOn || !sound || sound === "draw") return;
+    if ("AudioContext" in window) playNotes(effects[sound].pitches);
+    const welcomesMotion = matchMedia("(prefers-reduced-motion: no-preference)").matches;
+    if (welcomesMotion && "vibrate" in navigator) navigator.vibrate(effects[sound].buzz);
+  });
+}

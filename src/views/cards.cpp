@@ -1,0 +1,94 @@
+#include "views/cards.h"
+
+#include "algorithms/search.h"
+#include "messages/catalogue.h"
+#include "readers/formats/platform.h"
+#include "text/dates.h"
+#include "text/names.h"
+
+namespace hangman {
+namespace {
+
+std::vector<Offer::Value> values_on_offer(const App& app, std::string_view field) {
+  for (const Offer& offer : app.offers())
+    if (offer.field->name == field && !offer.fixed) return offer.values;
+  return {};
+}
+
+Card daily_card(const App& app, Card card) {
+  const Statistics& totals = app.session().totals();
+  card.label = tr("Today's word");
+  if (const int days = totals.daily_streak(app.today()); days > 0)
+    card.note = "🔥 " + tr_plural(days, "{count} day in a row", "{count} days in a row");
+  if (contains(totals.days_won, parse_day(app.today()))) card.picture = "✅";
+  card.choices.push_back({"list", app.home_list()});
+  return card;
+}
+
+}  // namespace
+
+std::vector<Card> way_cards(const App& app) {
+  // Where there are lists to choose from, their cards lead to the normal way to play.
+  const bool has_lists = values_on_offer(app, "list").size() > 1;
+  std::vector<Card> cards;
+  for (const Offer::Value& value : values_on_offer(app, "mode")) {
+    const WayToPlay& way = way_of(named<Mode>(value.name));
+    if (!value.enabled || (has_lists && way.mode == Choices().mode)) continue;
+    const Card card{way.picture, value.label, value.note, {{"mode", value.name}}};
+    if (way.dealing == Dealing::by_date)
+      cards.insert(cards.begin(), daily_card(app, card));
+    else
+      cards.push_back(card);
+  }
+  return cards;
+}
+
+std::vector<Card> list_cards(const App& app) {
+  const std::vector<Offer::Value> lists = values_on_offer(app, "list");
+  if (lists.size() < 2) return {};
+  const auto card_of = [](const Pack& pack) {
+    return Card{pack.picture,
+                tr(pack.label),
+                languages_line(pack),
+                {{"mode", std::string(Choices().way().name)}, {"list", std::string(pack.name)}}};
+  };
+  std::vector<Card> cards = {card_of(*pack_named(default_pack))};
+  for (const Topic& topic : app.topics()) cards.emplace_back(card_of(*topic.pack)).topic = topic;
+  return cards;
+}
+
+std::string languages_line(const Pack& pack) {
+  const std::string own(interface_language());
+  if (pack.language.empty() || (pack.language == "en" && own == "en")) return "";
+  const std::string clues = platform::language_name("en", own);
+  if (pack.language == "en") return tr("Words and clues: {language}", {{"language", clues}});
+  return tr(
+      "Words: {language}. Clues: {clues}",
+      {{"language", platform::language_name(std::string(pack.language), own)}, {"clues", clues}});
+}
+
+std::string stars_text(int points) {
+  std::string stars;
+  for (int i = 0; i < 3; ++i) stars += i < stars_for(points) ? "★" : "☆";
+  return stars;
+}
+
+std::string words_won_line(const Topic& topic) {
+  return tr("{won} of {words} won", {{"won", topic.words_won}, {"words", topic.words}});
+}
+
+std::string best_line(const Topic& topic) {
+  if (topic.best_round == 0) return "";
+  return tr_plural(topic.best_round, "Best round: {count} point", "Best round: {count} points");
+}
+
+Table topics_table(const App& app) {
+  Table table{tr("Topics"), {{"topic"}, {"words_won"}, {"stars"}, {"best"}}};
+  for (const Topic& topic : app.topics())
+    table.rows.push_back({tr(topic.pack->label), words_won_line(topic),
+                          std::string(stars_for(topic.best_round), '*'), best_line(topic)});
+  table.notes = {tr("Every five games at a topic make a round.")};
+  return table;
+}
+
+}  // namespace hangman

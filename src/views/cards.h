@@ -1,0 +1,37 @@
+// The games on offer, as cards to choose from: today's word, the other ways to play, and the
+// topics.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/app.h"
+#include "views/table.h"
+
+namespace hangman {
+
+struct Card {
+  std::string_view picture;
+  std::string label;
+  std::string note;
+  SomeChoices choices;  // What choosing it chooses.
+  std::optional<Topic> topic;
+};
+
+std::vector<Card> way_cards(const App& app);
+std::vector<Card> list_cards(const App& app);
+
+// Empty if the pack's words and clues are both in the interface's language.
+std::string languages_line(const Pack& pack);
+
+// "★★☆", "12 of 60 words" and "Best: 380 points".
+std::string stars_text(int points);
+std::string words_won_line(const Topic& topic);
+std::string best_line(const Topic& topic);
+
+// The same progress, for a terminal.
+Table topics_table(const App& app);
+
+}  // namespace hangman
