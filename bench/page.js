@@ -27,7 +27,7 @@ async function followHints() {
 
 async function importHistory(desk) {
   const tab = await desk.visit(file);
-  await tab.click("Leaderboard");
+  await tab.click("For teachers", "Leaderboard");
   await tab.page.getByLabel("Import results").setInputFiles(history);
   await tab.button("Play as Ada").click({ timeout: 120_000 });
   await tab.page.close();

@@ -56,7 +56,7 @@ async function timeWeek({ week, files, storage, page, command }, tab) {
     storage,
   );
   await tab.reload();
-  await tab.click("Marks");
+  await tab.click("For teachers", "Marks");
   page.push(await timeDrop(tab, files));
   rmSync(tab.desk.path("data"), { recursive: true });
   cpSync(tab.desk.path(`data-${week}`), tab.desk.path("data"), { recursive: true });
@@ -66,7 +66,7 @@ async function timeWeek({ week, files, storage, page, command }, tab) {
 async function measure(empty, desk) {
   for (const it of [empty, desk]) await it.context.addInitScript(watchStart);
   const tab = await desk.web();
-  await tab.click("Marks");
+  await tab.click("For teachers", "Marks");
   await handIn(tab, 1, 1);
   const early = await before(2, tab);
   await handIn(tab, 2, 39);
@@ -83,7 +83,7 @@ async function measure(empty, desk) {
   }
 
   const later = await desk.visit("page0.html");
-  await later.click("Marks");
+  await later.click("For teachers", "Marks");
   await handIn(later, 41, weeksOfManyYears);
   const characters = [
     Object.entries(await later.storage())

@@ -23,7 +23,7 @@ struct Pack {
 };
 
 // "pictures/food" is the part of the picture words that has the category "food".
-inline constexpr std::array packs = {
+inline constexpr std::array built_in_packs = {
     Pack{"english", translatable("English words"), "📖"},
     Pack{"starter", translatable("Starter words"), "🐣"},
     Pack{"animals", translatable("Animals"), "🦊"},
@@ -54,8 +54,8 @@ inline constexpr std::array packs = {
 
 // Null for a list that is not built in.
 constexpr const Pack* pack_named(std::string_view name) {
-  const auto index = linear_search(packs, [&](const Pack& pack) { return pack.name == name; });
-  return index ? &packs[*index] : nullptr;
+  const auto index = linear_search(built_in_packs, [&](const Pack& pack) { return pack.name == name; });
+  return index ? &built_in_packs[*index] : nullptr;
 }
 
 }  // namespace hangman

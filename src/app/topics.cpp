@@ -48,7 +48,7 @@ std::vector<Topic> topics_of(Library& library, const History& history,
                              const std::string& language) {
   const std::vector<ListOnOffer> lists = library.lists();
   HashTable<std::string_view, TopicTally> tallies;
-  for (const Pack& pack : packs) {
+  for (const Pack& pack : built_in_packs) {
     const auto is_it = [&](const ListOnOffer& list) { return list.name == pack.name; };
     if (!pack.is_topic() || !any(lists, is_it)) continue;
     if (const auto words = words_of_topic(library, pack, language))

@@ -208,7 +208,8 @@ Message Maker::add_clues() {
 // The source is turned round too, so that a line which is added to it follows the others.
 void Maker::swap_words_and_clues() {
   begin_change();
-  auto& [draft, source] = work_;
+  Draft& draft = work_.draft;
+  Source& source = work_.source;
   for (auto* rows : {&draft.rows, &source.entries})
     for (DraftRow& row : *rows) std::swap(row.word, row.clue);
   const Findings& found = source.findings;

@@ -116,7 +116,7 @@ std::vector<ListOnOffer> PageLibrary::lists() {
   if (data_.picture_categories.empty()) return offers;
   // The picture words are carried last.
   const ListOnOffer pictures = offers.back();
-  for (const Pack& pack : packs)
+  for (const Pack& pack : built_in_packs)
     if (pack.name.starts_with(pictures.name + '/'))
       offers.push_back({std::string(pack.name), "", pictures.languages});
   return offers;

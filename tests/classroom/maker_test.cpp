@@ -46,6 +46,49 @@ TEST_F(Making, ShowsEveryRowInItsOrderAndWhatWasPassedOver) {
   EXPECT_THAT(lines, ElementsAre("1", "3", "5"));
 }
 
+TEST_F(Making, WhatAGameIsForDecidesItsSettings) {
+  maker.take_text("cat - a pet\nsun");
+  maker.choose("mode", "evil");
+  maker.choose("purpose", "class");
+  EXPECT_EQ(maker.choices().teams, "Red, Blue");
+  EXPECT_FALSE(maker.applies("strategy"));
+
+  maker.choose("purpose", "spelling");
+  EXPECT_TRUE(reloaded().choices().strict_accents);
+  EXPECT_THAT(settings_warning(maker, checked(maker.draft()).lexicon), HasSubstr("dictation: sun"));
+  EXPECT_THROW(maker.game(), Error);
+  maker.choose("purpose", "homework");
+  EXPECT_FALSE(choices_with(maker.game().choices).spell_first);
+}
+
+TEST_F(Making, OurCluesGoOnlyWhereThereIsNoneAndAreMarked) {
+  computer.add_list("english", "cat - it purrs\nsun - a star");
+  maker.take_text("word,clue\ncat,my own\nSun,\nxyz,");
+  EXPECT_EQ(maker.add_clues().text(), "Clues added: 1. Words still without one: 1.");
+  EXPECT_THAT(rows_of(maker), ElementsAre("cat|my own", "Sun|a star", "xyz|"));
+  EXPECT_EQ(reloaded().draft().rows[1].our_clue, "a star");
+}
+
+TEST_F(Making, ACorrectionReplacesASavedGameAndAnotherListOfThatTitleDoesNot) {
+  const History history(computer.history);
+  for (const char* words : {"ant\nbee\ncaat", "ant\nbee\ncat", "owl\nhen"}) {
+    maker.start_again();
+    maker.take_text(words);
+    maker.choose("title", "Year 4, week 9");
+    save_game(history, maker.draft(), std::string("2026-12-25 ") + words);
+  }
+  MemoryStore elsewhere;
+  for (int twice = 0; twice < 2; ++twice) History(elsewhere).import(history.record());
+  const std::vector<SavedGame> games = saved_games(History(elsewhere));
+  ASSERT_EQ(games.size(), 2);
+
+  maker.open(games[1].draft, /*as_copy=*/true, games);
+  EXPECT_THAT(rows_of(maker), ElementsAre("ant|", "bee|", "cat|"));
+  maker.take_text("elk\nyak");
+  maker.answer(Answer::replace);
+  EXPECT_EQ(maker.draft().title, "Year 4, week 10");
+}
+
 TEST_F(Making, ShowsAClueAsThePupilWillSeeIt) {
   const Alphabet alphabet("en");
   EXPECT_EQ(clue_as_shown({"cat", "cats purr"}, alphabet), "___ purr");
@@ -220,9 +263,9 @@ TEST_F(Making, SaysWhenTheSettingsLeaveTooFewWords) {
   maker.take_text("cat\ndog");
   maker.choose("mode", "homework");
   maker.choose("games", "2");
-  EXPECT_EQ(shortfall_line(maker, checked(maker.draft()).lexicon), "");
+  EXPECT_EQ(settings_warning(maker, checked(maker.draft()).lexicon), "");
   maker.choose("games", "5");
-  EXPECT_EQ(shortfall_line(maker, checked(maker.draft()).lexicon),
+  EXPECT_EQ(settings_warning(maker, checked(maker.draft()).lexicon),
             "These settings leave only 2 words, not 5.");
 }
 

@@ -66,9 +66,10 @@ struct Sitting {
   Sitting(Lms& lms, std::string_view words, const char* lives = "26")
       : Sitting(LmsTab(lms), words, lives) {}
 
-  Sitting(LmsTab opened, std::string_view words, const char* lives = "26")
+  Sitting(LmsTab opened, std::string_view words, const char* lives = "26",
+          const char* spell_first = "no")
       : tab(std::move(opened)),
-        computer(words, {{"mode", "homework"}, {"lives", lives}}),
+        computer(words, {{"mode", "homework"}, {"lives", lives}, {"spell_first", spell_first}}),
         visit([this](auto name, const Lines& values) { return tab.call(name, values); },
               [this] { return seconds; }),
         app({visit.pupil(), computer.data.choices}, computer.library, visit.store(),
@@ -100,6 +101,24 @@ struct Sitting {
 
 constexpr std::string_view animals = "cat\ncow\ncub\nhen";
 constexpr std::string_view corrected_animals = "cat\ncow\ncub\nant";
+
+TEST(Scorm, ASpellingTestKeepsEachPassAndMisspellingBetweenVisits) {
+  Lms lms;
+  const auto open = [&] { return Sitting(LmsTab(lms), "cat - a\ncow - b\nhen - c", "7", "yes"); };
+  for (const char* typed : {"", "kat"}) {
+    Sitting first = open();
+    first.app.guess(typed);
+    first.visit.report(first.app);
+    Sitting second = open();
+    EXPECT_FALSE(second.app.session().awaits_spelling());
+    second.app.guess_word(second.app.session().game().secret());
+    second.visit.report(second.app);
+  }
+  Sitting last = open();
+  last.app.guess(last.app.session().game().secret());
+  EXPECT_EQ(last.homework().done(), 3);
+  EXPECT_EQ(last.homework().mark(), 33);
+}
 
 std::string many_words(std::size_t count) {
   std::string words = "#language: ru\n";

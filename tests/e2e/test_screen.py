@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 MENU = ["Player", "Pack", "Difficulty", "Rules", "Theme", "Way to play", "Add a player",
-        "Statistics", "History", "Leaderboard", "Language", "Quit"]
+        "Statistics", "History", "Leaderboard", "Topics", "Language", "Quit"]
 
 
 def assert_left_in_good_order(terminal, status):

@@ -34,7 +34,8 @@ for (const [colorScheme, width, height] of displays)
           "a loss": () => tab.click("Close", "Play again", ..."ZXQJKVP"),
           statistics: () => tab.click("Statistics"),
           options: () => tab.click("Options"),
-          "a challenge": () => tab.choose("Two-player"),
+          "a friend's word": () => tab.pick("Challenge a friend"),
+          "a challenge": () => tab.pick("Two-player"),
         };
         for (const [screen, reach] of Object.entries(steps)) {
           await reach();
@@ -60,6 +61,14 @@ for (const [colorScheme, width, height] of displays)
           await reach();
           await assertUsable(tab, screen);
         }
+        for (const options of [
+          ["--teams", "Red,Blue"],
+          ["--practice", "--spell-first"],
+        ]) {
+          const other = await desk.play(list, ...options);
+          await other.page.evaluate(axe.source);
+          await assertUsable(other, options[0]);
+        }
       },
       { colorScheme, viewport: { width, height } },
     ));
@@ -75,10 +84,13 @@ for (const [colorScheme, width, height] of displays)
         const tab = await desk.web();
         await tab.page.evaluate(axe.source);
         const steps = {
-          "the leaderboard": () => tab.click("Leaderboard"),
-          "the marks": () => tab.click("Marks"),
+          games: () => tab.click("Games"),
+          solving: () => tab.pick("Solve a puzzle"),
+          reverse: () => tab.pick("Let it guess"),
+          "the leaderboard": () => tab.click("For teachers", "Leaderboard"),
+          "the marks": () => tab.click("For teachers", "Marks"),
           "a refused file": () => tab.drop(results, desk.file("a.json", "{")),
-          "the maker": () => tab.click("Make a game"),
+          "the maker": () => tab.click("For teachers", "Make a game"),
           "a list as read": () => tab.page.getByLabel("Paste words").fill("cat\ta pet\n12\t34"),
           pictures: () => tab.click("Add pictures"),
           "new words": () => tab.drop(desk.file("b.txt", "kettle\nKessel\nspoon\nLöffel\n")),
@@ -105,9 +117,30 @@ test("the keyboard alone reaches every control, and the focus is never lost", ()
     assert.deepEqual(reached, ["Clue", "Hint", "Whole word", "Give up", "A"]);
     await keyboard.press("Space");
     assert.equal(await focused(), "Play again");
-    for (const key of ["Tab", "Enter", "Escape"]) await keyboard.press(key);
+    for (const key of ["Tab", "Tab", "Enter", "Escape"]) await keyboard.press(key);
     assert.equal(await focused(), "Review");
   }));
+
+test("in high contrast the blanks and hearts show, and right and wrong keys differ in shape", () =>
+  atDesk(
+    async (desk) => {
+      const tab = await desk.play("cat");
+      await tab.type("ax");
+      const style = (selector) =>
+        tab.page
+          .locator(selector)
+          .first()
+          .evaluate((it) => ({ ...getComputedStyle(it) }));
+      assert.equal((await style("[data-state=hidden]")).borderTopStyle, "solid");
+      assert.notEqual(
+        (await style("#lives i")).backgroundColor,
+        (await style("body")).backgroundColor,
+      );
+      assert.equal((await style("[data-state=wrong]")).textDecorationLine, "line-through");
+      assert.equal((await style("[data-state=right]")).textDecorationLine, "none");
+    },
+    { forcedColors: "active" },
+  ));
 
 test("a screen reader hears each blank, and whether a key was right", () =>
   atDesk(async (desk) => {

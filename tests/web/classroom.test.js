@@ -37,7 +37,7 @@ test("a class's files make a leaderboard, whose players can be renamed and forgo
     await tab.answer("CY");
     await tab.click("Forget Bo", "Forget");
     await tab.reload();
-    await tab.click("Leaderboard");
+    await tab.click("For teachers", "Leaderboard");
     assert.deepEqual(await ranking(), ["CY 2 2"]);
     assert.doesNotMatch(JSON.stringify(await tab.storage()), /OWL/);
   }));

@@ -37,6 +37,12 @@ export async function atDesk(use, options = {}) {
   }
 }
 
+// What a site needs in order to be installed.
+const isOwn = (request) =>
+  /^http:..127.0.0.1:\d+.(index.html|icon-\d+.png|manifest.webmanifest|service_worker.js)?$/.test(
+    request.url(),
+  );
+
 /** One person's computer: a folder, a terminal and a browser profile. */
 class Desk {
   folder = mkdtempSync(path.join(tmpdir(), "hangman-"));
@@ -48,7 +54,8 @@ class Desk {
     context.on("console", (line) => line.type() === "error" && this.faults.push(line.text()));
     context.on(
       "request",
-      (request) => request.isNavigationRequest() || this.faults.push(request.url()),
+      (request) =>
+        request.isNavigationRequest() || isOwn(request) || this.faults.push(request.url()),
     );
   }
 
@@ -152,6 +159,18 @@ class Tab {
     await this.click("Back to the game");
   }
 
+  /** Chooses the card with that title. */
+  async pick(title) {
+    await this.click("Games");
+    await this.card(title).click();
+  }
+
+  card(title) {
+    return this.page
+      .getByRole("button")
+      .filter({ has: this.page.getByText(title, { exact: true }) });
+  }
+
   async status() {
     return (await this.page.getByRole("status").locator("p").allTextContents()).map((line) =>
       line.trim(),
@@ -159,7 +178,9 @@ class Tab {
   }
 
   async pattern() {
-    return (await this.page.locator(".tile").allTextContents()).map((text) => text || "-").join("");
+    return (await this.page.locator("#word .tile").allTextContents())
+      .map((text) => text || "-")
+      .join("");
   }
 
   text(selector) {

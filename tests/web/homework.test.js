@@ -10,10 +10,12 @@ const homework = (desk) => desk.play(list, "--homework");
 test("a pupil gives a name, gets the game and nothing else, and ends on the mark", () =>
   atDesk(async (desk) => {
     const tab = await homework(desk);
-    assert.deepEqual(await tab.page.getByRole("button").allInnerTexts(), ["Start"]);
+    assert.deepEqual(await tab.page.getByRole("button", { name: /^(?!Sound)/ }).allInnerTexts(), [
+      "Start",
+    ]);
     await start(tab, "Ada");
     await tab.sees("#badges", "Word 1 of 4.");
-    const buttons = await tab.page.getByRole("button", { name: /../ }).allInnerTexts();
+    const buttons = await tab.page.getByRole("button", { name: /^(?!Sound)../ }).allInnerTexts();
     assert.deepEqual(buttons, ["Change player", "Clue", "Whole word", "Give up"]);
     const [, givenUp] = await playWords(tab, "wg");
     await tab.type("z");
@@ -52,7 +54,7 @@ test("at a shared computer the next pupil gets an empty box, and no page of thei
 
     const practice = await desk.play(list, "--practice");
     const tabs = await practice.page.getByRole("navigation").getByRole("button").allInnerTexts();
-    assert.deepEqual(tabs, ["Play", "Options", "Statistics"]);
+    assert.deepEqual(tabs, ["Play", "Games", "Statistics", "Options"]);
     await practice.drop(desk.file("more.txt", "elk"));
     await practice.click("Statistics", "Change player");
     await practice.answer("Ada");

@@ -18,7 +18,7 @@ const presser =
 function screensOfPlay(tab) {
   const { page } = tab;
   const press = presser(page);
-  const [play, options, close] = ["nav [data-screen=play]", "nav [data-screen=options]", ".close"];
+  const [play, games, close] = ["nav [data-screen=play]", "nav [data-screen=games]", ".close"];
   return {
     "no statistics": () => press("nav [data-screen=statistics]"),
     "a game": () => press(play, "#keyboard button", "#ask-clue"),
@@ -26,14 +26,25 @@ function screensOfPlay(tab) {
     "a question": () => press("#whole-word"),
     "a win": () => tab.answer("кот"),
     "a review": () => press("#review-last"),
-    "a name": () => press(close, ".save"),
-    "a bad name": () => tab.answer(" "),
     "a draw": () => press(close, "#again", "#give-up"),
     statistics: () => press("nav [data-screen=statistics]"),
-    "a new player": () => press(".switch-player"),
-    options: () => press(close, options),
-    "a daily word": () => press("#offers [value=daily]", play, "#give-up"),
-    "a challenge": () => press(options, "#offers [value=two-player]", play),
+    "a name": () => press(".save"),
+    "a bad name": () => tab.answer(" "),
+    "a new player": () => press(close, ".switch-player"),
+    options: () => press(close, "nav [data-screen=options]"),
+    games: () => press(games),
+    "a daily word": () => press("#ways button", "#keyboard button", "#give-up"),
+    "a friend's word": () => press(games, "#ways :last-child.game-card"),
+    "a challenge": () => press(games, "#ways :nth-last-child(2).game-card"),
+  };
+}
+
+function screensOfTeams(tab) {
+  const press = presser(tab.page);
+  return {
+    "a team's turn": () => press("#keyboard button"),
+    "the winner": () => press("#give-up", "#again"),
+    "the teacher's word": () => press("#own-word"),
   };
 }
 
@@ -41,7 +52,8 @@ function screensOfHomework(tab) {
   const press = presser(tab.page);
   return {
     "a pupil's name": () => tab.page.fill("#pupil-name", "Яна"),
-    "a set word": () => press("#naming button"),
+    "a word to spell": () => press("#naming button"),
+    "a set word": () => press("#pass"),
     "the last word": () => press("#give-up"),
     "the mark": () => press("#again"),
     "results to copy": () => press(".copy-results"),
@@ -52,7 +64,8 @@ function screensOfTeacher({ page }) {
   const press = presser(page);
   const paste = (text) => page.locator("#pasted").fill(text);
   return {
-    "the leaderboard": () => press("nav [data-screen=leaderboard]"),
+    topics: () => press("nav [data-screen=games]"),
+    "the leaderboard": () => press("nav [data-screen=maker]", "nav [data-screen=leaderboard]"),
     renaming: () => press("#players button:nth-of-type(2)"),
     forgetting: () => press(".close", "#players button:nth-of-type(3)"),
     "the marks": () => press(".close", "nav [data-screen=marks]"),
@@ -68,7 +81,8 @@ async function walk(desk, language, look) {
   const list = ["-d", desk.file("слова", "кот\tмяу"), "--language", "ru"];
   for (const [screensOf, ...options] of [
     [screensOfPlay, ...list],
-    [screensOfHomework, ...list, "--homework"],
+    [screensOfHomework, ...list, "--homework", "--spell-first"],
+    [screensOfTeams, ...list, "--teams", "Жук,Кит"],
     [screensOfTeacher],
   ]) {
     const tab = await desk.web(...options, "--interface", language);
@@ -95,7 +109,8 @@ test("no text bypasses the catalogue", () =>
     await walk(desk, "en-XA", async (page) => {
       // The browser names a list's language, and has no names in circled letters.
       for (const text of await page.evaluate(textsOfPage))
-        if (/[a-z]{2}/.test(text?.replace(/English|Russian/, "") ?? "")) plain.add(text.trim());
+        if (/[a-z]{2}/.test(text?.replace(/English|Russian|French|German|Spanish/g, "") ?? ""))
+          plain.add(text.trim());
     });
     assert.deepEqual([...plain], []);
   }));
@@ -103,19 +118,27 @@ test("no text bypasses the catalogue", () =>
 /** What sticks out of the window, or out of its own box. */
 function whatSpills() {
   const boxes = document.querySelectorAll("html, dialog, button, label, #table, #figures div");
+  const isOutside = (box) => {
+    const { left, right } = box.getBoundingClientRect();
+    return (left < 0 || right > innerWidth + 1) && !box.closest(".scrolls");
+  };
   return [...boxes]
-    .filter((box) => box.scrollWidth > box.clientWidth + 1 || box.matches(".crowded"))
+    .filter(
+      (box) => box.scrollWidth > box.clientWidth + 1 || box.matches(".crowded") || isOutside(box),
+    )
     .map((box) => `${box.id || box.localName}: ${box.innerText.slice(0, 40)}`);
 }
 
-for (const language of ["en", ...catalogues])
-  test(`every screen fits a small phone: ${language}`, () =>
+const phones = [...["en", ...catalogues].map((language) => [language, 320, 568]), ["de", 568, 320]];
+
+for (const [language, width, height] of phones)
+  test(`every screen fits a small phone: ${language}, ${width}px`, () =>
     atDesk(
       (desk) =>
         walk(desk, language, async (page, screen) =>
           assert.deepEqual(await page.evaluate(whatSpills), [], screen),
         ),
-      { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true },
+      { viewport: { width, height }, hasTouch: true, isMobile: true },
     ));
 
 test("the page follows the browser until the player chooses, and Arabic mirrors it", () =>
@@ -134,11 +157,13 @@ test("the page follows the browser until the player chooses, and Arabic mirrors 
 
       await page.click("nav [data-screen=options]");
       await page.selectOption("#offers [name=interface]", "ar");
-      assert.doesNotMatch(await tab.text("nav"), /[a-z]/);
+      assert.doesNotMatch(await tab.text("#screens"), /[a-z]/);
       await tab.reload();
       assert.equal(await setting(), "ar rtl");
       assert.ok((await leftOf("#scene")) > (await leftOf("#word")));
-      assert.ok((await leftOf(".tile:first-child")) < (await leftOf(".tile:last-child")));
+      assert.ok(
+        (await leftOf("#word .tile:first-child")) < (await leftOf("#word .tile:last-child")),
+      );
     },
     { locale: "es-MX" },
   ));

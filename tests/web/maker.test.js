@@ -27,7 +27,7 @@ const wordsOf = async (tab) => (await draft(tab)).map(([word]) => word);
 
 async function maker(desk, text) {
   const tab = await desk.web();
-  await tab.click("Make a game");
+  await tab.click("For teachers", "Make a game");
   await paste(tab, text);
   return tab;
 }
@@ -35,7 +35,7 @@ async function maker(desk, text) {
 test("paste, download, play", () =>
   atDesk(async (desk) => {
     const tab = await desk.web();
-    await tab.click("Make a game");
+    await tab.click("For teachers", "Make a game");
     await paste(tab, "English\tSpanish\nyear\taño\n12\t34");
     await tab.sees("#reading", "Language: English");
     await tab.page.getByText("Choose the columns").click();
@@ -125,7 +125,7 @@ test("rows are turned round, typed in, added and removed, and outlast a reload",
     assert.deepEqual(await draft(tab), rows);
 
     await tab.reload();
-    await tab.click("Make a game");
+    await tab.click("For teachers", "Make a game");
     assert.deepEqual(await draft(tab), rows);
     assert.equal(await field(tab, "Title").inputValue(), "Semana 1");
     assert.equal(await field(tab, "How many words").inputValue(), "2");
@@ -187,7 +187,7 @@ test("a double click removes one row, and a second tab works on the same draft",
     assert.deepEqual(await wordsOf(tab), ["hen", "fox"]);
 
     const second = await desk.visit("page0.html");
-    await second.click("Make a game");
+    await second.click("For teachers", "Make a game");
     await field(second, "Word 3").fill("elk");
     await tab.sees("#reading", "Words: 3");
     assert.deepEqual(await wordsOf(tab), ["hen", "fox", "elk"]);
@@ -196,7 +196,7 @@ test("a double click removes one row, and a second tab works on the same draft",
 test("another reading and another sheet are one click away, wherever the list was dropped", () =>
   atDesk(async (desk) => {
     const tab = await desk.web();
-    await tab.click("Marks");
+    await tab.click("For teachers", "Marks");
     const workbook = fileURLToPath(new URL("../lists/libreoffice/sheets.xlsx", import.meta.url));
     await tab.drop(workbook);
     await select(tab, "sheet", "2");
@@ -218,11 +218,12 @@ test("on a site a link carries the game, and one that is cut short or too long s
     assert.equal(await (await maker(desk, "owl")).button("Make a link").count(), 0);
     await onSite({ "game.html": readFileSync(desk.path("page0.html")) }, async (site) => {
       const tab = await desk.open(`${site}game.html`);
-      await tab.click("Make a game");
+      await tab.click("For teachers", "Make a game");
       await paste(tab, "zebra - stripes");
       await tab.click("Make a link");
       await tab.page.locator("#copying").waitFor();
       const link = await tab.page.locator("#text-to-copy").inputValue();
+      assert.ok(await tab.page.isVisible("#qr-code"));
       await tab.click("Close");
 
       const pupil = await desk.open(link);

@@ -160,7 +160,7 @@ test("two tabs import one homework at once, and lose nothing", () =>
     const files = filesOfWeek(desk, 1);
     await Promise.all([dropAll(tabs[0], files.slice(0, 17)), dropAll(tabs[1], files.slice(17))]);
     await tabs[0].reload();
-    await tabs[0].click("Marks");
+    await tabs[0].click("For teachers", "Marks");
     await tabs[0].sees("#mark-sheet", "Finished: 35 of 35.");
   }));
 
@@ -172,7 +172,7 @@ test("a week takes so little room that 100,000 games fit before Safari's warning
     assert.ok(perGame * 100_000 < 0.8 * 2_600_000, `${perGame} characters a game`);
     assert.equal(await tab.text("#storage-warning"), "");
     await tab.page.evaluate(() => localStorage.setItem("other", "x".repeat(2_100_000)));
-    await tab.click("Marks");
+    await tab.click("For teachers", "Marks");
     await tab.sees("#storage-warning", "running out");
   }));
 

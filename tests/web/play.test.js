@@ -19,7 +19,7 @@ test("a game is won by clicking, and then explained and reviewed", () =>
       "The word now looks like this: -U---",
       "You have 6 guesses left.",
     ]);
-    await tab.click("X");
+    await tab.type("x");
     assert.equal((await tab.status())[0], "You already guessed X.");
     await tab.click("F", "Z", "Y");
     assert.deepEqual((await tab.status()).slice(1), [
@@ -133,15 +133,15 @@ test("practice shows the clue, and a daily word counts once", () =>
     assert.equal(await tab.text("#clue"), "Clue: a pet");
     await tab.type("cat");
     await tab.sees("#badges", "1 of 1 known");
-    await tab.choose("Daily");
+    await tab.pick("Today's word");
     await tab.type("cat");
     const share = (await tab.status()).at(-1);
-    assert.match(share, /^Hangman words.txt \d{4}-\d\d-\d\d: won with 0 misses/);
+    assert.match(share, /^Hangman, \d{4}-\d\d-\d\d: won with 0 misses\n🟩🟩🟩$/);
     await tab.reload();
     await tab.choose("Stanford");
     assert.equal((await tab.status()).at(-1), share);
     await desk.context.grantPermissions(["clipboard-read"]);
-    await tab.click("Copy");
+    await tab.click("Share");
     assert.equal((await tab.page.evaluate(() => navigator.clipboard.readText())).trim(), share);
   }));
 
@@ -193,8 +193,9 @@ test("the options given to `web` are the page's settings", () =>
     assert.equal((await tab.button("Hint").count()) + (await tab.button("Clue").count()), 0);
     await tab.sees("#badges", "Bo");
     await tab.click("Options");
-    for (const name of [/^Practice/, /^Stanford/])
-      assert.ok(await tab.page.getByRole("radio", { name }).isDisabled());
+    assert.ok(await tab.page.getByRole("radio", { name: /^Stanford/ }).isDisabled());
+    await tab.click("Games");
+    assert.deepEqual([await tab.card("Evil").count(), await tab.card("Practice").count()], [1, 0]);
   }));
 
 test("without a list the page has every pack, and their notices", () =>
@@ -202,11 +203,15 @@ test("without a list the page has every pack, and their notices", () =>
     const tab = await desk.web();
     const { packs } = JSON.parse(desk.hangman(["words", "list", "--json"]));
     await tab.click("Options");
-    const options = await tab.page.locator("[name=list] option").all();
-    const names = await Promise.all(options.map((option) => option.getAttribute("value")));
-    assert.deepEqual(new Set(names), new Set([...packs.map((pack) => pack.name), "pictures"]));
     assert.match(await tab.text("#notices"), /WordNet/);
-    await tab.page.locator("[name=list]").selectOption("spanish");
+    await tab.click("Games");
+    assert.equal(
+      await tab.page.locator("#word-cards button").count(),
+      packs.length - 1,
+      "all but the dictionary",
+    );
+    assert.match(await tab.card("Spanish words").innerText(), /Words: Spanish. Clues: English/);
+    await tab.pick("Spanish words");
     await tab.reload();
     assert.ok(await tab.button("Ñ").isVisible());
   }));

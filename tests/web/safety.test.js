@@ -22,10 +22,10 @@ test("markup in a word, clue, title or name stays text, and in pages made from t
   atDesk(async (desk) => {
     await assertAllText(await desk.play(list, "--title", hostile, "--player", hostile));
     const tab = await desk.web();
-    await tab.click("Leaderboard");
+    await tab.click("For teachers", "Leaderboard");
     assert.equal((await tab.rows("Leaderboard"))[0][1], hostile);
 
-    await tab.click("Make a game");
+    await tab.click("For teachers", "Make a game");
     await tab.page.getByLabel("Paste words").fill(list);
     await tab.page.getByLabel("Title").fill(hostile);
     assert.equal(await tab.page.locator("img").count(), 0);

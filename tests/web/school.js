@@ -34,9 +34,10 @@ export async function playWords(tab, how) {
 /** Serves those files on this machine while `use` runs, and gives it the site's address. */
 export async function onSite(files, use) {
   const server = createServer((request, response) => {
-    const content = files[request.url.slice(1)];
+    const content = files[request.url.slice(1) || "index.html"];
     assert.ok(content, request.url);
-    response.setHeader("Content-Type", "text/html; charset=utf-8").end(content);
+    const type = request.url.endsWith(".js") ? "text/javascript" : "text/html; charset=utf-8";
+    response.setHeader("Content-Type", type).end(content);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   try {

@@ -1,5 +1,6 @@
 // Input that was meant for a control which has just gone.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { atDesk } from "./harness.js";
@@ -32,6 +33,37 @@ test("a double tap neither skips the result nor guesses in the next game", () =>
     await tab.click("V", "E");
     assert.equal(await tab.pattern(), "VE-");
   }, phone));
+
+test("a double tap is charged once, and a tap just after the deciding letter presses nothing", () =>
+  atDesk(async (desk) => {
+    const tab = await desk.play("cat", "--rules", "stanford");
+    // Sent without waiting, so that they are close together on a slow machine too.
+    const chromium = await desk.context.newCDPSession(tab.page);
+    const clickAt = (...boxes) =>
+      Promise.all(
+        boxes.flatMap(({ x, y }) =>
+          ["mousePressed", "mouseReleased"].map((type) =>
+            chromium.send("Input.dispatchMouseEvent", {
+              type,
+              x: x + 9,
+              y: y + 9,
+              button: "left",
+              clickCount: 1,
+            }),
+          ),
+        ),
+      );
+    const boxOf = (name) => tab.button(name).boundingBox();
+    await tab.type("cat");
+    const again = await boxOf("Play again");
+    await tab.click("Play again", "C");
+    for (const name of ["X", "Hint"]) await clickAt(await boxOf(name), await boxOf(name));
+    await tab.click("A");
+    await clickAt(await boxOf("T"), again);
+    assert.ok((await tab.status()).includes("You win."));
+    const [game] = JSON.parse(readFileSync(await tab.saveAs("Bo"), "utf8")).games;
+    assert.deepEqual([game.misses, game.hints], [1, 1]);
+  }));
 
 test("an Enter after each letter presses no button", () =>
   atDesk(async (desk) => {

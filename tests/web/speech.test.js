@@ -10,7 +10,11 @@ function stubSpeech() {
     said: [],
     getVoices: () => speech.voices,
     cancel() {},
-    speak: ({ text, voice }) => speech.said.push(`${voice.name}: ${text}`),
+    speak({ text, voice, onstart, onerror }) {
+      if (voice.name === "broken") return setTimeout(() => onerror({ error: "synthesis-failed" }));
+      speech.said.push(`${voice.name}: ${text}`);
+      onstart();
+    },
   });
   Object.defineProperty(window, "speechSynthesis", { value: speech });
   window.SpeechSynthesisUtterance = function (text) {
@@ -48,11 +52,24 @@ test("a dictation says the word in place of the clue, or says that it cannot", (
     await desk.context.addInitScript(stubSpeech);
     const tab = await desk.play(...list, "--dictation");
     const text = () => tab.page.locator("#play").innerText();
-    assert.match(await text(), /no voice.*the sun/s);
+    assert.match(await text(), /no working voice.*the sun/s);
     await giveVoices(tab, spanish);
-    assert.doesNotMatch(await text(), /no voice|the sun|Clue/);
+    assert.doesNotMatch(await text(), /no working voice|the sun|Clue/);
     await tab.click("S", "Say the word");
     assert.deepEqual(await said(tab), ["spanish: sol", "spanish: sol"]);
+  }));
+
+test("a good voice comes before a joke, and when speech fails the clue shows", () =>
+  atDesk(async (desk) => {
+    await desk.context.addInitScript(stubSpeech);
+    const voice = (name, lang) => ({ name, lang, localService: true });
+    const tab = await desk.play(...list, "--dictation");
+    await giveVoices(tab, voice("Grandpa (Spanish)", "es-ES"), voice("Mónica", "spa-ESP-default"));
+    assert.deepEqual(await said(tab), ["Mónica: sol"]);
+    await giveVoices(tab, voice("broken", "es-ES"), voice("Cantonese", "zh-HK"));
+    await tab.click("Say the word");
+    await tab.sees("#clue:visible", "the sun");
+    assert.ok(await tab.page.isVisible("#no-voice"));
   }));
 
 test("a picture is large and shows from the start, in anyone's list", () =>
@@ -65,10 +82,9 @@ test("a picture is large and shows from the start, in anyone's list", () =>
 test("the picture words come in many languages", () =>
   atDesk(async (desk) => {
     const tab = await desk.web();
-    await tab.click("Options");
-    await tab.page.locator("#offers [name=list]").selectOption("pictures");
-    await tab.page.locator("#offers [name=language]").selectOption("uk");
-    await tab.click("Back to the game");
+    await tab.click("Games");
+    await tab.page.getByLabel("Picture words in").selectOption("uk");
+    await tab.pick("Picture words");
     assert.match(await tab.text("#picture"), /\p{Emoji}/u);
     assert.ok(await tab.button("Ї").isVisible());
   }));

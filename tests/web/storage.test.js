@@ -127,7 +127,7 @@ test("with storage full the results are still saved under a name, and the whole 
     await fillUp(tab);
     const playersIn = (file) => JSON.parse(readFileSync(file, "utf8")).games.map((it) => it.player);
     assert.deepEqual(playersIn(await tab.saveAs("Bartholomew")), ["Bartholomew"]);
-    await tab.click("Leaderboard");
+    await tab.click("For teachers", "Leaderboard");
     const everyone = await tab.download(() => tab.click("Save everyone's results"));
     assert.deepEqual(playersIn(everyone), ["Guest"]);
   }));
@@ -137,7 +137,7 @@ test("the leaderboard tells two lists of one name apart", () =>
     await (await desk.play("cat")).type("xcat");
     await (await desk.play("dog")).type("xdog");
     const tab = await desk.web();
-    await tab.click("Leaderboard");
+    await tab.click("For teachers", "Leaderboard");
     for (const [label, word] of Object.entries({
       "words.txt (1)": "CAT",
       "words.txt (2)": "DOG",
@@ -162,7 +162,7 @@ test("in a sandboxed frame every form works, and the results can be copied", () 
   atDesk(async (desk) => {
     desk.hangman(["web", "-d", "starter", "-o", "game.html"]);
     const tab = await desk.embed("game.html");
-    await tab.choose("Two-player");
+    await tab.pick("Two-player");
     for (const label of ["Secret word", "Once more"]) await tab.page.getByLabel(label).fill("owl");
     await tab.click("Start the game", "Whole word");
     await tab.answer("owl");
@@ -216,7 +216,7 @@ test("storage of version 1 is still read", () =>
     await tab.sees("#badges", "Zoë");
     assert.equal(await tab.pattern(), "-A-");
     assert.deepEqual(await tab.history(), ["CAT draw", "CAT win"]);
-    await tab.choose("Two-player");
+    await tab.pick("Two-player");
     await tab.click("Clue");
     assert.deepEqual((await tab.status()).slice(0, 2), [
       "Clue: out at night",

@@ -35,7 +35,7 @@ export function paintSavedGames(change: (command: DraftChange, fields: Fields) =
         make("time", {}, dateText(made)),
       ),
       button(tr("Open"), title, () => open("no")),
-      button(tr("Copy"), title, () => open("yes")),
+      button(tr("Make a copy"), title, () => open("yes")),
       button(tr("Remove"), title, () => deleteGame(key, title)),
     );
   });

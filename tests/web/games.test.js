@@ -1,0 +1,150 @@
+// What brings a player back: topics, challenges, puzzles, sounds, and a site that can be installed.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+
+import { atDesk } from "./harness.js";
+import { onSite, press } from "./school.js";
+
+test("a topic is played in rounds, and its card shows how far the player has got", () =>
+  atDesk(async (desk) => {
+    const tab = await desk.web();
+    const entries = desk.hangman(["words", "show", "pictures"]).trim().split("\n");
+    const wordFor = new Map(entries.map((line) => line.split("\t").reverse()));
+    await tab.pick("Food pictures");
+    for (let word = 1; word <= 5; word++) {
+      await tab.sees("#badges", `Word ${word} of 5.`);
+      await tab.type(wordFor.get(await tab.text("#picture")));
+      await press(tab, /^(Next word|Finish)$/);
+    }
+    assert.deepEqual(await tab.status(), ["You scored 500 points."]);
+    await tab.click("More games");
+    assert.match(await tab.card("Food pictures").innerText(), /5 of \d+ won ★★★\s+Best round: 500/);
+    await tab.click("Statistics");
+    assert.equal((await tab.rows("History"))[0][3], "Food pictures");
+  }));
+
+test("an Arabic browser starts with Arabic pictures, whose keys show their other forms", () =>
+  atDesk(
+    async (desk) => {
+      const tab = await desk.web();
+      assert.match(await tab.text("#picture"), /\p{Emoji}/u);
+      assert.match(await tab.button("ت").getAttribute("data-forms"), /ة/);
+    },
+    { locale: "ar-EG" },
+  ));
+
+function siteFiles(desk, ...options) {
+  desk.hangman(["web", "--site", "site", ...options]);
+  const entry = (name) => [name, readFileSync(desk.path(`site/${name}`))];
+  return Object.fromEntries(readdirSync(desk.path("site")).map(entry));
+}
+
+test("a friend plays a challenge once, and can send back the result or a word", () =>
+  atDesk((desk) =>
+    onSite(siteFiles(desk), async (site) => {
+      await desk.context.addInitScript(() => {
+        window.shared = new Promise((done) => (navigator.share = async ({ text }) => done(text)));
+      });
+      const tab = await desk.open(site);
+      await tab.pick("Challenge a friend");
+      await tab.page.getByLabel("Secret word").fill("ліс");
+      await tab.click("Share the link");
+      const [, link] = (await tab.page.evaluate(() => window.shared)).split("\n");
+
+      const friend = await desk.open(link);
+      await friend.click("Ї", "Л", "І", "С");
+      await friend.reload();
+      assert.deepEqual(await friend.status(), ["You found your friend's word."]);
+      await friend.click("Send back the result");
+      assert.equal(
+        await friend.page.evaluate(() => window.shared),
+        `Hangman, a friend's word: won with 1 miss\n🟥🟩🟩🟩\n${site}`,
+      );
+      await friend.click("Send a word of your own");
+      assert.ok(await friend.button("Share the link").isVisible());
+    }),
+  ));
+
+test("from a file, the word just played is passed on as a file", () =>
+  atDesk(async (desk) => {
+    const tab = await desk.play("cat");
+    await tab.type("cat");
+    const friend = await desk.visit(await tab.download(() => press(tab, "Send to a friend")));
+    await friend.type("ca");
+    assert.equal(await friend.pattern(), "CA-");
+  }));
+
+test("the site can be installed, plays with no network, and updates itself", () =>
+  atDesk(async (desk) => {
+    const files = siteFiles(desk, "-d", "starter", "--title", "Old");
+    await onSite(files, async (site) => {
+      const tab = await desk.open(site);
+      await tab.page.evaluate(() => navigator.serviceWorker.ready);
+      const chromium = await desk.context.newCDPSession(tab.page);
+      const { installabilityErrors } = await chromium.send("Page.getInstallabilityErrors");
+      assert.deepEqual(
+        installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+        [],
+      );
+
+      Object.assign(files, siteFiles(desk, "-d", "starter", "--title", "New"));
+      await tab.reload();
+      assert.equal(await tab.page.title(), "Old");
+      await tab.page.evaluate(async () => {
+        const changed = new Promise((done) => (navigator.serviceWorker.oncontrollerchange = done));
+        const { active, installing, waiting } = await (
+          await navigator.serviceWorker.ready
+        ).update();
+        if (installing || waiting || active !== navigator.serviceWorker.controller) await changed;
+      });
+      await desk.context.setOffline(true);
+      delete files["index.html"];
+      await tab.reload();
+      assert.equal(await tab.page.title(), "New");
+    });
+  }));
+
+test("a board is tapped in and solved, as in the terminal", () =>
+  atDesk(async (desk) => {
+    const tab = await desk.web();
+    await tab.pick("Solve a puzzle");
+    await tab.click("One more", "One more", "2: blank", "A", "5: blank", "M", "6: blank", "A", "E");
+    const { guess, words } = JSON.parse(
+      desk.hangman(["solve", "_A__MA_", "--wrong", "E", "--json"]),
+    );
+    await tab.sees("#best-letter", `Try ${guess}:`);
+    assert.deepEqual(await tab.page.locator("#fitting bdi").allTextContents(), words);
+    await tab.page.getByLabel("Wrong letters").fill("");
+    await tab.page.getByLabel("Or type it").fill("_etter l_te t__n ne_er");
+    assert.equal(await tab.text("#fitting bdi >> nth=0"), "BETTER LATE THAN NEVER");
+  }));
+
+test("it guesses a word whose tiles are tapped", () =>
+  atDesk(async (desk) => {
+    const tab = await desk.web();
+    await tab.pick("Let it guess");
+    await tab.click("One more");
+    await press(tab, "Start");
+    for (let line; (line = /I guess (.)/.exec(await tab.text("#reverse-line")));) {
+      for (const [i, letter] of [..."BANANA"].entries())
+        if (letter === line[1]) await tab.click(`${i + 1}: blank`);
+      await press(tab, /^(Done|It is not in my word)$/);
+    }
+    assert.equal(await tab.text("#reverse-line"), "Your word is BANANA. I win.");
+  }));
+
+test("guesses make sounds until one button silences them, for good", () =>
+  atDesk(async (desk) => {
+    await desk.context.addInitScript(() => {
+      window.notes = 0;
+      OscillatorNode.prototype.start = () => window.notes++;
+      OscillatorNode.prototype.stop = () => {};
+    });
+    const tab = await desk.play("cat");
+    await tab.click("C", "X", "Statistics", "Play", "Sound", "A");
+    assert.equal(await tab.page.evaluate(() => window.notes), 3);
+    await tab.reload();
+    await tab.click("T");
+    assert.equal(await tab.page.evaluate(() => window.notes), 0);
+  }));

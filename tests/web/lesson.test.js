@@ -1,0 +1,100 @@
+// A teacher's week: teams on the projector, a spelling test, paper, and their own games.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { atDesk } from "./harness.js";
+import { list, press, secretOf, start } from "./school.js";
+
+async function makerFor(desk, purpose, words) {
+  const tab = await desk.web();
+  await tab.click("For teachers");
+  await tab.page.getByRole("radio", { name: new RegExp(`^${purpose}`) }).check();
+  await tab.page.getByLabel("Paste words").fill(words);
+  await tab.sees("#reading", "Words:");
+  await tab.page.getByLabel("Title").fill("Week 3");
+  return tab;
+}
+
+const scores = (tab) => tab.page.locator("#scores li").allTextContents();
+
+test("the class plays at once in teams, and a reload keeps the score", () =>
+  atDesk(async (desk) => {
+    const tab = await makerFor(desk, "The class together", "banana");
+    await tab.page.getByLabel("Teams, with").fill("Owls, Foxes");
+    await tab.click("Play now");
+    await tab.sees("#status", "Owls to guess.");
+    await tab.click("A", "X", "N", "Take back");
+    await tab.reload();
+    assert.deepEqual(await scores(tab), ["Owls 3", "Foxes 0"]);
+    await tab.sees("#status", "Foxes to guess.");
+
+    await tab.click("Skip", "Type a word");
+    for (const label of ["Secret word", "Once more"]) await tab.page.getByLabel(label).fill("yak");
+    await tab.click("Start the game");
+    await tab.sees("#badges", "Word 2 of 2.");
+    await tab.click("Y", "A", "K", "Finish");
+    assert.deepEqual(await tab.status(), ["Foxes wins."]);
+    await tab.click("Play again");
+    assert.deepEqual(await scores(tab), ["Owls 0", "Foxes 0"]);
+    await tab.click("Back to the maker");
+    await tab.sees("#reading", "Words: 1");
+  }));
+
+test("a spelling test shows no tile first, and the teacher sees what was typed", () =>
+  atDesk(async (desk) => {
+    const teacher = await makerFor(desk, "A spelling test", list);
+    const file = await teacher.download(() => teacher.click("Download this game"));
+    let results, misspelt;
+    await atDesk(async (home) => {
+      const tab = await home.visit(file);
+      await start(tab, "Ada");
+      const field = tab.page.getByLabel("Spell the word");
+      assert.equal(await field.getAttribute("autocorrect"), "off");
+      assert.equal(await tab.pattern(), "");
+      misspelt = (await secretOf(tab)).toUpperCase();
+      await tab.type(`${misspelt}e\n${misspelt}`);
+      for (let i = 0; i < 3; i++) {
+        await press(tab, "Next word");
+        await tab.type(`${await secretOf(tab)}\n`);
+      }
+      await press(tab, "Finish");
+      assert.deepEqual(await tab.status(), ["Homework done: 3 of 4 words, 75%."]);
+      const [row] = await tab.rows("Words to look at again");
+      assert.deepEqual(row.slice(0, 2), [misspelt, `${misspelt}E`]);
+      await tab.click("Copy my results");
+      results = await tab.page.inputValue("#text-to-copy");
+    });
+    await teacher.click("Marks");
+    await teacher.page.getByLabel("Or paste").fill(results);
+    await teacher.click("Read them");
+    const [marks] = await teacher.rows("Week 3 (spelling), 4 words");
+    assert.ok(marks.includes("75%") && marks.includes(`${misspelt}E`), marks.join());
+  }));
+
+test("only the worksheet is printed, with its key on a page of its own", () =>
+  atDesk(async (desk) => {
+    const tab = await makerFor(desk, "On paper", list);
+    await tab.click("Print");
+    await tab.page.emulateMedia({ media: "print" });
+    assert.match(await tab.page.innerText("body"), /^Week 3\s+Name\s+animal/);
+    for (const format of ["A4", "Letter"])
+      assert.match((await tab.page.pdf({ format })).toString("latin1"), /\/Count 2\b/);
+  }));
+
+test("a homework with our clues is kept, and can be copied for next week and removed", () =>
+  atDesk(async (desk) => {
+    const tab = await makerFor(desk, "Homework", "penguin\nqwxz");
+    await tab.click("Add clues");
+    assert.equal(await tab.page.locator(".ours:visible").count(), 1);
+    await tab.download(() => tab.click("Download this game"));
+    await tab.reload();
+    await tab.click("For teachers");
+    await tab.page.getByText("Your games").click();
+    await tab.click("Make a copy Week 3");
+    assert.equal(await tab.page.getByLabel("Title").inputValue(), "Week 4");
+    assert.match(await tab.page.getByLabel("Clue 1").inputValue(), /bird/);
+    await tab.page.getByText("Your games").click();
+    await tab.click("Remove Week 3");
+    await tab.page.click("#agree");
+    assert.equal(await tab.page.locator("#saved-games li").count(), 0);
+  }));
