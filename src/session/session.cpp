@@ -302,7 +302,7 @@ void Session::leave() {
 
 void Session::put_back() {
   if (!is_open()) return;
-  if (store_.game(record_.id)) store_.remove({&record_, 1});
+  store_.remove({&record_, 1});
   game_.reset();
 }
 

@@ -42,6 +42,7 @@ TEST(Choosing, EveryFieldGivesBackWhatItWasSetTo) {
     for (const Field& field : fields) {
       Lines values = {field.kind == Field::Kind::flag ? "yes" : "7"};
       if (field.kind == Field::Kind::one_of) values.clear();
+      if (field.name == "teams") values = {"Red, Blue"};
       for (const FieldValue& value : field.values) values.emplace_back(value.name);
       for (const std::string& value : values)
         EXPECT_EQ(field.get(choices_with({{std::string(field.name), value}})), value);
@@ -212,13 +213,13 @@ TEST(DailyPage, HasOneTryWhateverTheRulesOrTheTab) {
   EXPECT_EQ(share_line(first->session()), "Hangman list 2026-12-25: won with 1 miss [x......]");
 }
 
-TEST(DailyPage, MovesOnToTodayAndCountsYesterdaysAsADraw) {
+TEST(DailyPage, ANewTabMovesOnToTodayAndCountsYesterdaysAsADraw) {
   Computer computer(animals, {{"mode", "daily"}, {"difficulty", "hard"}});
-  Tab tab(computer);
-  const std::string yesterdays = secret_of(*tab);
-  type(*tab, "z");
+  Tab left_open(computer);
+  const std::string yesterdays = secret_of(*left_open);
+  type(*left_open, "z");
   computer.today = "2026-12-26";
-  EXPECT_FALSE(tab->catch_up());  // No other tab has played.
+  Tab tab(computer);
   EXPECT_NE(win(*tab), yesterdays);
   EXPECT_THAT(outcomes(*tab), Contains(yesterdays + " draw"));
   EXPECT_THAT(share_line(tab->session()), HasSubstr("list (hard) 2026-12-26"));

@@ -261,7 +261,7 @@ TEST_F(Making, AFileThatIsNotUtf8SaysWhatToDo) {
 
 TEST_F(Making, SaysWhenTheSettingsLeaveTooFewWords) {
   maker.take_text("cat\ndog");
-  maker.choose("mode", "homework");
+  maker.choose("purpose", "homework");
   maker.choose("games", "2");
   EXPECT_EQ(settings_warning(maker, checked(maker.draft()).lexicon), "");
   maker.choose("games", "5");

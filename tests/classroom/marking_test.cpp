@@ -61,8 +61,16 @@ TEST(HandingIn, PastedResultsAreCountedOneByOne) {
 
 TEST(MarkSheet, TheCsvHasOneHeaderAndKeepsTextAsText) {
   const std::vector<MarkSheet> sheets = {
-      {"May 4", "12e4", 2, {"CAT", "DOG"}, {{"=1+1", 1, 1, 50, {Outcome::win, {}}}}},
-      {"Week 3", "ab12", 2, {"DOG", "ÉTÉ"}, {{"007", 2, 0, 0, {Outcome::loss, Outcome::draw}}}}};
+      {"May 4",
+       "12e4",
+       2,
+       {"CAT", "DOG"},
+       {{"=1+1", 1, 1, 50, {FirstTry{Outcome::win, true}, {}}}}},
+      {"Week 3",
+       "ab12",
+       2,
+       {"DOG", "ÉTÉ"},
+       {{"007", 2, 0, 0, {FirstTry{Outcome::loss}, FirstTry{Outcome::draw}}}}}};
   EXPECT_EQ(marks_csv(sheets),
             "\uFEFFlist,list_id,words,player,done,won,mark,CAT,DOG,ÉTÉ\r\n"
             "'May 4,'12e4,2,'=1+1,1,1,50,win,,\r\n"

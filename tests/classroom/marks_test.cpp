@@ -48,7 +48,11 @@ TEST(Marks, AreFirstGamesWonOverWordsSet) {
 
   const MarkSheet sheet = marks(History(store)).at(0);
   EXPECT_THAT(sheet.words, ElementsAre("CAT", "DOG", "EEL"));
-  EXPECT_THAT(sheet.pupils[1].outcomes, ElementsAre(Outcome::win, Outcome::draw, std::nullopt));
+  const auto ended = [](Outcome it) {
+    return testing::Optional(testing::Field(&FirstTry::outcome, it));
+  };
+  EXPECT_THAT(sheet.pupils[1].tries,
+              ElementsAre(ended(Outcome::win), ended(Outcome::draw), testing::Eq(std::nullopt)));
   EXPECT_EQ(mark_for(1, 8), 13);
 }
 

@@ -74,7 +74,7 @@ for (const [colorScheme, width, height] of displays)
     ));
 
 for (const [colorScheme, width, height] of displays)
-  test(`and so does every teacher's tool: ${colorScheme}, ${width}px`, () =>
+  test(`and so do the puzzles and the teacher's tools: ${colorScheme}, ${width}px`, () =>
     atDesk(
       async (desk) => {
         const pupil = await desk.play(list, "--homework");

@@ -46,11 +46,11 @@ test("saved results go into `hangman import`, and the name is asked for once", (
   atDesk(async (desk) => {
     const tab = await desk.play("cat");
     await tab.type("xcat");
-    await tab.click("Save my results");
+    await tab.click("Statistics", "Save my results");
     await tab.answer("   ");
     await tab.sees("#question .error", "1 to 64 characters");
     await tab.download(() => tab.answer("Zoë"));
-    await tab.click("Play again", "X", "Give up");
+    await tab.click("Play", "Play again", "X", "Give up", "Statistics");
     desk.hangman(["import", await tab.download(() => tab.click("Save my results"))]);
     const { wins, draws } = JSON.parse(desk.hangman(["stats", "--json", "--player", "zoë"]));
     assert.deepEqual({ wins, draws }, { wins: 1, draws: 1 });

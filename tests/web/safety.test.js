@@ -15,7 +15,7 @@ async function assertAllText(tab) {
   await tab.answer(hostile);
   assert.equal((await tab.status()).at(-1), `${hostile}!: $& <!-- @data@ <img src=y>`);
   await tab.click("Review", "Close", "Options", "Statistics");
-  assert.equal(await tab.page.locator("img").count(), 0);
+  assert.equal(await tab.page.locator("img:not(#qr-code)").count(), 0);
 }
 
 test("markup in a word, clue, title or name stays text, and in pages made from the page", () =>
@@ -28,7 +28,7 @@ test("markup in a word, clue, title or name stays text, and in pages made from t
     await tab.click("For teachers", "Make a game");
     await tab.page.getByLabel("Paste words").fill(list);
     await tab.page.getByLabel("Title").fill(hostile);
-    assert.equal(await tab.page.locator("img").count(), 0);
+    assert.equal(await tab.page.locator("img:not(#qr-code)").count(), 0);
     await assertAllText(
       await desk.visit(await tab.download(() => tab.click("Download this game"))),
     );

@@ -176,7 +176,7 @@ test("on a small laptop the word and every key are in view", () =>
 
 test("the maker's package works as the command line's does", () =>
   atDesk(async (desk) => {
-    const maker = await desk.play("cat");
+    const maker = await desk.web();
     await maker.click("For teachers", "Make a game");
     await maker.page.getByLabel("Paste words").fill(list);
     await maker.page.getByRole("radio", { name: /^Homework/ }).check();

@@ -166,7 +166,7 @@ test("in a sandboxed frame every form works, and the results can be copied", () 
     for (const label of ["Secret word", "Once more"]) await tab.page.getByLabel(label).fill("owl");
     await tab.click("Start the game", "Whole word");
     await tab.answer("owl");
-    await tab.click("Save my results");
+    await tab.click("Statistics", "Save my results");
     await tab.page.locator("#answer").fill("Bo");
     await tab.click("Save", "Copy");
     await tab.page.locator("#copy-text.done").waitFor();
