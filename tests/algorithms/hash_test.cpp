@@ -40,6 +40,25 @@ TEST(HashTable, IteratesInTheOrderOfInsertion) {
   for (int i = 0; const auto& item : table) EXPECT_EQ(item.value, i++);
 }
 
+TEST(HashTable, KeepsItsItemsWhenRoomIsReserved) {
+  HashTable<int, int> table;
+  for (int key = 0; key < 100; ++key) {
+    table[key] = -key;
+    table.reserve(key % 7 * 30);  // Sometimes this is more than it has, and sometimes less.
+  }
+  for (int key = 0; key < 100; ++key) EXPECT_EQ(table[key], -key);
+  EXPECT_EQ(table.size(), 100);
+}
+
+TEST(Hash, GivesWhatTheExamplesInTheCommentsSay) {
+  EXPECT_EQ(mix(1), 0x5692161D100B05E5U);
+  EXPECT_EQ(mix(2), 0xDBD238973A2B148AU);
+  EXPECT_EQ(hash_text("CAT"), 0x0743B87ACAC64000U);
+  EXPECT_EQ(hash_text("ACT"), 0x9E747CE34A652358U);
+  EXPECT_EQ(hash_text("HEN") % 8, 5);
+  EXPECT_EQ(hash_text("OWL") % 8, 2);
+}
+
 TEST(HashText, IsMixedFnv1a) { EXPECT_EQ(hash_text("foobar"), mix(0x85944171F73967E8U)); }
 
 TEST(HashText, CollidesAsTheReportsTraceSays) {
@@ -55,6 +74,15 @@ TEST(HashText, SpreadsSimilarTextsOverTheLowBits) {
 }
 
 TEST(Random, IsSplitMix64) { EXPECT_EQ(Random(0).next(), 0xE220A8397B1DCDAFU); }
+
+// With so large a bound, a quarter of all numbers are left over. The third from seed 0 is one.
+TEST(Random, DrawsAgainAfterANumberThatIsLeftOver) {
+  const std::uint64_t bound = 0xC000000000000000U;
+  Random random(0);
+  random.next();
+  random.next();
+  EXPECT_EQ(random.below(bound), 0xF88BB8A8724C81ECU - bound);  // This is the fourth.
+}
 
 TEST(Random, DrawsEachNumberAboutEquallyOften) {
   Random random(1);
