@@ -1,4 +1,4 @@
-// The picture. A Drawing says how many parts to draw, and this says what they look like.
+// The picture. A Drawing says which parts to show, and this says what they look like.
 #pragma once
 
 #include <string>
@@ -9,22 +9,38 @@ namespace hangman {
 
 class Gallows {
  public:
-  explicit Gallows(const Drawing& drawing) : parts_drawn_(drawing.parts_drawn()) {}
+  explicit Gallows(const Drawing& drawing) : drawing_(drawing) {}
 
+  // In C++, one backslash is written as two.
   std::string picture() const {
-    const std::string rope = "  |/" + part(6, "    |");
-    const std::string head = "  |" + part(7, "     O");
-    const std::string arms = "  |" + part(8, has(9) ? "    /|" : "     |") + part(10, "\\");
-    const std::string legs = "  |" + part(11, has(13) ? "   _/" : "    /") + part(12, " \\");
-    return "\n  +-----+\n" + rope + '\n' + head + '\n' + arms + '\n' + legs + part(14, "_") +
-           "\n /|\\\n============\n";
+    const std::string arms =
+        draw(Part::left_arm, "/") + draw(Part::body, "|") + draw(Part::right_arm, "\\");
+    const std::string left_leg = draw(Part::left_foot, "_") + draw(Part::left_leg, "/");
+    const std::string right_leg = draw(Part::right_leg, "\\") + draw(Part::right_foot, "_");
+
+    std::string text = "\n";
+    text += line("  +-----+");
+    text += line("  |/    " + draw(Part::rope, "|"));
+    text += line("  |     " + draw(Part::head, "O"));
+    text += line("  |    " + arms);
+    text += line("  |   " + left_leg + " " + right_leg);
+    text += line(" /|\\");
+    text += line("============");
+    return text;
   }
 
  private:
-  bool has(int number) const { return number <= parts_drawn_; }  // drawing.h lists the parts.
-  std::string part(int number, const std::string& text) const { return has(number) ? text : ""; }
+  // A part that is not drawn yet leaves a space, so that the others stay in their places.
+  std::string draw(Part part, const std::string& stroke) const {
+    return drawing_.shows(part) ? stroke : " ";
+  }
 
-  int parts_drawn_;
+  static std::string line(std::string text) {
+    while (text.ends_with(' ')) text.pop_back();
+    return text + '\n';
+  }
+
+  Drawing drawing_;
 };
 
 }  // namespace hangman

@@ -1,3 +1,7 @@
+// Usually the scaffold stands from the start, and each miss adds one stroke of the figure. That is
+// all that the assignment needs. The full game also lets a player choose the number of lives, and
+// the drawing must still be finished by the last miss and no sooner. The examples below are for the
+// classic rules, where the scaffold has 5 parts and the figure has 7 strokes.
 #include "game/drawing.h"
 
 #include <algorithm>
@@ -5,18 +9,40 @@
 namespace hangman {
 namespace {
 
-int scaffold_parts(const Rules& rules) { return rules.set() == RuleSet::classic ? 5 : 6; }
+// The scaffold is every part before the first stroke of the figure.
+int scaffold_parts(const Rules& rules) {
+  return static_cast<int>(rules.set() == RuleSet::classic ? Part::rope : Part::head);
+}
 
-int parts_after(const Rules& rules, int misses) {
+// With 3 lives, the misses share the 7 strokes: 1 * 7 / 3 = 2, then 2 * 7 / 3 = 4, then all 7.
+// Dividing whole numbers rounds down, which keeps the last stroke for the last miss.
+int parts_with_fewer_lives(const Rules& rules, int misses) {
+  return scaffold_parts(rules) + misses * rules.strokes() / rules.lives();
+}
+
+// 11 / 5 is 2 in C++, but this gives 3.
+int divide_rounding_up(int number, int divisor) {
+  return number / divisor + (number % divisor == 0 ? 0 : 1);
+}
+
+// With 9 lives, 2 are spare. The game starts with 2 parts of the scaffold missing, the first 2
+// misses build them, and the other 7 draw the figure.
+int parts_with_spare_lives(const Rules& rules, int misses) {
   const int scaffold = scaffold_parts(rules);
   const int spare_lives = rules.lives() - rules.strokes();
-  // Usually a miss is a stroke. With fewer lives it is several, and rounding down keeps the last
-  // stroke for the last miss.
-  if (spare_lives <= 0) return scaffold + misses * rules.strokes() / rules.lives();
-  if (misses >= spare_lives) return scaffold + misses - spare_lives;
-  // Spare lives build the scaffold first. Rounding up lets the very first miss show.
-  const int to_build = std::min(spare_lives, scaffold);
-  return scaffold - to_build + (misses * to_build + spare_lives - 1) / spare_lives;
+  if (misses >= spare_lives) return scaffold + (misses - spare_lives);
+
+  // With 17 lives, 10 are spare, but only 5 parts can be missing. Each miss then builds half a
+  // part. We round up, to 1, 1, 2, 2, 3 and so on, so that the very first miss shows.
+  const int missing = std::min(spare_lives, scaffold);
+  const int built = divide_rounding_up(misses * missing, spare_lives);
+  return scaffold - missing + built;
+}
+
+int parts_after(const Rules& rules, int misses) {
+  if (rules.lives() < rules.strokes()) return parts_with_fewer_lives(rules, misses);
+  if (rules.lives() > rules.strokes()) return parts_with_spare_lives(rules, misses);
+  return scaffold_parts(rules) + misses;  // The usual case.
 }
 
 }  // namespace

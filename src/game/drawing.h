@@ -5,16 +5,30 @@
 
 namespace hangman {
 
-// A drawing is the first few of these parts, always in this order:
-//
-//   ground, post, beam, brace, strut, rope, head, body, left arm, right arm, left leg, right leg,
-//   left foot, right foot
-//
-// The classic figure runs from the rope to the right leg, and the Stanford one from the head to the
-// right foot. What comes before the figure is the scaffold.
+// The parts are always drawn in this order, so a drawing of 7 parts ends with the head.
+enum class Part {
+  ground,
+  post,
+  beam,
+  brace,
+  strut,
+  rope,  // The classic figure starts here. What comes before a figure is its scaffold.
+  head,  // The Stanford figure starts here.
+  body,
+  left_arm,
+  right_arm,
+  left_leg,
+  right_leg,  // The classic figure ends here.
+  left_foot,
+  right_foot  // The Stanford figure ends here.
+};
+
 class Drawing {
  public:
   Drawing(const Rules& rules, int misses);
+
+  // C++ numbers the parts from 0. The head is number 6, so it shows once 7 parts are drawn.
+  bool shows(Part part) const { return static_cast<int>(part) < parts_drawn_; }
 
   int parts_drawn() const { return parts_drawn_; }
   int parts_in_all() const { return parts_in_all_; }

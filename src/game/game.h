@@ -16,6 +16,8 @@
 namespace hangman {
 
 enum class Outcome { win, loss, draw };
+
+// This is for the full game, like the `names_of` in rules.h.
 constexpr std::array<std::string_view, 3> names_of(Outcome /*unused*/) {
   return {"win", "loss", "draw"};
 }

@@ -8,7 +8,9 @@
 namespace hangman {
 
 enum class RuleSet { classic, stanford };
-// The values' names, in order. The argument only picks the enumeration: `names_of(RuleSet{})`.
+
+// The names that the full game reads and writes, in the order above. The assignment does not use
+// this. Several enumerations have a `names_of`, and the type of the argument chooses among them.
 constexpr std::array<std::string_view, 2> names_of(RuleSet /*unused*/) {
   return {"classic", "stanford"};
 }

@@ -23,6 +23,17 @@ TEST(Drawing, SpareLivesBuildTheScaffold) {
   EXPECT_THAT(stages(Rules(RuleSet::classic, 9)), ElementsAre(3, 4, 5, 6, 7, 8, 9, 10, 11, 12));
 }
 
+TEST(Drawing, WithManySpareLivesAMissBuildsLessThanAPart) {
+  EXPECT_THAT(stages(Rules(RuleSet::classic, 17)),
+              ElementsAre(0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 7, 8, 9, 10, 11, 12));
+}
+
+TEST(Drawing, ShowsThePartsUpToTheLastOneDrawn) {
+  const Drawing drawing(Rules(RuleSet::classic), 2);
+  EXPECT_TRUE(drawing.shows(Part::head));
+  EXPECT_FALSE(drawing.shows(Part::body));
+}
+
 TEST(Drawing, TheFirstMissShowsHoweverManyLivesThereAre) {
   const Rules rules(RuleSet::classic, Rules::max_lives);
   EXPECT_EQ(Drawing(rules, 0).parts_drawn(), 0);
