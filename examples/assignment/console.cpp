@@ -9,7 +9,7 @@
 namespace hangman {
 namespace {
 
-// The player's answer, trimmed and in upper case. The end of the input counts as /quit.
+// The player's answer, trimmed and in upper case. Ctrl-C or the end of the input counts as /quit.
 std::string ask(const std::string& prompt) {
   std::cout << prompt << std::flush;
   std::string line;
@@ -83,7 +83,7 @@ void Console::run() {
 
 Outcome Console::play_game() {
   const std::string word = dealer_.deal();
-  std::vector<Tile> tiles;
+  std::vector<Tile> tiles;  // One for each letter: what it shows, and the guess that turns it over.
   for (const char letter : word) tiles.push_back(Tile{{letter}, static_cast<char32_t>(letter)});
   Game game(rules_, word, tiles);
   while (!game.over()) {

@@ -11,14 +11,21 @@
 namespace hangman {
 namespace {
 
-constexpr auto outcome_names = names_of(Outcome{});
+std::string outcome_name(Outcome outcome) {
+  if (outcome == Outcome::win) return "win";
+  return outcome == Outcome::loss ? "loss" : "draw";
+}
+
+bool is_outcome(const std::string& text) {
+  return text == "win" || text == "loss" || text == "draw";
+}
 
 bool is_count(const std::string& text) {  // No game takes a hundred guesses.
   return !text.empty() && text.size() <= 2 &&
          all(text, [](char c) { return c >= '0' && c <= '9'; });
 }
 
-// More wins, then the same wins from fewer games, then by name.
+// More wins rank higher. Then 2 wins from 3 games rank above 2 from 5, and then the names decide.
 bool ranks_above(const PlayerRecord& a, const PlayerRecord& b) {
   if (a.wins != b.wins) return a.wins > b.wins;
   if (a.wins > 0 && a.words.size() != b.words.size()) return a.words.size() < b.words.size();
@@ -37,13 +44,13 @@ History::History(std::string path) : path_(std::move(path)) {
 }
 
 void History::add(const std::string& player, const Game& game) {
-  const std::string outcome(outcome_names[static_cast<std::size_t>(*game.outcome())]);
+  const std::string outcome = outcome_name(*game.outcome());
   const std::string line =
       player + ',' + game.secret() + ',' + std::to_string(game.guesses().size()) + ',' + outcome;
   tally(line);
   std::ofstream file(path_, std::ios::app);
-  file << (ends_mid_line_ ? "\n" : "") << line
-       << std::endl;  // endl writes now, so a failure shows.
+  if (ends_mid_line_) file << '\n';
+  file << line << std::endl;  // endl writes at once, so that we can see whether it failed.
   ends_mid_line_ = file.fail();
   if (file.fail()) std::cerr << "Cannot write " << path_ << ", so this game was not saved.\n";
 }
@@ -63,7 +70,7 @@ std::vector<PlayerRecord> History::ranking() const {
 // The outcome comes last, so a line that was cut short never passes for a whole one.
 bool History::tally(const std::string& line) {
   const std::vector<std::string> fields = split(line, ',');
-  if (fields.size() != 4 || !contains(outcome_names, fields[3])) return false;
+  if (fields.size() != 4 || !is_outcome(fields[3])) return false;
   if (!is_name(fields[0]) || !is_word(fields[1]) || !is_count(fields[2])) return false;
 
   PlayerRecord& record = records_[upper_case(fields[0])];

@@ -25,10 +25,10 @@ class History {
   std::vector<PlayerRecord> ranking() const;  // The best first.
 
  private:
-  bool tally(const std::string& line);  // False if the line is damaged.
+  bool tally(const std::string& line);  // Adds it to the totals, or is false if it is damaged.
 
   std::string path_;
-  bool ends_mid_line_ = false;
+  bool ends_mid_line_ = false;  // Whether the file's last line lacks its line end.
   HashTable<std::string, PlayerRecord> records_;  // By name in upper case, so that ada is Ada.
 };
 

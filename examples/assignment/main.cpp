@@ -3,28 +3,37 @@
 #include <random>
 
 #include "console.h"
+#include "ctrl_c.h"
 #include "text.h"
 
 int main(int argc, char* argv[]) {
   using namespace hangman;
 
+  // After `./hangman words.txt stanford Ada`, argc is 4, and argv[0] is the program's own name.
+  const std::string path = argc > 1 ? argv[1] : "words.txt";
   const std::string rules_name = argc > 2 ? argv[2] : "classic";
   const std::string player = argc > 3 ? trimmed(argv[3]) : "Player";
-  const auto rule_set = index_of(names_of(RuleSet{}), rules_name);
-  if (argc < 2 || argc > 4 || argv[1][0] == '-' || !rule_set || !is_name(player)) {
-    std::cerr << "Usage: hangman WORDS.txt [classic|stanford] [PLAYER]   (no comma in the name)\n";
+  const bool rules_are_known = rules_name == "classic" || rules_name == "stanford";
+  if (argc > 4 || path.starts_with('-') || !rules_are_known || !is_name(player)) {
+    std::cerr << "Usage: hangman [WORDS.txt] [classic|stanford] [PLAYER]"
+              << "   (no comma in the name)\n";
     return 2;
   }
+  const Rules rules(rules_name == "classic" ? RuleSet::classic : RuleSet::stanford);
 
   try {
-    const HangmanLexicon lexicon(argv[1]);
+    const HangmanLexicon lexicon(path);
     History history("history.txt");
-    Dealer dealer(lexicon, std::random_device()());  // A different seed for every run.
+    std::random_device random_seed;  // It gives a different number in every run.
+    Dealer dealer(lexicon, random_seed());
     for (const std::string& word : history.record_of(player).words) dealer.cross_off(word);
-    Console(Rules(static_cast<RuleSet>(*rule_set)), player, dealer, history).run();
+
+    Console console(rules, player, dealer, history);
+    catch_ctrl_c();
+    console.run();
   } catch (const std::runtime_error& error) {
     std::cerr << error.what() << '\n';
     return 1;
   }
-  return 0;
+  return ctrl_c_was_pressed() ? 130 : 0;  // By custom, 130 says that Ctrl-C ended a program.
 }
