@@ -2,11 +2,12 @@
 
 import random
 import re
+import signal
 import subprocess
 import zipfile
 
 import pytest
-from assignment import CASES, FULL_GAME, ROOT, run
+from assignment import ASSIGNMENT, CASES, FULL_GAME, ROOT, run
 
 WIN = list("fuzyn")
 
@@ -15,6 +16,13 @@ WIN = list("fuzyn")
 def folder(tmp_path):
     (tmp_path / "words.txt").write_text("fuzzy\n")
     return tmp_path
+
+
+@pytest.fixture
+def unpacked(tmp_path):
+    subprocess.run([ROOT / "scripts/pack-assignment", "packed.zip"], cwd=tmp_path, check=True)
+    zipfile.ZipFile(tmp_path / "packed.zip").extractall(tmp_path / "with a space")
+    return tmp_path / "with a space/hangman-assignment"
 
 
 def lose_games(folder, count):
@@ -77,11 +85,37 @@ def test_a_word_file_that_will_not_do_gets_one_line(folder, name):
 
 
 @pytest.mark.parametrize("arguments", [
-    "", "--help", "words.txt standford", "words.txt classic a,b", "words.txt classic Ada more",
+    "--help", "words.txt standford", "words.txt classic a,b", "words.txt classic Ada more",
 ])
 def test_wrong_arguments_get_the_usage(folder, arguments):
     result = run(folder, arguments, [])
     assert (result.returncode, result.stdout, result.stderr[:6]) == (2, "", "Usage:")
+
+
+def test_with_no_argument_it_plays_words_txt(folder):
+    assert run(folder, "", WIN).returncode == 0
+    assert (folder / "history.txt").read_text() == "Player,FUZZY,4,win\n"
+
+
+@pytest.mark.parametrize("typed, prompt, history", [
+    ("", "Your guess: ", ""),
+    ("z", "--ZZ-\nYou have 7 guesses left.\nYour guess: ", "Player,FUZZY,1,draw\n"),
+    ("fuzy", "Play again? (y/n) ", "Player,FUZZY,4,win\n"),
+], ids=["before any guess", "during a game", "between games"])
+def test_ctrl_c_leaves_as_quit_does_but_with_status_130(folder, typed, prompt, history):
+    after_quit = run(folder, "", [*typed, "/quit"]).stdout
+    (folder / "history.txt").write_text("")
+    with subprocess.Popen([ASSIGNMENT], cwd=folder, stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+                          bufsize=0) as game:
+        game.stdin.write("".join(f"{letter}\n" for letter in typed).encode())
+        output = game.stdout.read(1)
+        while not output.endswith(prompt.encode()):
+            assert game.poll() is None
+            output += game.stdout.read(1)
+        game.send_signal(signal.SIGINT)
+        assert game.wait(timeout=60) == 130
+        assert (output + game.stdout.read()).decode() == after_quit
+    assert (folder / "history.txt").read_text() == history
 
 
 def test_every_word_comes_before_any_comes_again_across_runs(folder):
@@ -128,15 +162,28 @@ def test_a_history_that_cannot_be_written_does_not_stop_the_game(folder):
     assert result.stdout.endswith("Player: 1 win, 0 losses, 0 draws\n")
 
 
-def test_the_zip_builds_by_itself(folder):
-    subprocess.run([ROOT / "scripts/pack-assignment", "packed.zip"], cwd=folder, check=True)
-    zipfile.ZipFile(folder / "packed.zip").extractall(folder)
-    unpacked = folder / "hangman-assignment"
+def test_the_zip_builds_by_itself(unpacked):
     subprocess.run(["make", "CXXFLAGS=-Wall -Wextra -Werror"], cwd=unpacked, check=True)
     result = subprocess.run(
         ["./hangman", "words.txt"], cwd=unpacked, input="e\n", capture_output=True, text=True)
     assert (result.stderr, result.stdout.splitlines()[-1]) == (
         "", "Player: 0 wins, 0 losses, 1 draw")
+
+
+def test_cmake_builds_the_zip_and_puts_the_latest_words_beside_the_program(unpacked):
+    """Like Visual Studio and Xcode, this generator would put the program in a folder Debug."""
+    subprocess.run(["cmake", "-B", "build", "-G", "Ninja Multi-Config"], cwd=unpacked, check=True)
+    (unpacked / "words.txt").write_text("fuzzy\n")
+    subprocess.run(["cmake", "--build", "build"], cwd=unpacked, check=True)
+    output = subprocess.check_output(["./hangman"], cwd=unpacked / "build", input="e\n", text=True)
+    assert "The word was: FUZZY" in output
+
+
+def test_cmake_finds_the_shared_sources_in_the_project(tmp_path):
+    source = ROOT / "examples/assignment"
+    subprocess.run(["cmake", "-S", source, "-B", tmp_path, "-G", "Ninja"], check=True)
+    commands = subprocess.check_output(["ninja", "-C", tmp_path, "-t", "commands"], text=True)
+    assert str(ROOT / "src/game/game.cpp") in commands
 
 
 def test_the_makefile_finds_the_shared_sources_in_the_project():
