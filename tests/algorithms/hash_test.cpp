@@ -41,12 +41,12 @@ TEST(HashTable, IteratesInTheOrderOfInsertion) {
 }
 
 TEST(HashTable, KeepsItsItemsWhenRoomIsReserved) {
-  HashTable<int, int> table;
-  for (int key = 0; key < 100; ++key) {
-    table[key] = -key;
+  HashTable<std::size_t, std::size_t> table;
+  for (std::size_t key = 0; key < 100; ++key) {
+    table[key] = key + 1;
     table.reserve(key % 7 * 30);  // Sometimes this is more than it has, and sometimes less.
   }
-  for (int key = 0; key < 100; ++key) EXPECT_EQ(table[key], -key);
+  for (std::size_t key = 0; key < 100; ++key) EXPECT_EQ(table[key], key + 1);
   EXPECT_EQ(table.size(), 100);
 }
 
