@@ -63,7 +63,7 @@ def test_every_row_is_a_new_word_and_a_clue(packs: dict[str, Pack], name: str) -
     assert unicodedata.is_normalized("NFC", pack.text)
     assert not re.search('["`\r]', pack.text)
     for word, clue in pack.clues.items():
-        assert word.replace(" ", "").isalpha()
+        assert re.sub("[ ',-]" if name == "sayings" else " ", "", word).isalpha()
         assert clue and clue == clue.strip()
     assert len({word.casefold() for word in pack.clues}) == len(pack.rows)
 
@@ -90,6 +90,13 @@ def test_a_theme_has_sixty_words(packs: dict[str, Pack], name: str) -> None:
 def test_a_language_has_two_hundred_words(packs: dict[str, Pack], name: str) -> None:
     assert packs[name].language == LANGUAGES[name]
     assert len(packs[name].rows) >= 200
+
+
+def test_sayings_are_many_and_fit_a_phone(packs: dict[str, Pack]) -> None:
+    meanings = packs["sayings"].clues
+    assert len(set(meanings.values())) == len(meanings) >= 300
+    assert [saying for saying in meanings if " " not in saying or len(saying) > 40] == []
+    assert packs["sayings"].text.isascii()
 
 
 def test_starter_has_its_ten_words(packs: dict[str, Pack]) -> None:

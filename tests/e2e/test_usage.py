@@ -40,7 +40,8 @@ def test_the_man_page_has_every_option_of_the_help(hangman):
 @pytest.mark.parametrize(
     "line, choices",
     [("hangman st", "stats"), ("hangman words c", "check"), ("hangman --rules s", "stanford"),
-     ("hangman history --c", "--csv"), ("hangman -d s", "science spanish sports starter s.csv"),
+     ("hangman history --c", "--csv"),
+     ("hangman -d s", "sayings science spanish sports starter s.csv"),
      ("hangman words show fr", "french"), ("hangman import s", "s.csv")],
 )
 def test_bash_completion(hangman, line, choices):
