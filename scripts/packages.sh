@@ -9,7 +9,7 @@
     libmd4c-dev libmd4c-html0-dev)
   page_packages=(emscripten esbuild)
   test_packages=(libgmock-dev libgtest-dev librapidcheck-dev python3-pytest python3-openpyxl
-    tmux unicode-cldr-core wamerican make zip)
+    tmux pocketsphinx-en-us unicode-cldr-core wamerican make zip)
   page_test_packages=(chromium fonts-noto-core)
   lint_packages=(clang-format-16 clang-tidy-16 flake8 gettext git mypy shellcheck)
 }

@@ -23,10 +23,7 @@ void each_entry(const CarriedList& list, const std::function<void(const Entry&)>
 CarriedList carried(const WordList& list) {
   const Lexicon& lexicon = list.lexicon;
   std::vector<std::string> lines(lexicon.size());
-  for (std::size_t i = 0; i < lines.size(); ++i)
-    lines[i] = entry_line({.word = lexicon.spelling(i),
-                           .clue = lexicon.clue(i),
-                           .commonness = lexicon.commonness(i)});
+  for (std::size_t i = 0; i < lines.size(); ++i) lines[i] = entry_line(lexicon.entry(i));
   merge_sort(lines);
   return {list.name, list.findings.title, lexicon.alphabet().language(), front_coded(lines)};
 }

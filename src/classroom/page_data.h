@@ -18,7 +18,7 @@ struct CarriedList {
   std::string name;  // A list that comes in several languages is carried once for each.
   std::string title;
   std::string language;
-  std::string entries;  // Front-coded lines: the spelling, the clue and the commonness.
+  std::string entries;  // Front-coded lines, as `entry_line` writes them.
   std::string file;     // Its file's name, if a title has taken the place of that.
 };
 

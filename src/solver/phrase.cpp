@@ -12,6 +12,11 @@ bool is_between_words(const Tile& tile) {
   return !is_hidden(tile) && tile.key == 0 && tile.text != "'";
 }
 
+void drop_final_s(std::vector<Tile>& word) {
+  const std::size_t size = word.size();
+  if (size > 2 && word[size - 2].text == "'" && word.back().key == U'S') word.resize(size - 2);
+}
+
 Board word_on(const Board& phrase, std::vector<Tile> tiles) {
   Board word{.tiles = std::move(tiles), .missed = phrase.missed, .lives = phrase.lives};
   for (const Tile& tile : phrase.tiles) {
@@ -23,8 +28,8 @@ Board word_on(const Board& phrase, std::vector<Tile> tiles) {
 
 }  // namespace
 
-std::vector<Board> unfinished_words(const Board& board) {
-  if (!any(board.tiles, is_between_words)) return {board};
+std::vector<WordOnBoard> unfinished_words(const Board& board) {
+  if (!any(board.tiles, is_between_words)) return {{board}};
   std::vector<std::vector<Tile>> runs(1);
   for (const Tile& tile : board.tiles) {
     if (is_between_words(tile))
@@ -32,9 +37,14 @@ std::vector<Board> unfinished_words(const Board& board) {
     else
       runs.back().push_back(tile);
   }
-  std::vector<Board> words;
-  for (std::vector<Tile>& run : runs)
-    if (any(run, is_hidden)) words.push_back(word_on(board, std::move(run)));
+  std::erase_if(runs, [](const std::vector<Tile>& run) { return run.empty(); });
+
+  std::vector<WordOnBoard> words;
+  for (std::vector<Tile>& run : runs) {
+    const WordUse use = &run == &runs.back() ? WordUse::ending_phrase : WordUse::inside_phrase;
+    drop_final_s(run);
+    if (any(run, is_hidden)) words.push_back({word_on(board, std::move(run)), use});
+  }
   return words;
 }
 

@@ -20,7 +20,7 @@ struct Position {
 // The position once the key has had that family's answer.
 Position after(const Position& position, char32_t key, WordFamily family);
 
-// Each word counts by its commonness, which is 1 throughout most lists.
+// Each word counts by its weight, which is 1 throughout most lists.
 std::size_t weight_of(const Position& position);
 
 // Every miss rules out a word, so a few words run out before the lives do.

@@ -24,13 +24,11 @@ constexpr std::size_t max_words_learned(Secret secret) {
 }
 
 // The lexicon's indices of the position's words.
-std::vector<std::size_t> likeliest_first(const Position& position, const Lexicon& lexicon) {
+std::vector<std::size_t> likeliest_first(Position position) {
+  const WordsOfLength& list = *position.list;
+  merge_sort(position.words, [&](auto a, auto b) { return list.weight(a) > list.weight(b); });
   std::vector<std::size_t> indices;
-  for (const std::uint32_t word : position.words)
-    indices.push_back(position.list->lexicon_index(word));
-  merge_sort(indices, [&](std::size_t a, std::size_t b) {
-    return lexicon.commonness(a) > lexicon.commonness(b);
-  });
+  for (const std::uint32_t word : position.words) indices.push_back(list.lexicon_index(word));
   return indices;
 }
 
@@ -57,14 +55,14 @@ double Advice::chance_of(char32_t key) const {
 
 Advice Solver::advise(const Board& board) {
   // Step 1. Find the listed words that fit.
-  Advice advice{.candidates = likeliest_first(position(board), *lexicon_)};
+  Advice advice{.candidates = likeliest_first(position(board))};
   if (!any(board.tiles, is_hidden)) return advice;
 
   // Step 2. Give each letter its chance. In a phrase it hits unless it misses every word.
   std::vector<Estimate> words;
   HashTable<char32_t, double> chances;
-  for (const Board& word : words_on(board)) {
-    words.push_back(estimate(word));
+  for (const auto& [word, use] : words_on(board)) {
+    words.push_back(estimate(word, use));
     for (const auto& [key, chance] : words.back().chances) {
       double& so_far = chances[key];
       so_far += (1 - so_far) * chance;
@@ -89,12 +87,12 @@ Advice Solver::advise(const Board& board) {
   return advice;
 }
 
-std::vector<Board> Solver::words_on(const Board& board) const {
-  return secret_ == Secret::thought_of ? unfinished_words(board) : std::vector{board};
+std::vector<WordOnBoard> Solver::words_on(const Board& board) const {
+  return secret_ == Secret::thought_of ? unfinished_words(board) : std::vector{WordOnBoard{board}};
 }
 
-Solver::Estimate Solver::estimate(const Board& word) {
-  Estimate result{position(word)};
+Solver::Estimate Solver::estimate(const Board& word, WordUse use) {
+  Estimate result{position(word, use)};
   const std::size_t fitting = result.position.words.size();
   const auto weight = static_cast<double>(weight_of(result.position));
 
@@ -105,7 +103,7 @@ Solver::Estimate Solver::estimate(const Board& word) {
   } else {
     // Bayes' rule: each source counts by its size, times the chance that a word of it would fit.
     const Spellings spellings(model(), word);
-    const double listed = static_cast<double>(lexicon_->size()) * weight / total_weight_;
+    const double listed = static_cast<double>(lexicon_->size()) * weight / total_weight(use);
     const double unlisted = words_unlisted * spellings.chance_of_fitting();
     result.listed = fitting > 0 ? listed / (listed + unlisted) : 0;
     for (const LetterChance& letter : spellings.letter_chances())
@@ -118,9 +116,9 @@ Solver::Estimate Solver::estimate(const Board& word) {
 
 std::vector<std::string> Solver::suggestions(const Board& board, std::size_t count) {
   std::vector<Filling> best{Filling{}};
-  for (const Board& word : words_on(board)) {
+  for (const auto& [word, use] : words_on(board)) {
     std::vector<Filling> longer;
-    for (const Filling& end : fillings(word, count))
+    for (const Filling& end : fillings(word, use, count))
       for (const Filling& start : best)
         longer.push_back({start.keys + end.keys, start.weight * end.weight});
     keep_likeliest(longer, count);
@@ -132,8 +130,8 @@ std::vector<std::string> Solver::suggestions(const Board& board, std::size_t cou
   return texts;
 }
 
-std::vector<Filling> Solver::fillings(const Board& word, std::size_t count) {
-  const std::vector<std::size_t> listed = likeliest_first(position(word), *lexicon_);
+std::vector<Filling> Solver::fillings(const Board& word, WordUse use, std::size_t count) {
+  const std::vector<std::size_t> listed = likeliest_first(position(word, use));
   if (listed.empty()) return Spellings(model(), word).likeliest(count);
 
   std::vector<Filling> result(std::min(listed.size(), count));
@@ -141,34 +139,38 @@ std::vector<Filling> Solver::fillings(const Board& word, std::size_t count) {
     const std::vector<Tile> tiles = lexicon_->alphabet().tiles(lexicon_->word(listed[i]));
     for (std::size_t place = 0; place < tiles.size(); ++place)
       if (is_hidden(word.tiles[place])) result[i].keys += tiles[place].key;
-    result[i].weight = lexicon_->commonness(listed[i]);
+    result[i].weight = word_weight(*lexicon_, listed[i], use);
   }
   return result;
 }
 
-Position Solver::position(const Board& board) {
+Position Solver::position(const Board& board, WordUse use) {
   std::size_t letters = 0;
   std::u32string tried = board.missed;
   for (const Tile& tile : board.tiles) {
     if (is_hidden(tile) || tile.key != 0) ++letters;
     if (tile.key != 0 && !contains(tried, tile.key)) tried += tile.key;
   }
-  const WordsOfLength& list = words_of_length(letters);
+  const WordsOfLength& list = words_of_length(letters, use);
   return {&list, list.fitting(board), tried, board.lives};
 }
 
-const WordsOfLength& Solver::words_of_length(std::size_t letters) {
-  std::unique_ptr<WordsOfLength>& list = by_length_[letters];
-  if (!list) list = std::make_unique<WordsOfLength>(*lexicon_, letters, accents_);
+const WordsOfLength& Solver::words_of_length(std::size_t letters, WordUse use) {
+  std::unique_ptr<WordsOfLength>& list = prepared(use).by_length[letters];
+  if (!list) list = std::make_unique<WordsOfLength>(*lexicon_, letters, accents_, use);
   return *list;
 }
 
 const SpellingModel& Solver::model() {
-  if (!model_) {
-    model_.emplace(*lexicon_, max_words_learned(secret_));
-    for (std::size_t i = 0; i < lexicon_->size(); ++i) total_weight_ += lexicon_->commonness(i);
-  }
+  if (!model_) model_.emplace(*lexicon_, max_words_learned(secret_));
   return *model_;
+}
+
+double Solver::total_weight(WordUse use) {
+  double& total = prepared(use).total_weight;
+  if (total == 0)
+    for (std::size_t i = 0; i < lexicon_->size(); ++i) total += word_weight(*lexicon_, i, use);
+  return total;
 }
 
 }  // namespace hangman

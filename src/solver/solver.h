@@ -1,6 +1,7 @@
 // The best next letter for a board. The solver is never told the secret.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <memory>
 #include <optional>
@@ -10,6 +11,7 @@
 
 #include "algorithms/hash_table.h"
 #include "game/board.h"
+#include "solver/phrase.h"
 #include "solver/position.h"
 #include "solver/spelling_model.h"
 #include "solver/spellings.h"
@@ -60,8 +62,8 @@ class Solver {
   Strategy strategy() const { return strategy_; }
   Secret secret() const { return secret_; }
 
-  Position position(const Board& board);
-  const WordsOfLength& words_of_length(std::size_t letters);
+  Position position(const Board& board, WordUse use = WordUse::alone);
+  const WordsOfLength& words_of_length(std::size_t letters, WordUse use = WordUse::alone);
   const SpellingModel& model();
 
  private:
@@ -72,18 +74,25 @@ class Solver {
     HashTable<char32_t, double> chances;
   };
 
-  std::vector<Board> words_on(const Board& board) const;
-  Estimate estimate(const Board& word);
-  std::vector<Filling> fillings(const Board& word, std::size_t count);
+  // What has been prepared for one use of words.
+  struct Prepared {
+    HashTable<std::size_t, std::unique_ptr<WordsOfLength>> by_length;
+    double total_weight = 0;  // Of the lexicon, once it has been needed.
+  };
+
+  std::vector<WordOnBoard> words_on(const Board& board) const;
+  Estimate estimate(const Board& word, WordUse use);
+  std::vector<Filling> fillings(const Board& word, WordUse use, std::size_t count);
+  double total_weight(WordUse use);
+  Prepared& prepared(WordUse use) { return prepared_.at(static_cast<std::size_t>(use)); }
 
   const Lexicon* lexicon_;
   Strategy strategy_;
   Secret secret_;
   Accents accents_;
   KeepGoing keep_going_;
-  HashTable<std::size_t, std::unique_ptr<WordsOfLength>> by_length_;
+  std::array<Prepared, 3> prepared_;
   std::optional<SpellingModel> model_;
-  double total_weight_ = 0;  // Of the lexicon, once there is a model.
 };
 
 }  // namespace hangman

@@ -52,8 +52,9 @@ std::vector<WordFamily> group(const WordIds& words, AnswerOf answer_of) {
 
 }  // namespace
 
-WordsOfLength::WordsOfLength(const Lexicon& lexicon, std::size_t letters, Accents accents)
-    : lexicon_(&lexicon), accents_(accents), first_(lexicon.of_length(letters).first) {
+WordsOfLength::WordsOfLength(const Lexicon& lexicon, std::size_t letters, Accents accents,
+                             WordUse use)
+    : lexicon_(&lexicon), accents_(accents), use_(use), first_(lexicon.of_length(letters).first) {
   const std::size_t end = lexicon.of_length(letters).second;
   answers_.reserve((end - first_) * letters);
   for (std::size_t index = first_; index < end; ++index) {

@@ -19,6 +19,20 @@ constexpr Answer no_tiles = 0;  // A miss.
 // A game shows that a turned E is an É. Someone who copies a board out may not bother.
 enum class Accents { shown, ignored };
 
+// Where a word stands, which changes how likely it is. Nobody chooses THAN by itself.
+enum class WordUse { alone, inside_phrase, ending_phrase };
+
+// How likely the lexicon's word is, beside its others. With no frequency, that is its commonness.
+inline std::uint32_t word_weight(const Lexicon& lexicon, std::size_t index, WordUse use) {
+  const std::uint32_t commonness = lexicon.commonness(index);
+  if (use == WordUse::alone) return commonness;
+  // Commonness favours the names of things, and a phrase tends to end with one. Before the end it
+  // says less, so there it is levelled until it counts for a factor of five at most.
+  const std::uint32_t levelling = use == WordUse::inside_phrase ? 64 : 0;
+  const std::uint32_t times_used = (1U << lexicon.frequency(index)) - 1;
+  return commonness + times_used * (commonness + levelling);
+}
+
 struct LetterAnswer {
   char32_t key = 0;
   std::uint32_t key_index = 0;  // The key's index among those of the list.
@@ -36,13 +50,14 @@ struct WordFamily {
 
 class WordsOfLength {
  public:
-  WordsOfLength(const Lexicon& lexicon, std::size_t letters, Accents accents);
+  WordsOfLength(const Lexicon& lexicon, std::size_t letters, Accents accents,
+                WordUse use = WordUse::alone);
 
   std::size_t size() const { return shapes_.size(); }
   std::size_t lexicon_index(std::uint32_t word) const { return first_ + word; }
   std::string_view text(std::uint32_t word) const { return lexicon_->word(lexicon_index(word)); }
   std::uint32_t weight(std::uint32_t word) const {
-    return lexicon_->commonness(lexicon_index(word));
+    return word_weight(*lexicon_, lexicon_index(word), use_);
   }
   const std::u32string& keys() const { return keys_; }
 
@@ -66,6 +81,7 @@ class WordsOfLength {
 
   const Lexicon* lexicon_;
   Accents accents_;
+  WordUse use_;
   std::size_t first_;
   std::u32string keys_;
   std::vector<Answer> shapes_;

@@ -48,7 +48,7 @@ Lexicon Lexicon::with_strict_accents(bool strict) const {
   Spelled spelled;
   for (std::size_t i = 0; i < size(); ++i) {
     builder.alphabet().spell(spelling(i), spelled);
-    builder.add(spelled, {.word = spelling(i), .clue = clue(i), .commonness = commonness(i)});
+    builder.add(spelled, entry(i));
   }
   return std::move(builder).finish();
 }

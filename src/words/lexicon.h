@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "text/alphabet.h"
+#include "words/entry.h"
 
 namespace hangman {
 
@@ -25,6 +26,8 @@ class Lexicon {
   std::string_view clue(std::size_t index) const { return entries_[index].clue(); }
   std::size_t length(std::size_t index) const { return entries_[index].rank >> 56; }  // In letters.
   std::uint8_t commonness(std::size_t index) const { return entries_[index].commonness; }
+  std::uint8_t frequency(std::size_t index) const { return entries_[index].frequency; }
+  Entry entry(std::size_t index) const { return entries_[index].entry(); }  // With no category.
 
   const Alphabet& alphabet() const { return *alphabet_; }
 
@@ -57,10 +60,12 @@ class Lexicon {
     std::uint16_t spelling_size = 0;
     std::uint16_t clue_size = 0;
     std::uint8_t commonness = 1;
+    std::uint8_t frequency = 0;
 
     std::string_view word() const { return {text, word_size}; }
     std::string_view spelling() const { return {text + word_size, spelling_size}; }
     std::string_view clue() const { return {text + word_size + spelling_size, clue_size}; }
+    Entry entry() const { return {spelling(), clue(), {}, commonness, frequency}; }
 
     bool precedes(std::uint64_t other_rank, std::string_view other_word) const {
       return rank != other_rank ? rank < other_rank : word() < other_word;

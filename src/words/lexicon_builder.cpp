@@ -90,14 +90,16 @@ Lexicon::Stored LexiconBuilder::store(std::uint64_t rank, std::string_view word,
           static_cast<std::uint16_t>(word.size()),
           static_cast<std::uint16_t>(entry.word.size()),
           static_cast<std::uint16_t>(entry.clue.size()),
-          entry.commonness};
+          entry.commonness,
+          entry.frequency};
 }
 
 void LexiconBuilder::merge_clue(Stored& entry, std::string_view clue) {
   const std::string_view known = entry.clue();
   if (known.size() >= full_clue_bytes || search_text(known, clue)) return;
   const std::string merged = fmt::format("{}{}{}", known, known.empty() ? "" : "; ", clue);
-  entry = store(entry.rank, entry.word(), {entry.spelling(), merged, {}, entry.commonness});
+  entry = store(entry.rank, entry.word(),
+                {entry.spelling(), merged, {}, entry.commonness, entry.frequency});
 }
 
 }  // namespace hangman

@@ -33,7 +33,7 @@ def entries(text: str) -> list[str]:
 
 def read_pack(path: Path) -> Pack:
     text = path.read_bytes().decode()
-    start = re.match(r"#title: .+\n#language: (\w+)\n(#.+\n)*word\tclue(\tcommonness)?\n", text)
+    start = re.match(r"#title: .+\n#language: (\w+)\n(#.+\n)*word\tclue(\t\w+)*\n", text)
     assert start, f"{path.name} does not start as a pack does"
     return Pack(text, start[1], [line.split("\t") for line in text[start.end():].splitlines()])
 
@@ -118,15 +118,37 @@ def test_the_english_block_list_has_inflections_and_no_lookalikes() -> None:
     assert words_in("cocktail sextant assess grape crappie snigger lesbian gay") & words == set()
 
 
-def test_the_dictionary_ranks_what_people_choose(packs: dict[str, Pack], tmp_path: Path) -> None:
+@pytest.fixture(scope="module")
+def dictionary(tmp_path_factory: pytest.TempPathFactory) -> Pack:
+    path = tmp_path_factory.mktemp("packs") / "dictionary.tsv"
     sources = ["/usr/share/dict/scowl", "/usr/share/wordnet"]
-    subprocess.run([ROOT / "scripts/make-dictionary", *sources, tmp_path / "d.tsv"], check=True)
-    commonness = {word: int(value) for word, _, value in read_pack(tmp_path / "d.tsv").rows}
+    subprocess.run([ROOT / "scripts/make-dictionary", *sources, path], check=True)
+    return read_pack(path)
+
+
+def test_the_dictionary_ranks_what_people_choose(packs: dict[str, Pack], dictionary: Pack) -> None:
+    commonness = {word: int(value) for word, _, value, _ in dictionary.rows}
     assert {"ox", "cats", "monday", "paris", "colour", "cafe", "don't"} < commonness.keys()
     assert packs["english"].clues.keys() < commonness.keys()
     assert commonness.keys().isdisjoint([*blocked("en"), "cat's", "q"])
     assert commonness["dog"] > commonness["dogs"] > commonness["dogging"]
     assert (min(commonness.values()), max(commonness.values())) == (1, 255)
+
+
+def test_the_words_of_sayings_are_not_favourites_in_the_dictionary(dictionary: Pack) -> None:
+    commonness = {word: int(value) for word, _, value, _ in dictionary.rows}
+    assert commonness["than"] < 10 and commonness["bygones"] < 10
+
+
+def test_the_dictionary_knows_how_often_words_are_used(dictionary: Pack) -> None:
+    frequency = {word: int(value or 0) for word, _, _, value in dictionary.rows}
+    assert frequency["the"] == max(frequency.values()) == 15
+    assert frequency["than"] > frequency["thin"] > frequency["zoo"] > frequency["fetter"] == 0
+
+
+def test_the_frequencies_are_what_make_frequencies_makes(tmp_path: Path) -> None:
+    subprocess.run([ROOT / "scripts/make-frequencies", tmp_path / "made.tsv"], check=True)
+    assert (tmp_path / "made.tsv").read_bytes() == (DATA / "english-frequencies.tsv").read_bytes()
 
 
 def test_english_txt_is_what_make_english_makes(tmp_path: Path) -> None:

@@ -62,6 +62,14 @@ def test_solve_takes_a_phrase_word_by_word(hangman):
     assert "word by word" in output and "Perhaps PIECE OF CAKE, " in output
 
 
+@pytest.mark.parametrize("pattern, phrase", [
+    ("_ETTER L_TE T__N NE_ER", "BETTER LATE THAN NEVER"),
+    ("M_T_ER'S DA_", "MOTHER'S DAY"),
+])
+def test_solve_fills_a_phrase_with_the_words_that_are_used_most(hangman, pattern, phrase):
+    assert hangman.json("solve", pattern)["spellings"][0] == phrase
+
+
 @pytest.mark.parametrize("arguments, reason", [
     (["_A_", "--wrong", "xa"], "shows A at place 2"),
     (["___", "--wrong", "xyz", "--lives", 3], "already lost"),

@@ -35,6 +35,18 @@ inline Lexicon weighted_lexicon(const std::vector<std::pair<std::string, int>>& 
   return std::move(builder).finish();
 }
 
+// From lines as a pack or a page holds them.
+inline Lexicon lexicon_in(std::string_view lines) {
+  LexiconBuilder builder("en");
+  Spelled spelled;
+  while (!lines.empty()) {
+    const Entry entry = take_entry(lines);
+    builder.alphabet().spell(entry.word, spelled);
+    builder.add(spelled, entry);
+  }
+  return std::move(builder).finish();
+}
+
 inline Lexicon with_random_weights(const Lexicon& lexicon, std::uint64_t seed) {
   Random random(seed);
   std::vector<std::pair<std::string, int>> words;

@@ -50,12 +50,12 @@ TEST(ThoughtOf, MayHaveAccentsThatTheListLacks) {
 }
 
 TEST(Phrase, IsTakenApartAtAnythingButAnApostrophe) {
-  const std::vector<Board> words = unfinished_words(typed("I __N'_, S_-SO", "x"));
+  const std::vector<WordOnBoard> words = unfinished_words(typed("I __N'_, S_-SO", "x"));
   ASSERT_EQ(words.size(), 2);
-  EXPECT_EQ(words[0].tiles, typed("__N'_").tiles);
-  EXPECT_EQ(words[0].missed, U"XISO");
-  EXPECT_EQ(words[1].tiles, typed("S_").tiles);
-  EXPECT_EQ(words[1].lives, 6);
+  EXPECT_EQ(words[0].board.tiles, typed("__N'_").tiles);
+  EXPECT_EQ(words[0].board.missed, U"XISO");
+  EXPECT_EQ(words[1].board.tiles, typed("S_").tiles);
+  EXPECT_EQ(words[1].board.lives, 6);
 }
 
 TEST(Phrase, GoesWordByWord) {
@@ -67,6 +67,41 @@ TEST(Phrase, GoesWordByWord) {
   EXPECT_THAT(solver.suggestions(board, 3),
               ElementsAre("PIECE OF CAKE", "PIECE ON CAKE", "PIECE OF CASE"));
   EXPECT_FALSE(solver.advise(typed("O_ CA_ES")).word_by_word);
+}
+
+TEST(Phrase, LeavesOffAFinalApostropheAndS) {
+  const std::vector<WordOnBoard> words = unfinished_words(typed("C_T'S P_W"));
+  ASSERT_EQ(words.size(), 2);
+  EXPECT_EQ(words[0].board.tiles, typed("C_T").tiles);
+  EXPECT_EQ(words[0].board.missed, U"SPW");
+}
+
+TEST(Phrase, EndsWithItsLastWordThoughThatIsFinished) {
+  EXPECT_EQ(unfinished_words(typed("C_T")).at(0).use, WordUse::alone);
+  EXPECT_EQ(unfinished_words(typed("C_T FUR")).at(0).use, WordUse::inside_phrase);
+  EXPECT_EQ(unfinished_words(typed("MY C_T!")).at(0).use, WordUse::ending_phrase);
+}
+
+TEST(Frequency, GivesWayToCommonnessAtTheEndOfAPhrase) {
+  const Lexicon lexicon = lexicon_in("came\t\t4\t8\ncake\t\t255\t4\n");
+  Solver solver(lexicon, Strategy::quick, Secret::thought_of);
+  EXPECT_THAT(solver.suggestions(typed("CA_E CA_E"), 1), ElementsAre("CAME CAKE"));
+}
+
+TEST(Frequency, CountsInAPhraseButNotForAWordAlone) {
+  const Lexicon lexicon = lexicon_in("than\t\t4\t11\nthin\t\t255\t4\nmore\t\t9\n");
+  Solver solver(lexicon, Strategy::quick, Secret::thought_of);
+  EXPECT_THAT(solver.suggestions(typed("MORE TH_N"), 2), ElementsAre("MORE THAN", "MORE THIN"));
+  EXPECT_EQ(solver.advise(typed("MORE TH_N")).letter, U'A');
+  EXPECT_THAT(solver.suggestions(typed("TH_N"), 2), ElementsAre("THIN", "THAN"));
+  EXPECT_EQ(solver.advise(typed("TH_N")).letter, U'I');
+}
+
+TEST(Frequency, IsWrittenBackOnlyForAWordThatHasOne) {
+  const Lexicon lexicon = lexicon_in("than\t\t4\t11\nthin\t\t255\t\nthy\t\t1\t99\n");
+  EXPECT_EQ(entry_line(lexicon.entry(0)), "thy\t\t1\t15");
+  EXPECT_EQ(entry_line(lexicon.with_strict_accents(true).entry(1)), "than\t\t4\t11");
+  EXPECT_EQ(entry_line(lexicon.entry(2)), "thin\t\t255");
 }
 
 TEST(Suggestions, AreSpellingsWhenNoWordFits) {
