@@ -7,10 +7,10 @@
     libminizip-dev libncurses-dev libpugixml-dev libsqlite3-dev libsqlitecpp-dev nlohmann-json3-dev
     libgumbo-dev libutfcpp-dev libyaml-dev libzstd-dev python3-polib scowl wordnet-base zlib1g-dev
     libmd4c-dev libmd4c-html0-dev)
-  page_packages=(emscripten esbuild)
+  page_packages=(emscripten esbuild zopfli)
   test_packages=(libgmock-dev libgtest-dev librapidcheck-dev python3-pytest python3-openpyxl
     tmux pocketsphinx-en-us unicode-cldr-core wamerican make zip)
-  page_test_packages=(chromium fonts-noto-core)
+  page_test_packages=(chromium fonts-noto-core fonts-noto-color-emoji)
   lint_packages=(clang-format-16 clang-tidy-16 flake8 gettext git mypy shellcheck)
 }
 

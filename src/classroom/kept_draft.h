@@ -1,4 +1,4 @@
-// A draft in the browser's storage. docs/history.md describes the keys.
+// A draft in the browser's storage. docs/storage.md describes the keys.
 #pragma once
 
 #include <optional>

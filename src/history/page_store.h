@@ -1,5 +1,5 @@
 // The page's history. Each game has a key of its own, so that no tab overwrites another's, except
-// for homework that has been handed in, which is kept in bundles. docs/history.md describes the
+// for homework that has been handed in, which is kept in bundles. docs/storage.md describes the
 // keys.
 #pragma once
 

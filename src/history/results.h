@@ -1,4 +1,4 @@
-// A pupil's games as a short text, to paste into a mail or a chat. docs/history.md gives its form.
+// A pupil's games as a short text, to paste into a mail or a chat. docs/storage.md gives its form.
 #pragma once
 
 #include <span>

@@ -1,5 +1,5 @@
 // Which player an imported game belongs to, and how a teacher corrects that. One name is one pupil,
-// unless two senders did the same homework. docs/history.md gives the rule in full.
+// unless two senders did the same homework. docs/storage.md gives the rule in full.
 #pragma once
 
 #include <span>

@@ -1,5 +1,5 @@
 // The tables of history.db, and a record as one of their rows. Released versions wrote these
-// schemas: a change needs a new step and a new fixture (see docs/history.md).
+// schemas: a change needs a new step and a new fixture (see docs/storage.md).
 #pragma once
 
 #include <array>

@@ -35,7 +35,8 @@ void run_words_list(const Options& options) {
   if (options.json) return print_line(json_text({{"packs", packs}}, 2));
   print_lines(lined_up(rows, "llrl"));
   print_line(
-      "\nenglish, dictionary and pictures come from SCOWL, WordNet and Unicode CLDR (see "
+      "\nenglish, dictionary and pictures come from SCOWL, WordNet, CMU Sphinx and Unicode CLDR "
+      "(see "
       "--notices).\n"
       "The others, and the clues of english's familiar words, are model-written.");
 }

@@ -1,7 +1,7 @@
 // The first script. It unpacks and runs the rest, main.ts, which is packed to keep the page small.
 // There is no catalogue yet, so what it says is in English.
 import { byId } from "./dom";
-import { unpack } from "./packing";
+import { unpackCode } from "./packing";
 
 const isNewEnough =
   "DecompressionStream" in window &&
@@ -11,7 +11,7 @@ const isNewEnough =
 
 async function run(): Promise<void> {
   const script = document.createElement("script");
-  script.textContent = new TextDecoder().decode(await unpack(byId("script").textContent));
+  script.textContent = new TextDecoder().decode(await unpackCode(byId("script").textContent));
   document.head.append(script);
   script.remove();
 }
