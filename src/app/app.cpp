@@ -180,8 +180,7 @@ void App::open_session() {
 
 // A page goes on where it left off: with this tab's own game, else one that was put aside.
 void App::take_up_game() {
-  if (choices().uses_seed()) session_->skip_played_words();
-  session_->leave_finished_round();
+  session_->pick_up();
 
   std::optional<OpenGame> game = tabs_->held_game();
   if (game && !session_->can_resume(game->record)) game.reset();

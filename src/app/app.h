@@ -24,8 +24,8 @@ class App {
   enum class Stage {
     playing,
     ended,          // The last game is still on show.
-    awaiting_word,  // Of a two-player game.
-    round_over,
+    awaiting_word,  // In a two-player game, the word has yet to be typed.
+    round_over,     // The last screen of a homework, a lesson or a topic is on show.
   };
   friend constexpr std::array<std::string_view, 4> names_of(Stage /*unused*/) {
     return {"playing", "ended", "awaiting_word", "round_over"};
@@ -49,13 +49,13 @@ class App {
 
   // Between games.
   bool has_next_game() const;
-  bool asks_before_next_game() const;  // Not if the number of games has been set.
+  bool asks_before_next_game() const;  // It does not if their number has been set.
   void next_game();
   void set_challenge(Challenge challenge);
   std::string language_of_secret(std::string_view secret) const;
 
-  // For the teacher of teams. Taking back undoes the last guess or skip, even of the word before.
-  // A word of the teacher's own, given to `set_challenge`, goes before one that nobody has begun.
+  // For the teacher of teams. Taking back undoes the last guess or skip, even in the word before.
+  // The teacher can add a word with `set_challenge`, unless the word in hand has a guess in it.
   bool can_take_back() const;
   void take_back();
   bool can_add_word() const;
@@ -66,7 +66,8 @@ class App {
   // Ends an open game as a draw, and makes a last try at whatever is not yet saved.
   void leave();
 
-  // As last chosen. The session has those of the game in hand.
+  // What the player has last chosen. The game in hand may still be using earlier choices, which
+  // the session has.
   const Choices& choices() const { return chooser_.choices(); }
   const Setup& setup() const { return chooser_.setup(); }
   std::vector<Offer> offers() const { return chooser_.offers(); }
@@ -118,7 +119,7 @@ class App {
   Environment environment_;
   Chooser chooser_;
   std::unique_ptr<Session> session_;
-  bool between_games_ = false;  // Then the session's game, if it has one, is not on show.
+  bool between_games_ = false;  // While it is true, no game is on show.
   int games_before_ = 0;
 
   // For a game that is not judged by the list in play. They are made when first needed.

@@ -12,14 +12,16 @@
 
 namespace hangman {
 
-// One value that a field can have. But for `name`, its texts are sentences of the catalogue.
+// One value that a field can have, as "snowman" is for the theme. The name is what is stored and
+// typed. The other texts are shown to the player, and so are translated.
 struct FieldValue {
-  std::string_view name;  // As stored and typed.
+  std::string_view name;
   std::string_view label;
   std::string_view tag;  // The label among others, as in "animals, evil, easy".
   std::string_view note;
 };
 
+// One member of Choices, with functions that get and set it as text.
 struct Field {
   // The values of a `list`, a `language` and an `interface` depend on what the program carries.
   enum class Kind { one_of, list, language, interface, number, flag, text };
@@ -32,7 +34,7 @@ struct Field {
   Kind kind;
   std::string (*get)(const Choices&);
   void (*set)(Choices&, std::string_view);  // Throws an Error for a value that it cannot have.
-  std::span<const FieldValue> values;       // Of a `one_of`.
+  std::span<const FieldValue> values;       // Only for the kind `one_of`.
 };
 
 std::span<const Field> player_fields();  // In the order of the menu.

@@ -14,7 +14,7 @@ namespace hangman {
 
 enum class Mode { normal, evil, daily, practice, two_player, homework, teams, challenge };
 
-// Where the next word comes from. Session::deal has a line for each.
+// Where the next word comes from. Schedule::next_word has a line for each.
 enum class Dealing {
   shuffled,   // From the list, like cards from a deck.
   by_date,    // One a day. Its records have a `day`, and only the first try at a day counts.
@@ -72,7 +72,7 @@ inline constexpr std::array ways_to_play = {
               .label = translatable("Daily"),
               .tag = translatable("daily"),
               .note = translatable("One word a day, the same for everybody."),
-              .picture = "📅",
+              .picture = "🌞",
               .dealing = Dealing::by_date,
               .why_no_seed = "the date chooses the word",
               .why_no_second_game = translatable("there is one word a day")},

@@ -72,7 +72,7 @@ void tally(Statistics& statistics, const Summary& game) {
     return;
   }
   ++statistics.wins;
-  if (const auto day = parse_day(game.day)) statistics.days_won.push_back(*day);
+  if (!game.day.empty()) statistics.days_won.push_back(parse_day(game.day).value_or(0));
   ++statistics.wins_by_misses.at(game.misses);
   statistics.guesses_in_wins += game.guesses;
   statistics.points += points(game);

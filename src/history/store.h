@@ -15,7 +15,7 @@
 
 namespace hangman {
 
-// Names that are equal when `folded` are one player, who keeps the spelling first stored.
+// "Ada" and "ADA" are one player, whose name keeps the spelling that was stored first.
 class Store {
  public:
   using Visitor = std::function<void(const Record&)>;
@@ -27,34 +27,38 @@ class Store {
   virtual void save(const Record& record) = 0;
   virtual std::optional<Record> game(const std::string& id) = 0;
 
-  // The stored game with this one's id. A store may look for it only where this one would go.
+  // The stored game with this one's id. It can be quicker than `game`, since the rest of the record
+  // tells the store where to look.
   virtual std::optional<Record> earlier_copy(const Record& record) { return game(record.id); }
 
-  // These visit a player's games, or with no name everyone's, oldest first. All that is derived
-  // from the history is folded up this way. A visitor must not use the store.
+  // These call `visit` with each of a player's games in turn, oldest first, or with everyone's if
+  // the name is empty. Every total is added up this way, so a long history is never in memory all
+  // at once. `visit` must not use the store.
   virtual void each(std::string_view player, const Visitor& visit) = 0;
   virtual void each_summary(std::string_view player, const SummaryVisitor& visit);
 
-  // Each homework that has a game, and a player's games at one, or with no name everyone's. Both
-  // are oldest first.
+  // The homeworks that anybody has played, and the games at one of them. Both are oldest first, and
+  // an empty name again means everyone.
   virtual std::vector<PlayedHomework> homeworks();
   virtual std::vector<Record> games_at(const PlayedHomework& homework, std::string_view player);
 
-  // Those with games or preferences, by name.
+  // Everybody who has games or preferences, in the order of their names.
   virtual std::vector<std::string> players() = 0;
 
-  // Any text, empty at first. Setting it makes a new player known.
+  // What a player last chose in the menu. It is empty at first.
   virtual std::string preferences(std::string_view player) = 0;
   virtual void set_preferences(const std::string& player, const std::string& text) = 0;
 
-  // JSON by its key, for what is known of a class. An empty text is the same as no note.
+  // A note is a piece of JSON about a teacher's class, such as its list of names. Setting an empty
+  // text removes it.
   virtual std::string note(const std::string& key) = 0;
   virtual std::vector<std::string> note_keys(const std::string& prefix) = 0;
   virtual void set_note(const std::string& key, const std::string& text) = 0;
 
-  // These keep all of their work, or else none and throw an Error.
+  // Each of these either does all of its work, or does none and throws an Error. Renaming a player
+  // to the name of another joins the two.
   virtual void atomically(const std::function<void()>& work) = 0;
-  virtual void rename(std::string_view player, const std::string& new_name) = 0;  // Or join.
+  virtual void rename(std::string_view player, const std::string& new_name) = 0;
   virtual void forget(std::string_view player) = 0;
   virtual void reassign(std::span<const Record> games) = 0;  // Stores their players and senders.
   virtual void remove(std::span<const Record> games) = 0;
@@ -62,7 +66,8 @@ class Store {
   // Tries again to save whatever could not be saved.
   virtual void flush() {}
 
-  // Things to tell the player once, and a problem that still stands (else an empty message).
+  // A warning is for telling the player once. Trouble is a problem that still stands, such as a
+  // full storage, and is empty if there is none.
   std::vector<Message> take_warnings();
   virtual Message trouble() const { return {}; }
 
@@ -83,7 +88,7 @@ struct GameFilter {
   std::string except_id;  // A session leaves its own open game out.
   bool without_homework = false;
 
-  // By all but the player, which is for the store.
+  // These do not look at the player, since the store has picked out their games already.
   bool admits(const Summary& game) const;
   bool admits_list(std::string_view name, std::string_view file) const;
 };

@@ -2,13 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <climits>
 #include <utility>
 
 #include "algorithms/search.h"
-#include "history/spell_first.h"
-#include "session/daily.h"
 #include "solver/evil.h"
 #include "text/dates.h"
 #include "text/tidy.h"
@@ -23,102 +19,28 @@ Session::Session(ListInPlay list, Choices choices, Store& store, Environment env
       choices_(std::move(choices)),
       store_(store),
       environment_(std::move(environment)),
-      round_id_(std::move(round_id)),
-      list_id_(list_id_of(list_.lexicon, choices_)),
-      solver_(list_.lexicon, choices_.strategy),
-      dealer_(list_.lexicon.size(), choices_.uses_seed() ? *choices_.seed : environment_.entropy()),
-      practice_(list_.lexicon.size(), 0) {
-  if (!choices_.uses_seed()) dealer_.deal_commonest_first(list_.lexicon);
+      schedule_(list_, choices_, environment_, std::move(round_id)),
+      solver_(list_.lexicon, choices_.strategy) {
   read_history();
 }
 
-// Nothing is carried over from an earlier reading, so the session cannot disagree with a report.
 void Session::read_history() {
-  const Lexicon& lexicon = list_.lexicon;
   counting_ = {};
   totals_ = {choices_.player};
-  practice_ = Practice(lexicon.size(), environment_.entropy());
-  if (deals_on_from_history()) {
-    dealer_ = Dealer(lexicon.size(), environment_.entropy());
-    dealer_.deal_commonest_first(lexicon);
-  }
-  std::vector<std::string> ids_of_round;
-  store_.each_summary(choices_.player, [&](const Summary& game) {
-    if (is_open() && game.id == record_.id) return;
-    learn_from(game);
-    if (is_of_round(game)) ids_of_round.emplace_back(game.id);
+  schedule_.read(store_, is_open() ? record_.id : "", [&](const Summary& game) {
+    if (counting_.counts(game)) tally(totals_, game);
   });
-  if (deals(choices_.mode, Dealing::each_once)) read_round(ids_of_round);
-  if (plays_topic()) read_topic_round(ids_of_round);
-}
-
-bool Session::deals_on_from_history() const {
-  return deals(choices_.mode, Dealing::shuffled) && choices_.way().uses_up_words && !choices_.seed;
-}
-
-void Session::learn_from(const Summary& game) {
-  if (counting_.counts(game)) tally(totals_, game);
-  const auto word = game.list == list_.name ? list_.lexicon.lookup(game.word) : std::nullopt;
-  if (!word) return;
-  if (way_of(game.mode).uses_up_words && deals_on_from_history()) dealer_.note(*word);
-  if (deals(game.mode, Dealing::by_need) && is_spell_first(game.list_id) == choices_.spell_first)
-    practice_.note(*word, game);
-}
-
-bool Session::is_of_round(const Summary& game) const {
-  return game.mode == choices_.mode && game.list_id == list_id_ && game.list == list_.name &&
-         game.id.starts_with(round_id_);
-}
-
-// Such a word was typed by the teams' teacher. In homework it is a second try, and does not count.
-bool Session::is_extra(std::string_view word) const {
-  return round_->is_over() || round_->has(word) || !list_.lexicon.lookup(word);
-}
-
-void Session::read_round(std::span<const std::string> ids) {
-  round_.emplace(std::min<std::size_t>(list_.lexicon.size(), choices_.games.value_or(INT_MAX)));
-  for (const std::string& id : ids)
-    if (const auto game = store_.game(id);
-        game && (!is_extra(game->word) || choices_.way().has_teams))
-      round_->add(*game, is_extra(game->word));
-}
-
-bool Session::plays_topic() const {
-  return list_.is_topic && deals(choices_.mode, Dealing::shuffled) && choices_.way().uses_up_words;
-}
-
-// The player's games at a topic are counted off in rounds, from the first that they ever played.
-void Session::read_topic_round(std::span<const std::string> ids) {
-  std::size_t done = ids.size() % words_in_topic_round;
-  if (done == 0 && !ids.empty() && !is_open()) done = words_in_topic_round;
-  round_.emplace(words_in_topic_round);
-  for (const std::string& id : ids.last(done))
-    if (const auto game = store_.game(id)) round_->add(*game);
-}
-
-void Session::leave_finished_round() {
-  if (plays_topic() && round_->is_over()) round_.emplace(words_in_topic_round);
-}
-
-// Each pupil and each lesson has an order of its own, which is the same on every visit.
-std::string_view Session::next_word_of_round() const {
-  const Lexicon& lexicon = list_.lexicon;
-  Dealer order(lexicon.size(),
-               choices_.seed.value_or(hash_text(folded(choices_.player) + list_id_ + round_id_)));
-  order.deal_commonest_first(lexicon);
-  while (round_->has(lexicon.word(order.peek()))) order.deal();
-  return lexicon.word(order.peek());
 }
 
 std::size_t Session::words_in_round() const {
-  const bool has_extra = choices_.way().has_teams && is_open() && is_extra(record_.word);
-  return round_.value().size() + (has_extra ? 1 : 0);
+  const bool has_extra = choices_.way().has_teams && is_open() && schedule_.is_extra(record_.word);
+  return round().value().size() + (has_extra ? 1 : 0);
 }
 
 std::optional<Scoreboard> Session::scoreboard() const {
   if (!choices_.way().has_teams) return std::nullopt;
   Scoreboard board(team_names(choices_.teams));
-  for (const Record& game : round_->games()) board.add(game, alphabet());
+  for (const Record& game : round()->games()) board.add(game, alphabet());
   if (is_open()) board.add(record_, alphabet());
   return board;
 }
@@ -128,41 +50,18 @@ void Session::read_history_as(const std::string& player) {
   read_history();
 }
 
-void Session::skip_played_words() {
-  store_.each_summary(choices_.player, [&](const Summary& game) {
-    if (game.mode == choices_.mode && game.list_id == list_id_) skip_if_next(game.word);
-  });
-}
-
-// The evil host ends on another word than it was dealt, so any of its games will do.
-bool Session::skip_if_next(std::string_view word) {
-  const bool is_next = choices_.way().host_dodges || list_.lexicon.word(dealer_.peek()) == word;
-  if (is_next) dealer_.deal();
-  return is_next;
-}
-
 void Session::deal() {
   leave();
-  const Lexicon& lexicon = list_.lexicon;
-  switch (choices_.way().dealing) {
-    case Dealing::shuffled: return start(lexicon.word(dealer_.deal()));
-    case Dealing::by_date: return start(lexicon.word(daily_word(lexicon, environment_.today())));
-    case Dealing::by_need: return start(lexicon.word(practice_.deal()));
-    case Dealing::each_once: return start(next_word_of_round());
-    case Dealing::by_friend: return;  // The word comes as a Challenge.
-  }
-}
-
-bool Session::can_deal() const {
-  return !deals(choices_.mode, Dealing::by_friend) && (!round_ || !round_->is_over());
+  if (can_deal()) start(schedule_.next_word());
 }
 
 bool Session::can_resume(const Record& game) const {
-  if (folded(game.player) != folded(choices_.player) || !is_of_round(summary_of(game)))
+  if (folded(game.player) != folded(choices_.player) || !schedule_.is_own(summary_of(game)))
     return false;
   // Other rules do not give a fresh try at a day's word, or at a word of the round.
   if (deals(game.mode, Dealing::by_date)) return true;
-  if (deals(game.mode, Dealing::each_once)) return choices_.way().has_teams || !is_extra(game.word);
+  if (deals(game.mode, Dealing::each_once))
+    return choices_.way().has_teams || !schedule_.is_extra(game.word);
   return game.rules.set() == choices_.rule_set && game.rules.lives() == choices_.rules().lives() &&
          game.strict_accents == choices_.strict_accents;
 }
@@ -182,12 +81,7 @@ void Session::resume(const Record& record, std::string_view challenge_clue) {
   record_ = record;
   second_try_ = counting_.is_second_try(summary_of(record_));
   recorded_ = !record.guesses.empty() || record.hints > 0 || record.clues > 0;
-
-  // A seed's words go on from this one. Without a seed, it only leaves the deck.
-  const auto word = list_.lexicon.lookup(record.word);
-  if (word && !choices_.uses_seed()) dealer_.note(*word);
-  if (word && choices_.uses_seed())
-    while (!skip_if_next(record.word)) dealer_.deal();
+  schedule_.note_resumed(record.word);
 }
 
 void Session::recall(const Record& record) {
@@ -203,20 +97,21 @@ void Session::start(std::string_view secret) {
                     (is_from_list ? list_.lexicon.keys() : U"") + alphabet().keys(secret));
 
   game_ = new_game(choices_.rules(), secret, alphabet(), choices_.spell_first);
-  record_ = {.id = fmt::format("{}{:016x}", round_id_, environment_.entropy()),
+  record_ = {.id = fmt::format("{}{:016x}", schedule_.round_id(), environment_.entropy()),
              .player = totals_.player,
              .started = format_time(environment_.now()),
              .rules = choices_.rules(),
              .mode = choices_.mode,
              .day = deals(choices_.mode, Dealing::by_date) ? environment_.today() : "",
              .list = list_.name,
-             .list_id = list_id_,
+             .list_id = list_id(),
              .source = list_.source,
              .language = alphabet().language(),
              .word = game_->secret(),
              .list_file = list_.file};
   record_.strict_accents = alphabet().strict_accents();
-  if (deals(choices_.mode, Dealing::each_once)) record_.set_size = static_cast<int>(round_->size());
+  if (deals(choices_.mode, Dealing::each_once))
+    record_.set_size = static_cast<int>(round()->size());
   recorded_ = false;
   second_try_ = counting_.is_second_try(summary_of(record_));
 }

@@ -2,18 +2,13 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 
 #include "history/statistics.h"
 #include "session/challenge.h"
-#include "session/choices.h"
-#include "session/dealer.h"
-#include "session/environment.h"
 #include "session/keyboard.h"
-#include "session/practice.h"
-#include "session/round.h"
+#include "session/schedule.h"
 #include "session/teams.h"
 #include "solver/solver.h"
 
@@ -42,18 +37,10 @@ struct Response {
   Advice advice;
 };
 
-struct ListInPlay {
-  std::string name;
-  Lexicon lexicon;
-  std::string source;     // Kept with each game: see Record.
-  std::string file;       // The same: the file's name, if a title has taken its place.
-  bool is_topic = false;  // The normal way to play then takes it a round at a time.
-};
-
 class Session {
  public:
-  // The store must outlive the session. There is no game until one is started. The ids of its
-  // games start with `round_id`, which tells one lesson with teams from another on the same words.
+  // The store must outlive the session. There is no game until one is started. For `round_id`, see
+  // Schedule.
   Session(ListInPlay list, Choices choices, Store& store, Environment environment,
           std::string round_id = "");
   Session(const Session&) = delete;
@@ -64,36 +51,31 @@ class Session {
   void read_history();
   void read_history_as(const std::string& player);  // For when they may have been renamed.
 
-  // False if a friend has to set the word, or the round is over.
-  bool can_deal() const;
-
-  // Whether a game that was left open can go on in this session.
-  bool can_resume(const Record& game) const;
+  // This is false if a friend has to type the word, or if the round is over.
+  bool can_deal() const { return schedule_.has_next_word(); }
 
   // Each of these leaves the game in hand, and starts another.
   void deal();
   void deal(const Challenge& challenge);
+
+  // A page that is opened again goes on from where it was. It resumes a game that was left open,
+  // and recalls one that has ended only to show it again.
+  void pick_up() { schedule_.pick_up(store_); }
+  bool can_resume(const Record& game) const;
   void resume(const Record& record, std::string_view challenge_clue = {});
-  void recall(const Record& record);  // A game that has ended, only to show it again.
-
-  // A topic goes on with a new round once one is over.
-  void leave_finished_round();
-
-  // Passes over those of a seed's words that the player has had.
-  void skip_played_words();
+  void recall(const Record& record);
 
   // Moves, for while the game is open. Whatever changes the record is saved before they return.
-  // While the session awaits a spelling, either kind of guess is taken as that.
+  // While the session awaits a spelling, either kind of guess is taken as that spelling.
   Response guess(std::string_view typed);
   Response guess_word(std::string_view typed);
   Response ask_clue();
   Response ask_hint(Solver& solver);
-  void give_up();  // A draw that is recorded, and so shows its word, even with no guess in it.
 
-  // An open game ends as a draw.
+  // Three ways out of an open game. Leaving makes it a draw. Giving up does too, and shows the word
+  // even if no guess was made. Putting it back drops it, as if its word had never been dealt.
   void leave();
-
-  // Drops an open game as if its word had never been dealt.
+  void give_up();
   void put_back();
 
   bool is_open() const { return game_ && !game_->over(); }
@@ -105,53 +87,48 @@ class Session {
   bool is_recorded() const { return recorded_; }
   bool reveals_word() const { return !is_open() && recorded_; }
   bool awaits_spelling() const { return choices_.spell_first && is_open() && !recorded_; }
+
+  // These two are about the daily word.
   bool is_second_try() const { return second_try_; }
   bool is_of_past_day() const {
     return !record_.day.empty() && record_.day != environment_.today();
   }
 
-  // The masked clue, if it has been asked for or is one that shows from the start.
+  // The clue with its answer blanked out, if it has been asked for or shows from the start.
   std::string visible_clue() const;
-  std::string_view picture() const;  // The one that the clue starts with, which is never hidden.
+  std::string_view picture() const;  // The emoji that the clue starts with, which is never hidden.
   bool has_clues() const { return choices_.clues && (!is_dictated() || choices_.spell_first); }
 
   // In a dictation the spoken word takes the place of the clue, if there is a voice to say it. A
   // spelling test gives both, since only the clue tells THEIR from THERE.
   bool is_dictated() const;
-  std::string_view spoken_word() const;  // Empty unless it may be said aloud now, and can be.
+  std::string_view spoken_word() const;  // It is empty unless the word may be said aloud now.
 
   // For after the game: the word as its list spells it, and its whole clue.
   std::string_view spelling() const;
   std::string_view meaning() const;
 
-  // These leave the open game out.
+  // How the player is getting on, not counting the game that is open.
   const Statistics& totals() const { return totals_; }
-  std::size_t words_known() const { return practice_.known(); }
-  const std::optional<Round>& round() const { return round_; }
+  std::size_t words_known() const { return schedule_.words_known(); }
+  const std::optional<Round>& round() const { return schedule_.round(); }
+  bool plays_topic() const { return schedule_.plays_topic(); }
 
-  bool plays_topic() const;
-
-  // These count the open game too.
+  // These two do count the open game. There is a scoreboard only if teams are playing.
   std::size_t words_in_round() const;
-  std::optional<Scoreboard> scoreboard() const;  // Nothing unless teams are playing.
+  std::optional<Scoreboard> scoreboard() const;
 
   const Choices& choices() const { return choices_; }
   const ListInPlay& list() const { return list_; }
+  const std::string& list_id() const { return schedule_.list_id(); }
+  Solver& solver() { return solver_; }
+
+  // It is the list's, unless a friend has typed a word of another language.
   const Alphabet& alphabet() const {
     return friends_alphabet_ ? *friends_alphabet_ : list_.lexicon.alphabet();
   }
-  const std::string& list_id() const { return list_id_; }
-  Solver& solver() { return solver_; }
 
  private:
-  bool deals_on_from_history() const;
-  void learn_from(const Summary& game);
-  bool is_of_round(const Summary& game) const;
-  bool is_extra(std::string_view word) const;
-  void read_round(std::span<const std::string> ids);
-  void read_topic_round(std::span<const std::string> ids);
-  std::string_view next_word_of_round() const;
-  bool skip_if_next(std::string_view word);
   void start(std::string_view secret);
   Response spell(std::string_view typed);
   Response play(const std::optional<Guess>& guess);
@@ -164,16 +141,12 @@ class Session {
   Choices choices_;
   Store& store_;
   Environment environment_;
-  std::string round_id_;
-  std::string list_id_;
+  Schedule schedule_;
   Solver solver_;
-
-  Dealer dealer_;
-  Practice practice_;
-  std::optional<Round> round_;
   CountedGames counting_;
   Statistics totals_;
 
+  // The game in hand.
   std::optional<Alphabet> friends_alphabet_;
   std::optional<Keyboard> keyboard_;
   std::optional<Game> game_;

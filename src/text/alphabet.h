@@ -1,4 +1,5 @@
-// How one language turns text into tiles, and which letters are the same guess.
+// How one language turns text into tiles, and which letters are the same guess. In French, "été" is
+// the three tiles É, T and É. The key of the tile É is E, so guessing E turns it over.
 #pragma once
 
 #include <array>
@@ -22,7 +23,8 @@ struct Spelled {
   std::size_t capitals = 0;  // Before it was put in upper case.
 };
 
-// The platform is asked once per distinct character. The cache makes this unfit for threads.
+// Asking the platform about a character is slow, so each answer is remembered. Even the const
+// functions write to that memory, so two threads must not share an alphabet.
 class Alphabet {
  public:
   // With strict accents, a letter with an accent is a guess of its own.
@@ -31,14 +33,14 @@ class Alphabet {
   const std::string& language() const { return language_; }
   bool strict_accents() const { return strict_accents_; }
 
-  // These take tidy text: see tidy.h.
+  // These take text that has been through `tidy` (tidy.h).
   void spell(std::string_view word, Spelled& result) const;
   std::string upper(std::string_view text) const;
   std::vector<Tile> tiles(std::string_view word) const;
   std::u32string keys(std::string_view word) const;  // One for each tile that is a letter.
 
-  // The letter that names the guess: E for é in French, Ö for ø in Swedish, S for ß. A syllable of
-  // Hangul has several: see `keys`.
+  // The letter that names the guess: E for é in French, Ö for ø in Swedish, S for ß. A Korean
+  // syllable is made of several letters, so ask `keys` about that.
   char32_t key(char32_t code) const;
 
   // Whether one would do as a guess at the other: CREME for CRÈME, and FUSS for FUß.
@@ -47,7 +49,8 @@ class Alphabet {
   // The same for a spelling test, in which spaces, hyphens, apostrophes and digits count too.
   bool same_spelling(std::string_view a, std::string_view b) const;
 
-  // The keys for a script: the language's own if it is written in it, else the script's usual ones.
+  // The keyboard for a script, such as "Cyrl". It is the language's own alphabet if the language is
+  // written in that script, and otherwise that of the script's commonest language.
   std::u32string keys_of_script(const std::string& name) const;
 
   // The other letters that the language's words have in that script: É in French, ة in Arabic.
@@ -60,13 +63,13 @@ class Alphabet {
     unicode::Kind kind = unicode::Kind::other;
     std::uint8_t letters = 0;  // Several in a syllable of Hangul.
     char32_t upper = 0;        // 0 until it has been looked up.
-    char32_t key = 0;          // Likewise: most lists are read without needing it.
+    char32_t key = 0;          // The same. Reading a list seldom needs it.
   };
 
   struct Script {
-    std::string writing;  // As languages.h asks for it.
+    std::string writing;  // The language and the script, as "sr-Latn".
     std::u32string alphabet;
-    HashTable<char32_t, std::u32string> variants;  // Empty until one is needed.
+    HashTable<char32_t, std::u32string> variants;  // É counts as E. Filled at need.
   };
 
   Character& character(char32_t code) const;

@@ -17,7 +17,8 @@
 
 namespace hangman {
 
-// Made by a LexiconBuilder, and never changed.
+// A LexiconBuilder makes it, and it never changes after that. A word is known by its index. For the
+// line "Paris - a city", the word is PARIS, the spelling is Paris, and the clue is "a city".
 class Lexicon {
  public:
   std::size_t size() const { return entries_.size(); }
@@ -43,7 +44,8 @@ class Lexicon {
   // The same words, played with or without strict accents.
   Lexicon with_strict_accents(bool strict) const;
 
-  // Every key that some word needs, in alphabetical order. A part keeps those of the whole.
+  // Every key that some word needs, in alphabetical order. A part has the keys of the whole list,
+  // so that its keyboard gives nothing away.
   std::u32string keys() const;
 
   // Sixteen hex digits that depend on the words and on nothing else.
@@ -53,8 +55,10 @@ class Lexicon {
   friend class LexiconBuilder;
 
   // Lists run to millions of words, so an entry is 24 bytes that point into shared pages of text.
+  // Its rank is one number that holds the word's length in its top byte, and below that the word's
+  // first seven bytes. So comparing two ranks sorts most words without looking at their text.
   struct Stored {
-    std::uint64_t rank = 0;  // The length, then the first seven bytes: it settles most comparisons.
+    std::uint64_t rank = 0;
     const char* text = nullptr;  // The word, the spelling and the clue, end to end.
     std::uint16_t word_size = 0;
     std::uint16_t spelling_size = 0;
@@ -80,7 +84,7 @@ class Lexicon {
   std::shared_ptr<const Alphabet> alphabet_;
   std::shared_ptr<std::deque<std::string>> pages_ = std::make_shared<std::deque<std::string>>();
   std::vector<Stored> entries_;
-  std::u32string characters_;  // Each that is in some word, once.
+  std::u32string characters_;  // Every character of the words, once each.
 };
 
 }  // namespace hangman

@@ -76,7 +76,7 @@ bool Console::ask_for_secret() {
   }
 }
 
-// False if the player is leaving.
+// Plays until the game ends. Gives false if the player quits, or the input ends.
 bool Console::play_game() {
   for (std::string introduced; app_.stage() == App::Stage::playing;) {
     const Session& session = app_.session();
@@ -97,7 +97,7 @@ bool Console::play_game() {
   return true;
 }
 
-// False if the player is leaving.
+// Carries out a command, or takes the line as a guess. Gives false for /quit.
 bool Console::obey(std::string_view line) {
   const std::string_view text = trimmed(line);
   const std::size_t end = linear_search(text, is_blank).value_or(text.size());
@@ -125,7 +125,7 @@ bool Console::obey(std::string_view line) {
   return true;
 }
 
-// False if the command is for `obey` to deal with.
+// Gives false if it is not one of the commands for teams.
 bool Console::obey_teacher(std::string_view command) {
   if (command == "/help") {
     print_help();
@@ -172,7 +172,7 @@ void Console::show_ending() const {
   }
   print_lines(ending_lines(session, app_.choices().theme));
   if (!brief_) print_if_any(meaning_line(session));
-  // A script that reads the game gets the lines that it always has, and points from the history.
+  // Points are shown only on a terminal, so that a script which reads the game meets no new line.
   if (!brief_ && output_is_terminal()) print_if_any(points_line(session));
   print_if_any(share_line(session));
   print_if_any(scores_line(session));
