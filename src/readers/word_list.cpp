@@ -81,6 +81,17 @@ void read_text(std::string_view bytes, ListFile file, Collector& collector) {
   read_file_by_format(file, collector);
 }
 
+// An option that did nothing must not seem to have worked.
+void check_options_apply(Collector& collector) {
+  const auto refuse = [&](std::string_view option) {
+    throw Error(msg("{option} does not apply to its format, {format}",
+                    {{"option", option}, {"format", collector.findings().format}}));
+  };
+  if (!collector.options().sheet.empty() && collector.findings().sheets.empty()) refuse("--sheet");
+  if (!collector.options().separator.empty() && !collector.guesses().separator)
+    refuse("--separator");
+}
+
 }  // namespace
 
 std::size_t Findings::entries_skipped() const {
@@ -100,6 +111,7 @@ WordList read_list(std::string_view bytes, std::string_view name, const ReadOpti
   } else {
     read_text(bytes, {name, extension_of(name)}, collector);
   }
+  check_options_apply(collector);
   return std::move(collector).finish(tidy(name));
 }
 

@@ -18,6 +18,23 @@ TEST(JsonList, EachShapeOfWordsWithClues) {
     EXPECT_EQ(entries(text), "CAT=purrs|DOG=barks") << text;
 }
 
+TEST(JsonList, AWordMayHaveItsFormsBesideIt) {
+  EXPECT_EQ(entries(R"([{"es": "ser", "en": "to be", "forms": {"yo": "soy", "tu": "eres"}}])"),
+            "SER=to be");
+}
+
+TEST(JsonList, AClueIsNeverPlayedInPlaceOfItsWord) {
+  EXPECT_EQ(
+      entries(R"([{"word": "1984", "clue": "a novel"}, {"word": "Emma", "clue": "another"}])"),
+      "EMMA=another");
+}
+
+TEST(JsonList, AnUnlabelledMemberThatRepeatsIsDoubted) {
+  EXPECT_THAT(
+      warnings(R"([{"a": "pet", "b": "cat"}, {"a": "pet", "b": "dog"}, {"a": "pet", "b": "hen"}])"),
+      HasSubstr("may not be the one with the words"));
+}
+
 TEST(JsonList, EachShapeOfCategories) {
   for (
       const char* text :

@@ -16,6 +16,7 @@ TEST(Lines, AnyLineEndsWithOrWithoutABom) {
 TEST(Lines, NumberingBulletsAndCommentsAreNotWords) {
   EXPECT_EQ(entries("# week 3\n1. cat\n2) dog\n(3) elk\n4 - fox\n5.gnu"), "CAT|DOG|ELK|FOX|GNU");
   EXPECT_EQ(entries("- cat\n• dog\n* elk\n- [ ] fox\n•\tgnu"), "CAT|DOG|ELK|FOX|GNU");
+  EXPECT_EQ(entries("• cat\n\f  • dog"), "CAT|DOG");
   EXPECT_EQ(entries("1 cat\n2 dog\n3 elk"), "CAT|DOG|ELK");
   EXPECT_EQ(entries("1.\tcat\n2.\tdog"), "CAT|DOG");
   EXPECT_EQ(entries("7-up\n3.5 inch\nApollo 13"), "7-UP|3.5 INCH|APOLLO 13");
@@ -81,6 +82,7 @@ TEST(Lines, LinesWithCluesMayHaveAHeader) {
 
 TEST(Lines, ARunOfWordsInAnyScriptOrFromAProgram) {
   EXPECT_EQ(entries("猫、犬、\n鳥"), "犬|猫|鳥");
+  EXPECT_EQ(entries("猫，犬, 鳥，馬"), "犬|猫|馬|鳥");
   EXPECT_EQ(entries("قط، دب"), "دب|قط");
   EXPECT_EQ(entries("['cat', 'dog', 'elk']"), "CAT|DOG|ELK");
   EXPECT_EQ(entries("1. cat, 2. dog, 3. elk"), "CAT|DOG|ELK");
@@ -127,6 +129,7 @@ TEST(Lines, PhrasesKeepTheirCommas) {
 
 TEST(Lines, FrequencyListsAndHunspell) {
   EXPECT_EQ(entries("the 9,000\ncat 41\ndog 0.5"), "CAT|DOG|THE");
+  EXPECT_EQ(entries("Week 3\nthe 9000\nday 300\nyear 250"), "DAY|THE|YEAR");
   EXPECT_EQ(entries("the\t9000\ncat\t41"), "CAT|THE");
   EXPECT_EQ(entries("3\n\tA comment\nApfel/Sm\nund\nBaum/T\tpo:noun"), "UND|BAUM|APFEL");
 }

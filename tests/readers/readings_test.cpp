@@ -1,9 +1,11 @@
 // How a reading is chosen, doubted and overruled.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 
 #include "support/reading.h"
+#include "text/strings.h"
 
 namespace hangman {
 namespace {
@@ -53,7 +55,8 @@ ReadOptions options_of(const OtherReading& reading) {
 }
 
 TEST(Reading, AnyPunctuationThatRecursIsASeparator) {
-  for (const std::string mark : {"@", "#", " ~ ", "<->", "*", "\\", "=>", "，", " • ", "\t\t: "}) {
+  for (const std::string mark :
+       {"@", "#", " ~ ", "<->", "*", "\\", "=>", "，", " • ", "...", " ...... ", "…", "\t\t: "}) {
     const std::string text = each_as("{en}" + mark + "{es}");
     EXPECT_EQ(entries(text), in_spanish) << mark;
     EXPECT_EQ(warnings(text), "") << mark;
@@ -71,6 +74,56 @@ TEST(Reading, ASeparatorThatWordsHaveTooIsDoubted) {
   EXPECT_EQ(warnings("Canis lupus\nFelis catus\nBos taurus\nSus scrofa"), "");
 }
 
+TEST(Reading, DotsInAFewPhrasesAreNoSeparator) {
+  EXPECT_EQ(entries("either...or\ncat\ndog"), "CAT|DOG|EITHER...OR");
+  EXPECT_EQ(entries("I think...\nI hope..."), "I HOPE...|I THINK...");
+}
+
+TEST(Reading, ANumberMayComeBeforeAWordAndItsClue) {
+  EXPECT_EQ(entries(each_as("{n} {en} {es}")), in_spanish);
+  EXPECT_THAT(warnings(each_as("{n} {en} {es}")), HasSubstr("may be only a part of"));
+}
+
+TEST(Reading, AClueOfSeveralWordsAfterASpaceIsOffered) {
+  const char* text =
+      "1 otter swims in rivers\n2 badger digs\n3 heron wades on long legs\n4 owl hunts by night\n"
+      "5 mole lives underground\n6 hare runs very fast";
+  const auto is_at_space = [](auto& other) {
+    return as_typed(other.options) == "--separator space";
+  };
+  EXPECT_THAT(findings_of(text).other_readings, testing::Contains(testing::Truly(is_at_space)));
+  EXPECT_THAT(entries(text, "a", {.separator = "space"}), StartsWith("OWL=hunts by night|"));
+  EXPECT_EQ(warnings("break a leg\nhit the sack\ncold feet\nonce in a blue moon\nspill the beans"),
+            "");
+}
+
+TEST(Reading, APhraseBeforeAnotherScriptStaysWhole) {
+  EXPECT_THAT(entries(each_as("{en} {ru}") + "tea towel полотенце"),
+              testing::EndsWith("|TEA TOWEL=полотенце"));
+}
+
+TEST(Reading, BarsAfterTheFirstMakeMoreColumns) {
+  EXPECT_EQ(entries(each_as("- {en} | [{en}] | {es} | The {en} is here.")), in_spanish);
+}
+
+TEST(Reading, LinesThatTakeTurnsInTwoLanguagesAreDoubted) {
+  const auto english = split(
+      "house tree water window table bread cheese garden flower horse sheep "
+      "brother mother night white yellow week year road town world money work story body head "
+      "mouth tooth heart hand foot knee shirt shoe key clock book boat sky snow",
+      ' ');
+  const auto polish = split(
+      "dom drzewo woda okno stol chleb ser ogrod kwiat kon baran brat matka "
+      "noc bialy zolty tydzien rok szlak rynek swiat pieniadze zawod powiesc tulow czerep "
+      "pysk zab serce dlon piec rzepka koszule but klucz zegar zeszyt statek blekit snieg",
+      ' ');
+  std::string in_turns;
+  for (std::size_t i = 0; i < english.size(); ++i)
+    in_turns += fmt::format("{}\n{}\n", english[i], polish[i]);
+  EXPECT_THAT(warnings(in_turns), HasSubstr("try --lines-per-entry"));
+  EXPECT_TRUE(findings_of(fmt::format("{}", fmt::join(english, "\n"))).other_readings.empty());
+}
+
 TEST(Reading, AnEntryMayTakeSeveralLines) {
   for (const char* card :
        {"{en}\n{es}\n", "{en}\n  {es}", "{n}. {en}\n{es}", "{en}\n- {es}", "{en}\n/{en}/\n{es}",
@@ -84,6 +137,10 @@ TEST(Reading, AMissingLineCostsOneClueOnly) {
   EXPECT_EQ(
       entries("jug\n" + each_as("{en}\n{ru}")),
       "CUP=чашка|JUG" + entries(each_as("{en}\t{ru}")).substr(std::string("CUP=чашка").size()));
+}
+
+TEST(Reading, BlankLinesSetOutCardsOfAnyLength) {
+  EXPECT_EQ(entries(each_as("{en}\n{es}\n") + "cup\ntaza\nsee also mug"), in_spanish);
 }
 
 TEST(Reading, BlocksOfWordsAreNotEntries) {
@@ -146,6 +203,22 @@ TEST(Reading, SectionsRaiseNoAlarmButOneOddHeadingDoes) {
   EXPECT_THAT(warnings("cat\ndog\nelk\n\nParis\nfox"), HasSubstr("line 5 was taken for a heading"));
 }
 
+TEST(Reading, AFirstLineMayBeATitle) {
+  EXPECT_THAT(warnings("Animals\ncat\ndog\nelk"), HasSubstr("line 1 is played as a word"));
+  EXPECT_EQ(entries("Animal vocabulary\nCat\nDog"), "CAT|DOG");
+  EXPECT_EQ(entries("第一天：\ncat\ndog"), "CAT|DOG");
+}
+
+TEST(Reading, ALineWithoutABulletMayHeadThoseWithOne) {
+  EXPECT_EQ(entries("- Fig\n- Pear\nMore Things\n- Saw\n- Axe"), "AXE|FIG|SAW|PEAR");
+  EXPECT_EQ(entries("Kapitola 1: kuchyně\n" + each_as("• {en}: {es}")), in_spanish);
+}
+
+TEST(Reading, AStrokeIsDoubtedOnlyInAWordWithoutAClue) {
+  EXPECT_EQ(warnings("he/she goes - va\nto eat - comer"), "");
+  EXPECT_THAT(warnings("cat/gato\ndog\nelk"), HasSubstr("may be more than a word"));
+}
+
 TEST(Reading, TextThatIsNotReadIsToldOf) {
   EXPECT_THAT(warnings("jug;jarrapan;sartén\n" + each_as("{en};{es}")),
               HasSubstr("line 1 has more"));
@@ -192,12 +265,30 @@ TEST(OtherReadings, APlainListHasNone) {
 TEST(ReadOptions, EachOverrulesTheReader) {
   EXPECT_EQ(entries("cat is purr\ndog is bark", "a", {.separator = " is "}), "CAT=purr|DOG=bark");
   EXPECT_EQ(entries("Up: a film\nJaws", "a", {.separator = "none"}), "JAWS|UP: A FILM");
+  EXPECT_EQ(entries("cat 猫\ndog", "a", {.separator = "none"}), "DOG|CAT 猫");
   EXPECT_EQ(entries("cat\npurrs\ndog\nbarks", "a", {.lines_per_entry = 2}), "CAT=purrs|DOG=barks");
   EXPECT_EQ(entries("Vostok 1\nApollo 13", "a", {.strip = "none"}), "APOLLO 13|VOSTOK 1");
   EXPECT_EQ(entries("pets\nby me\ncat", "a", {.title_rows = 2}), "CAT");
   EXPECT_EQ(entries("cat,dog\nelk,fox", "a", {.column = "all"}), "CAT|DOG|ELK|FOX");
   EXPECT_EQ(entries("cat,purrs\ndog,barks", "a", {.clue_column = "none"}), "CAT|DOG");
   EXPECT_THAT(refusal("cat", {.title_rows = 5}), StartsWith("it holds no words"));
+}
+
+TEST(ReadOptions, StrippingNothingKeepsRemarksAndOddHeadings) {
+  EXPECT_THAT(entries(each_as("{en} - {es}") + "How do you do?", "a", {.strip = "none"}),
+              HasSubstr("HOW DO YOU DO?"));
+  const char* text = "cat\ndog\nelk\n\nParis\nfox";
+  EXPECT_THAT(warnings(text), HasSubstr("--strip none plays it"));
+  EXPECT_EQ(entries(text, "a", {.strip = "none"}), "CAT|DOG|ELK|FOX|PARIS");
+}
+
+TEST(ReadOptions, OneThatCanDoNothingIsRefused) {
+  EXPECT_EQ(refusal("cat\ndog", {.sheet = "2"}), "--sheet does not apply to its format, lines");
+  EXPECT_EQ(refusal(R"(["cat:dog"])", {.separator = ":"}),
+            "--separator does not apply to its format, json");
+  EXPECT_THAT(refusal("|a|b|\n|-|-|\n|cat|purrs|", {.separator = ":"}), StartsWith("--separator"));
+  EXPECT_EQ(entries("- **cat** is purr\n- dog is bark", "a.md", {.separator = " is "}),
+            "CAT=purr|DOG=bark");
 }
 
 TEST(ReadOptions, AreSetAndListedByName) {
@@ -223,6 +314,7 @@ TEST(Language, IsTakenFromTheLettersUnlessItIsGiven) {
   EXPECT_EQ(language(each_as("{en}") + "дом"), "en");
   EXPECT_EQ(language(each_as("{ru}"), {.language = "uk"}), "uk");
   EXPECT_EQ(entries("ılık\niğne"), "ILIK|İĞNE");
+  EXPECT_THAT(warnings("学校\n先生\n電車"), HasSubstr("if it is Japanese, try --language ja"));
 }
 
 }  // namespace

@@ -74,6 +74,18 @@ TEST(Table, QuestionsBeforeShortAnswersAreDoubted) {
 TEST(Table, RecordsNeedNoListAroundThem) {
   EXPECT_EQ(entries("{'hint': 'purrs', 'word': 'cat'},\n{'hint': 'barks', 'word': 'dog'}"), pets);
   EXPECT_EQ(entries("['cat', 'purrs'],\n  ['dog', 'barks'],"), pets);
+  EXPECT_EQ(entries("[('cat', 'purrs'), ('dog', 'barks')]"), pets);
+}
+
+TEST(Table, AnHtmlTableNeedNotBeClosed) {
+  EXPECT_EQ(
+      entries("<table>\n<tr><td>cat</td><td>purrs</td></tr>\n<tr><td>dog</td><td>barks</td></tr>",
+              "a.md"),
+      pets);
+}
+
+TEST(Table, ChineseLabelsRaiseNoAlarm) {
+  EXPECT_EQ(warnings("英文,中文,定义\ncat,猫,一种动物\ndog,狗,人类的朋友"), "");
 }
 
 TEST(Table, AnEntryThatIsALabelIsNoHeader) {
@@ -94,6 +106,7 @@ TEST(Table, ALanguagesNameSetsTheLanguage) {
 
 TEST(Table, ASingleColumnOrRowGoesByTheExtension) {
   EXPECT_EQ(entries("Word\ncat\n\"dog\"", "list.csv"), "CAT|DOG");
+  EXPECT_EQ(entries("Answer\ncat\ndog\nelk", "list.csv"), "CAT|DOG|ELK");
   EXPECT_EQ(entries("Ice cream\ncat", "list.csv"), "CAT|ICE CREAM");
   EXPECT_EQ(entries("cat,purrs", "list.csv"), "CAT=purrs");
 }

@@ -24,7 +24,7 @@ inline std::string entries(std::string_view text, std::string_view name = "list.
 inline std::string warnings(std::string_view text) {
   const WordList list = read_list(text, "list.txt", {});
   std::string all;
-  for (const Message& warning : list.findings.warnings) all += warning.text();
+  for (const Message& warning : list.findings.warnings) all += warning.with_detail();
   return all;
 }
 

@@ -26,7 +26,7 @@ void DocumentReader::finish() {
   std::size_t rows = 0;
   std::size_t paragraphs = 0;
   for (const Line& line : lines_) {
-    const bool prose = line.row[0].ends_with('.') && !find_clue_mark(line.row[0]);
+    const bool prose = line.row[0].ends_with('.') && !cut_at_mark(line.row[0]);
     if (line.table > 0) ++rows;
     if (line.table == 0 && line.row.kind == FileRow::Kind::cells && !line.row[0].empty() && !prose)
       ++paragraphs;

@@ -39,6 +39,8 @@ struct FileRow {
 
   // The only cell that is not empty; or nothing, if there are several.
   std::string_view lone_cell() const { return filled_cells() == 1 ? first_cell() : ""; }
+
+  void append(const FileRow& row) { cells.insert(cells.end(), row.cells.begin(), row.cells.end()); }
 };
 
 // "C" is 2, as in a spreadsheet.

@@ -98,6 +98,7 @@ std::string with_false_tags_escaped(std::string_view html) {
   HashTable<std::string, bool> closed;
   for (std::size_t i = 0; i < html.size(); ++i)
     if (html.substr(i).starts_with("</")) closed[tag_at(html.substr(i)).substr(1)] = true;
+  if (closed.lookup("td") != nullptr) closed["table"] = true;  // Its cells show that it is meant.
 
   std::string escaped;
   std::size_t open = 0;

@@ -23,7 +23,7 @@ Outline take_sub_items(Outline& outline) {
 // Unlike a sentence, or a labelled line such as "Meaning: swims".
 bool starts_with_word(std::string_view text) {
   constexpr std::size_t longest_phrase = 3;
-  if (const auto mark = find_clue_mark(text)) text = text.substr(0, mark->at);
+  if (const auto cut = cut_at_mark(text)) text = cut->word;
   return words_in(text).size() <= longest_phrase && read_label(text).role == Role::unknown;
 }
 
@@ -44,7 +44,7 @@ void flatten(Outline outline, std::vector<OutlineItem>& flat) {
   while (!outline.empty()) {
     std::string text(trimmed(outline.front().text));
     const Outline under = take_sub_items(outline);
-    const bool has_clue = find_clue_mark(text).has_value();
+    const bool has_clue = cut_at_mark(text).has_value();
     if (under.empty() || text.empty() || contains(std::string_view(".?!:"), text.back())) {
       flat.push_back({text});
       flatten(under, flat);

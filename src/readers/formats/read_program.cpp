@@ -31,7 +31,8 @@ bool starts_literal(std::string_view line) {
   if (equals && (opens_string || search_text(value, ".split("))) return true;
   if (!value.starts_with('[') && !value.starts_with('{')) return false;
   value = trimmed(value.substr(1));
-  return value.empty() || contains(R"("'`)"sv, value.front()) || value.starts_with("{ ");
+  return value.empty() || contains(R"("'`)"sv, value.front()) || value.starts_with("{ ") ||
+         any(long_strings, [&](auto it) { return value.starts_with(it); });
 }
 
 // A drawing of the gallows may have an O for a head, but never two letters together.

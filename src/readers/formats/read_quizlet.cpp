@@ -8,8 +8,7 @@ namespace hangman {
 namespace {
 
 bool is_card(std::string_view text) {
-  return any(text, [](char c) { return c == '\t' || c == ',' || c == ':'; }) ||
-         find_clue_mark(text);
+  return any(text, [](char c) { return c == '\t' || c == ',' || c == ':'; }) || cut_at_mark(text);
 }
 
 }  // namespace

@@ -9,7 +9,10 @@ namespace {
 constexpr std::size_t sample_lines = 100;
 constexpr std::size_t sample_line_bytes = 8192;
 
-bool is_odd_space(char32_t c) { return c >= 0x80 && unicode::kind(c) == unicode::Kind::space; }
+// Text that is copied from a PDF has a form feed before the first line of each page.
+bool is_odd_space(char32_t c) {
+  return c == '\f' || (c >= 0x80 && unicode::kind(c) == unicode::Kind::space);
+}
 
 }  // namespace
 

@@ -27,6 +27,13 @@ std::string_view without_blank_to_fill(std::string_view line) {
   return line;
 }
 
+// "Week 3" and "week 3" are headings, but "week 1234" says how common the word is.
+std::string_view without_count(std::string_view line) {
+  const std::string_view word = without_last_number(line);
+  const bool like_heading = is_capitalised(line) || line.size() - word.size() <= 3;
+  return like_heading && is_heading(line) ? line : word;
+}
+
 }  // namespace
 
 std::optional<char> csv_separator(const Reading& reading) {
@@ -41,6 +48,7 @@ TextRows::TextRows(std::string_view text, const Reading& reading, bool from_docu
       cut_(static_cast<Cut>(index_of(cut_names, separator_).value_or(cut_names.size()))),
       strip_(static_cast<Strip>(index_of(strip_names, reading.strip).value_or(0))),
       every_cell_(reading.every_cell),
+      at_any_comma_(every_cell_ && (separator_ == "，" || separator_ == "、")),
       from_document_(from_document) {
   if (const auto separator = csv_separator(reading)) csv_.emplace(text, *separator);
   // The lines of one entry are its cells, so a dash in one of them is just text.
@@ -53,16 +61,18 @@ bool TextRows::next(FileRow& row) {
   } while (row.first_cell().empty());
 
   std::string_view& first = row.cells.front();
-  if (csv_) first = unmarked(first);
+  if (csv_) first = without_marks(first);
   if (strip_ == Strip::nothing || row.kind == FileRow::Kind::heading) return true;
-  if (strip_ == Strip::numbers && !is_heading(first)) {
-    first = without_first_number(trimmed(first));
-    if (row.cells.size() == 1)
-      first = without_last_number(first);  // But "Apollo 13 - 1970" keeps it.
-  }
+  // "otter 1234" loses its number, but "Apollo 13 - 1970" keeps it.
+  if (strip_ == Strip::numbers && row.cells.size() == 1) first = without_count(trimmed(first));
   if (strip_ == Strip::labels && csv_) first.remove_prefix(label_size(first));
-  if (strip_ == Strip::letters && csv_) first = without_lettering(first);
   return true;
+}
+
+std::string_view TextRows::without_marks(std::string_view line) const {
+  line = unmarked(line);
+  if (strip_ == Strip::letters) return without_lettering(line);
+  return strip_ == Strip::numbers ? without_first_number(trimmed(line)) : line;
 }
 
 bool TextRows::next_typed(FileRow& row) {
@@ -83,7 +93,7 @@ bool TextRows::next_typed(FileRow& row) {
 
     std::string_view ahead = rest_;
     if (titled || (after_blank && is_rule(trimmed(take_line(ahead))) && unmarked(line) == line &&
-                   !find_clue_mark(line))) {
+                   !cut_at_mark(line))) {
       row.kind = FileRow::Kind::heading;
       row.cells.push_back(line.substr(titled ? 2 : 0));
     } else {
@@ -95,8 +105,7 @@ bool TextRows::next_typed(FileRow& row) {
 }
 
 void TextRows::read_line(std::string_view line, FileRow& row) {
-  std::string_view entry = unmarked(line);
-  if (strip_ == Strip::letters) entry = without_lettering(entry);
+  const std::string_view entry = without_marks(line);
   row.marked = entry.size() < line.size();
   const bool heading = !row.marked && is_heading(line);
   const std::size_t label =
@@ -114,14 +123,12 @@ void TextRows::read_line(std::string_view line, FileRow& row) {
 
 void TextRows::cut_line(std::string_view line, FileRow& row) const {
   if (cut_ > Cut::at_script) return cut_at_each(line, row);
-  std::optional<ClueMark> mark = cut_ == Cut::nowhere ? std::nullopt : find_clue_mark(line);
+  std::optional<WordAndClue> cut = cut_ == Cut::nowhere ? std::nullopt : cut_at_mark(line);
   if (cut_ == Cut::at_script)
-    if (const auto change = find_unmarked_clue(mark ? line.substr(0, mark->at) : line))
-      mark = change;
-  row.cells.push_back(unquoted(mark ? trimmed(line.substr(0, mark->at)) : line));
-  if (!mark) return;
-  const std::string_view clue = line.substr(mark->at + mark->size);
-  row.cells.push_back(line.starts_with('"') ? unquoted(trimmed(clue)) : clue);
+    if (const auto sooner = cut_at_script(cut ? cut->word : line))
+      cut = WordAndClue{sooner->word, line.substr(sooner->clue.data() - line.data())};
+  row.cells.push_back(unquoted(cut ? trimmed(cut->word) : line));
+  if (cut) row.cells.push_back(line.starts_with('"') ? unquoted(trimmed(cut->clue)) : cut->clue);
 }
 
 // A separator in a bracketed note is part of the note.
@@ -145,7 +152,14 @@ void TextRows::cut_at_each(std::string_view line, FileRow& row) const {
 
 // The length of the separator that the text starts with, or 0. A number stays with its entry.
 std::size_t TextRows::separator_size(std::string_view text) const {
-  if (cut_ == Cut::at_text) return text.starts_with(separator_) ? separator_.size() : 0;
+  if (at_any_comma_ && text.starts_with(',')) return 1;
+  if (cut_ == Cut::at_text) {
+    std::size_t size = text.starts_with(separator_) ? separator_.size() : 0;
+    // Dots lead the eye across the page, so there may be any number of them.
+    if (size > 0 && separator_.ends_with(".."))
+      while (text.substr(size).starts_with('.')) ++size;
+    return size;
+  }
   if (!is_blank(text.front())) return 0;
   if (cut_ == Cut::at_number) return starts_numbered(text.substr(1)) ? 1 : 0;
   const std::size_t blanks = linear_search(text, std::not_fn(is_blank)).value_or(text.size());

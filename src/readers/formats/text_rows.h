@@ -25,6 +25,7 @@ class TextRows {
   enum class Strip { nothing, numbers, letters, labels };
 
   bool next_typed(FileRow& row);
+  std::string_view without_marks(std::string_view line) const;
   void read_line(std::string_view line, FileRow& row);
   void cut_line(std::string_view line, FileRow& row) const;
   void cut_at_each(std::string_view line, FileRow& row) const;
@@ -36,6 +37,7 @@ class TextRows {
   Cut cut_ = Cut::at_text;
   Strip strip_ = Strip::nothing;
   bool every_cell_;
+  bool at_any_comma_;  // A run of Chinese or Japanese words often has some plain commas too.
   bool from_document_;
   std::size_t line_ = 0;
   bool after_blank_ = true;

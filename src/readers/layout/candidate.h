@@ -37,8 +37,7 @@ struct Candidate {
   FileColumn every_cell;
   std::size_t entries = 0;
   double dropped = 0;  // The share of rows that are passed over for their looks alone.
-  double set_out =
-      0;  // From 0 if blank lines or indents mark out half of the entries, to 1 if all.
+  double set_out = 0;  // From 0 if blank lines or indents mark out half of the entries, to 1.
   double cost = 0;
 };
 

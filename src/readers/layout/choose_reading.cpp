@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 #include "algorithms/search.h"
 #include "algorithms/sort.h"
 #include "messages/error.h"
@@ -13,7 +15,7 @@ namespace hangman {
 namespace {
 
 constexpr std::size_t most_titles = 10;
-constexpr std::size_t most_unlabelled_words = 16;  // The columns after these are not tried.
+constexpr std::size_t most_word_columns = 32;  // The columns after these are not tried.
 
 void sort_by_cost(std::vector<Candidate>& candidates) {
   merge_sort(candidates, [](const Candidate& a, const Candidate& b) { return a.cost < b.cost; });
@@ -22,20 +24,16 @@ void sort_by_cost(std::vector<Candidate>& candidates) {
 // Fills in what the candidate's reading makes of its rows.
 void measure(Candidate& it) {
   const Reading& reading = it.reading;
-  std::span<const FileRow> rows = it.rows.subspan(std::min(reading.title_rows, it.rows.size()));
-  it.header = it.facts.labels;
-  for (std::size_t i = 0; reading.header && i < reading.lines_per_entry && !rows.empty(); ++i) {
-    if (i == 0) it.header = {rows[0].line};
-    it.header.cells.insert(it.header.cells.end(), rows[0].cells.begin(), rows[0].cells.end());
-    rows = rows.subspan(1);
-  }
+  const std::size_t above = std::min(reading.rows_above_entries(), it.rows.size());
+  const std::size_t rows = it.rows.size() - above;
+  it.header = reading.header ? FileRow{it.rows[reading.title_rows].line} : it.facts.labels;
+  for (std::size_t i = reading.title_rows; i < above; ++i) it.header.append(it.rows[i]);
 
   std::vector<FileRow> entries;
   std::vector<FileRow> cells;
   std::size_t indented = 0;
   const auto take = [&](const FileRow& row, Looks looks) {
-    if (looks == Looks::remark || looks == Looks::likely_heading)
-      it.dropped += share_of(1, rows.size());
+    if (looks == Looks::remark || looks == Looks::likely_heading) it.dropped += share_of(1, rows);
     if (looks > Looks::doubtful || row.cells == it.header.cells) return;
     entries.push_back(row);
     indented += row.indented ? 1 : 0;
@@ -43,7 +41,7 @@ void measure(Candidate& it) {
       if (!row[i].empty()) cells.push_back({row.line, {unquoted(unmarked(row[i]))}});
   };
   EntryRows entry_rows(reading, it.style);
-  for (FileRow row : rows) entry_rows.add(row, take);
+  for (FileRow row : it.rows) entry_rows.add(row, take);
   entry_rows.finish(take);
 
   it.entries = entries.size();
@@ -52,7 +50,7 @@ void measure(Candidate& it) {
   for (const std::size_t column : it.facts.not_words)
     if (column < it.columns.size()) it.columns[column].filled = 0;
   const double gaps =
-      it.style.is_double_spaced() ? 0 : it.style.after_gap * share_of(rows.size(), it.entries - 1);
+      it.style.is_double_spaced() ? 0 : it.style.after_gap * share_of(rows, it.entries - 1);
   it.set_out = std::clamp(2 * std::max(gaps, share_of(indented, it.entries)) - 1, 0.0, 1.0);
 }
 
@@ -67,39 +65,30 @@ void set_words(Candidate& it, std::size_t column, std::optional<std::size_t> giv
 std::vector<std::size_t> word_columns(const Candidate& it) {
   std::vector<std::size_t> found;
   for (std::size_t i = 0; i < it.columns.size() && !it.reading.every_cell; ++i)
-    if (it.columns[i].text() > 0.001 &&
-        (found.size() < most_unlabelled_words ||
-         (it.columns[i].label.role == Role::word && found.size() < 2 * most_unlabelled_words)))
-      found.push_back(i);
+    if (it.columns[i].text() > 0.001 && found.size() < most_word_columns) found.push_back(i);
   return found;
 }
 
 void take_cheapest_columns(Candidate& it, std::optional<std::size_t> given_clues = {}) {
-  std::optional<std::pair<double, std::size_t>> cheapest;
+  std::pair<double, std::size_t> cheapest = {HUGE_VAL, 0};
   for (const std::size_t column : word_columns(it)) {
-    if (column == given_clues) continue;
     set_words(it, column, given_clues);
-    if (!cheapest || it.cost < cheapest->first) cheapest = {it.cost, column};
+    if (column != given_clues) cheapest = std::min(cheapest, {it.cost, column});
   }
-  set_words(it, cheapest ? cheapest->second : 0, given_clues);
+  set_words(it, cheapest.second, given_clues);
 }
 
-bool may_have_header(const Candidate& it) {
-  const Reading& reading = it.reading;
-  const FileRow& row = it.rows[reading.title_rows];
-  if (row.kind == FileRow::Kind::heading || reading.lines_per_entry > 1 ||
-      reading.separator == "space")
-    return false;
-  // In a bare list of lines "word" is a word, and so it is in a list of one word.
-  const bool is_last = reading.title_rows + 1 == it.rows.size();
-  if (row.cells.size() == 1) return it.facts.is_table && !is_last;
-  return !is_last || it.facts.is_table || reading.title_rows > 0 || row.cells.size() == 2;
+// In a bare list of lines, "word" is a word.
+bool may_be_header(const FileRow& row, const Candidate& it) {
+  return row.kind != FileRow::Kind::heading && it.reading.lines_per_entry == 1 &&
+         it.reading.separator != "space" && (row.cells.size() > 1 || it.facts.is_table);
 }
 
 // Adds a candidate for each number of title rows that may be right, with a header and without.
 void add_candidates(Candidate shape, const ReadOptions& options,
                     std::vector<Candidate>& candidates) {
   shape.style = style_of(shape.rows, shape.reading);
+  shape.style.plays_every_row = options.strip == "none";
   std::optional<bool> header = options.header ? options.header : shape.facts.header;
   if (!shape.facts.labels.cells.empty() && options.header != true) header = false;
   std::optional<std::size_t> titles = options.title_rows;
@@ -108,8 +97,7 @@ void add_candidates(Candidate shape, const ReadOptions& options,
   const auto add = [&](bool has_header) {
     Candidate& candidate = candidates.emplace_back(shape);
     candidate.reading.header = has_header;
-    if (has_header)
-      candidate.titles.resize(std::min(candidate.titles.size(), shape.reading.title_rows));
+    if (has_header) candidate.titles.pop_back();
     measure(candidate);
     take_cheapest_columns(candidate);
   };
@@ -119,7 +107,7 @@ void add_candidates(Candidate shape, const ReadOptions& options,
     shape.titles.push_back(looks_as_title(shape.rows.subspan(row), shape.style));
     if (row == titles.value_or(row)) {
       if (header != true && (titles || !entry_above)) add(false);
-      if (header.value_or(may_have_header(shape))) add(true);
+      if (header.value_or(may_be_header(shape.rows[row], shape))) add(true);
     }
     if (titles || shape.titles.back() != Looks::entry) continue;
     if (shape.rows[row].filled_cells() >= shape.style.width) return;
@@ -150,10 +138,7 @@ void settle_columns(Candidate& it, Collector& collector) {
   const ReadOptions& options = collector.options();
   const auto words = column_named(options.column, it.columns);
   const auto clues = column_named(options.clue_column, it.columns);
-  if (words)
-    set_words(it, *words, clues);
-  else
-    take_cheapest_columns(it, clues);
+  words ? set_words(it, *words, clues) : take_cheapest_columns(it, clues);
   if (!clues && options.clue_column == "none") it.reading.clue_column = std::nullopt;
   if (it.reading.every_cell) return;
 
@@ -174,15 +159,18 @@ void settle_columns(Candidate& it, Collector& collector) {
 
 }  // namespace
 
-std::vector<std::size_t> lines_to_try(const ReadOptions& options, bool likely) {
-  if (options.lines_per_entry || !likely) return {options.lines_per_entry.value_or(1)};
-  return {1, 2, 3, 4};
-}
-
-bool may_read_every_cell(const ReadOptions& options, bool likely) {
+std::vector<Reading> shapes_to_try(const std::string& separator, Likely likely,
+                                   const ReadOptions& options) {
+  if (options.column == "all") return {{.separator = separator, .every_cell = true}};
+  std::vector<Reading> shapes;
+  const std::size_t most_lines = options.lines_per_entry.value_or(likely.cards ? 4 : 1);
+  for (auto lines = options.lines_per_entry.value_or(1); likely.entries && lines <= most_lines;
+       ++lines)
+    shapes.push_back({.separator = separator, .lines_per_entry = lines});
   const bool has_columns = !options.column.empty() || !options.clue_column.empty() ||
                            options.lines_per_entry > 1U || options.header == true;
-  return options.column == "all" || (likely && !has_columns);
+  if (likely.words && !has_columns) shapes.push_back({.separator = separator, .every_cell = true});
+  return shapes;
 }
 
 Candidate choose_reading(std::vector<Candidate> shapes, Collector& collector) {

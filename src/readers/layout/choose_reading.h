@@ -6,10 +6,16 @@
 
 namespace hangman {
 
-// Which shapes are to be tried: what the options say, else the unusual ones too if they are
-// `likely`.
-std::vector<std::size_t> lines_to_try(const ReadOptions& options, bool likely);
-bool may_read_every_cell(const ReadOptions& options, bool likely);
+// What the rows that a separator makes could be.
+struct Likely {
+  bool entries = true;  // Each row is an entry.
+  bool cards = false;   // An entry takes several rows.
+  bool words = false;   // Each cell is a word.
+};
+
+// The readings that the options ask for, or else those that are likely.
+std::vector<Reading> shapes_to_try(const std::string& separator, Likely likely,
+                                   const ReadOptions& options);
 
 // Each shape is a candidate with its facts, its rows, and a reading as far as it says how rows are
 // cut and grouped. The collector is told the choice, and of the readings that come close to it.

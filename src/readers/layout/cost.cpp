@@ -2,7 +2,6 @@
 // weights were fitted to the lists in tests/, so run those after changing any.
 #include <algorithm>
 #include <array>
-#include <tuple>
 
 #include "algorithms/search.h"
 #include "readers/formats/text_rows.h"
@@ -29,8 +28,8 @@ double poor_words(const Candidate& it) {
   const FileColumn& words = words_of(it);
   const double lost = 1 - words.text() + words.too_long + words.phonetics;
   const double mixed = std::min(words.other_script, 1 - words.other_script);
-  return 7 * lost + 0.8 * words.sentences + 0.6 * words.questions + 1.5 * words.repeats +
-         (words.few_values ? 4.5 : 0) + 5 * mixed + 2.5 * words.two_parts;
+  return 7 * lost + 0.8 * words.sentences + 1.5 * words.repeats + (words.few_values ? 4.5 : 0) +
+         5 * mixed + 2.5 * words.two_parts;
 }
 
 // A separator that is left in the first cell shows that the lines were cut in the wrong place, even
@@ -42,7 +41,10 @@ double separators_left(const Candidate& it) {
   const bool as_programs_write = csv_separator(reading) && it.style.loose <= 0.5;
   const bool dash_is_cut = reading.separator == "dash" || reading.separator == "script" ||
                            reading.separator == "number" || reading.strip == "labels";
-  return 6 * std::max(in_first, words_of(it).leftovers) +
+  // If all the clues after a dash have another separator, the lines may well have more columns.
+  const bool uncut_clues =
+      dash_is_cut && reading.lines_per_entry == 1 && it.columns.back().leftovers > 0.95;
+  return 6 * std::max(in_first, words_of(it).leftovers) + (uncut_clues ? 1.5 : 0) +
          (as_programs_write || dash_is_cut ? 0 : 4.5 * it.facts.dashed);
 }
 
@@ -110,7 +112,7 @@ double unread_columns(const Candidate& it) {
   for (std::size_t i = 0; i < it.columns.size(); ++i) {
     const FileColumn& column = it.columns[i];
     if (i != it.reading.word_column && i != it.reading.clue_column && !has_known_label(column))
-      unread += column.text() * (1 - column.sentences) * (1 - column.repeats) * (1 - column.copies);
+      unread += column.text() * (1 - column.sentences) * (1 - column.repeats);
   }
   const bool parallel =
       count_columns(it, [](auto& column) { return names_section(column.name); }) > 1;
@@ -158,15 +160,11 @@ double evidence_of_looks(const FileColumn& column, double width) {
 // How much the name's words speak for its being a label. In a pair, it may be a word with its clue.
 double evidence_of_wording(const FileColumn& column, bool in_pair) {
   const Label& label = column.label;
-  const bool capital = is_capitalised(column.name);
-  const bool stands_out = has_only_capital(column);
   if (label.role == Role::unknown) return split(column.name, ' ').size() > 3 ? -2 : 0;
-  if (label.role == Role::language)
-    return column.name.size() > 2 && (stands_out || !capital) ? 2.2 : 1;
-  if (label.role != Role::word && label.role != Role::clue) return label.everyday ? 0.7 : 1;
-  if (label.everyday) return stands_out ? 2.5 : 0.7;
-  if (!in_pair || stands_out) return 3.7;
-  return capital ? 2.8 : 2;
+  if (label.everyday) return label.role == Role::word && has_only_capital(column) ? 2.5 : 0.7;
+  if (label.role == Role::language) return column.capitalised < 0.5 ? 2.2 : 1;
+  if (label.role != Role::word && label.role != Role::clue) return 1;
+  return !in_pair || has_only_capital(column) ? 3.7 : 2.4;
 }
 
 // A header drops a row, which its labels have to make up for. Known ones earn a little.
@@ -174,7 +172,8 @@ double doubtful_header(const Candidate& it) {
   if (!it.reading.header) return 0;
   const auto width = static_cast<double>(it.header.filled_cells());
   const double known = count_columns(it, has_known_label);
-  const double capitals = count_columns(it, [](auto& c) { return is_capitalised(c.name); });
+  if ((width == 1 && it.style.has_clues()) || (it.entries == 0 && known < 2)) return 10;
+
   const auto is_plain = [](const FileColumn& column) {
     return has_known_label(column) && (!column.label.everyday || column.label.role == Role::clue);
   };
@@ -182,17 +181,15 @@ double doubtful_header(const Candidate& it) {
   for (const FileColumn& column : it.columns)
     if (!column.name.empty())
       evidence += evidence_of_looks(column, width) + evidence_of_wording(column, width == 2);
-  if (width == 2 && capitals == 1 && known < 2) evidence -= 1.2;  // Labels are written alike.
-  if ((width == 1 && it.style.has_clues()) || (it.entries == 0 && known < 2)) evidence -= 12;
-  if (it.reading.separator == "dash" && it.columns.back().code > 0.5) evidence -= 1;  // "uno - 1"
-  if (width > 3) evidence -= 0.7 * it.style.loose * (width - known);  // It may be a run of words.
+  if (width != 2) return 2.5 - evidence;
 
-  // "réponse, answer" and "español, Spanish" say the same thing twice, so they are a card.
+  // Two labels are written alike, and do not say the same thing twice as "réponse, answer" does.
   const FileColumn& first = it.columns.front();
   const FileColumn& last = it.columns.back();
-  if (it.columns.size() == 2 && known == 2 && first.label.role == last.label.role &&
-      first.label.language == last.label.language && first.name != last.name &&
-      (capitals < 2 || first.capitalised + last.capitalised > 0))
+  if (known < 2 && is_capitalised(first.name) != is_capitalised(last.name)) evidence -= 1.2;
+  if (known == 2 && first.label.role == last.label.role && first.name != last.name &&
+      first.label.language == last.label.language &&
+      !(has_only_capital(first) && has_only_capital(last)))
     evidence -= 6;
   return 2.5 - evidence;
 }
@@ -212,23 +209,17 @@ double rare_separator(const Candidate& it) {
       0.45 * static_cast<double>(it.style.width - 1) + 0.6 * std::min(contrast_in(it.columns), 1.0);
   const double like_phrases =
       4 * (it.columns[0].repeats + it.columns.back().repeats) + 1.8 * it.columns[0].capitalised;
-  return cost + like_phrases - like_columns;
+  return cost + like_phrases + (it.style.ragged > 0.1 ? 0.9 : -like_columns);
 }
 
-// Every cell is a word only if the columns are alike, no word comes twice, and no label says
-// "clue".
+// Every cell is a word only if the columns are alike and unlabelled, and no word comes twice.
 double unlikely_grid(const Candidate& it) {
   if (!it.reading.every_cell) return 0;
-  const auto labels_no_words = [](const FileColumn& column) {
-    return has_known_label(column) && column.label.role != Role::word;
-  };
   double cost = it.reading.separator == "number" ? -3 : 1.5 - 0.1 * it.style.loose;
-  if (any(it.columns, labels_no_words)) cost += 3;
   if (it.columns.size() == 2 && (it.entries > 1 || it.facts.is_table)) cost += 1;
   if (it.entries < 2) return cost;
-  if (it.facts.is_table && it.style.loose > 0.5) cost += 1;
   return cost + 0.3 * confidence_in(it.entries) + 4 * contrast_in(it.columns) +
-         5 * it.every_cell.repeats;
+         5 * it.every_cell.repeats + count_columns(it, has_known_label);
 }
 
 // An entry takes several lines only if they differ in kind, or are set out together. A difference
@@ -237,7 +228,9 @@ double unlikely_grouping(const Candidate& it) {
   if (it.reading.lines_per_entry == 1 || it.reading.strip == "labels") return 0;
   if (!it.reading.clue_column || it.entries < 2) return 10;  // It would only hide lines.
   const auto lines = static_cast<double>(it.reading.lines_per_entry);
-  const double evidence = std::min(contrast_in(it.columns), 0.85) +
+  const double other_language =
+      0.85 * confidence_in(it.entries) * contrast_of_letters(it.columns[0], it.columns[1]);
+  const double evidence = std::min(std::max(contrast_in(it.columns), other_language), 0.85) +
                           3.2 / lines * it.set_out * confidence_in(it.entries);
   return 3 + 0.25 * lines + 3 * words_of(it).repeats - 5 * std::min(evidence, 1.2) - it.set_out;
 }
@@ -254,12 +247,10 @@ double cost_of(const Candidate& candidate) {
 }
 
 std::optional<std::size_t> cheapest_clues(const Candidate& candidate) {
-  std::optional<std::size_t> cheapest;
-  double least = no_clue;
+  std::pair<double, std::optional<std::size_t>> cheapest = {no_clue, std::nullopt};
   for (std::size_t i = 0; i < candidate.columns.size(); ++i)
-    if (const double cost = cost_as_clues(candidate, i); cost < least)
-      std::tie(cheapest, least) = std::pair(i, cost);
-  return cheapest;
+    cheapest = std::min(cheapest, {cost_as_clues(candidate, i), i});
+  return cheapest.second;
 }
 
 }  // namespace hangman

@@ -36,7 +36,12 @@ std::optional<std::string_view> example(const std::vector<std::string_view>& tex
 }
 
 bool has_markup(std::string_view word) {
-  return any(word, [](char c) { return contains(std::string_view("<>{}[]|\\/*_=#@~^;"), c); });
+  return any(word, [](char c) { return contains(std::string_view("<>{}[]\\*=#@~^"), c); });
+}
+
+// Beside a clue these are the word's own, as in "he/she goes". Without one they may come before it.
+bool has_stroke(std::string_view word) {
+  return any(word, [](char c) { return contains(std::string_view("/|_;"), c); });
 }
 
 // One entry may well have these. If most do, something beside the words has been left in.
@@ -44,16 +49,19 @@ bool has_leftovers(std::string_view word) {
   return any(word, [](char c) { return is_digit(c) || contains(std::string_view(",:(\""), c); });
 }
 
+bool is_filled(std::string_view text) { return !text.empty(); }
 bool is_sentence(std::string_view text) { return std::count(text.begin(), text.end(), ' ') >= 4; }
 bool is_short(std::string_view text) { return !text.empty() && split(text, ' ').size() <= 2; }
 
 Message about_entries(const Sample& sample, const Findings& findings, const Guesses& guesses) {
   if (!guesses.close_reading.empty()) return guesses.close_reading;
   auto odd = example(sample.words, 3, has_markup);
+  if (!odd && !example(sample.clues, 50, is_filled)) odd = example(sample.words, 3, has_stroke);
   if (!odd) odd = example(sample.words, 51, has_leftovers);
   if (odd)
     return msg("\"{entry}\" may be more than a word", {{"entry", *odd}})
-        .detail("--separator says where a word ends");
+        .detail(guesses.separator ? "--separator says where a word ends"
+                                  : "--column chooses another");
 
   const bool turned = example(sample.words, 60, is_sentence) && example(sample.clues, 60, is_short);
   const bool repeats = findings.columns.size() > 1 && findings.duplicates > sample.words.size() &&
@@ -69,10 +77,10 @@ Message about_lines(const Findings& findings, const Guesses& guesses) {
   // Several headings of the same looks are the sections of a list, but one alone may be a word.
   if (guesses.dropped_headings.size() == 1) {
     const std::size_t line = guesses.dropped_headings.front();
-    Message doubt = msg("line {line} was taken for a heading, so it is not played",
-                        {{"line", std::to_string(line)}});
-    return contains(findings.title_rows, line) ? std::move(doubt).detail("--no-header plays it")
-                                               : doubt;
+    return msg("line {line} was taken for a heading, so it is not played",
+               {{"line", std::to_string(line)}})
+        .detail(contains(findings.title_rows, line) ? "--no-header plays it"
+                                                    : "--strip none plays it");
   }
   if (guesses.played_heading > 0)
     return msg("line {line} is played as a word; if it is a heading, put # before it",
@@ -97,7 +105,8 @@ Message about_language(const Sample& sample, const std::string& language, const 
   if (!guesses.language) return language_doubt(sample.words, language);
   return msg("its language was taken to be {language}, from its letters",
              {{"language", platform::language_name(language, std::string(interface_language()))}})
-      .detail("--language sets another");
+      .detail(language == "zh" ? "if it is Japanese, try --language ja"
+                               : "--language sets another");
 }
 
 }  // namespace

@@ -10,18 +10,16 @@
 namespace hangman {
 namespace {
 
-constexpr std::string_view a_heading = translatable("a heading");
-
 // Only the first line of each kind is told of.
 void note_first(std::size_t& noted, std::size_t line) {
   if (noted == 0) noted = line;
 }
 
 // Where the other lines have clues, "badger- digs" and "eagle -flies" have one too.
-std::optional<ClueMark> find_careless_mark(std::string_view line) {
-  if (const auto mark = find_clue_mark(line)) return mark;
+std::optional<WordAndClue> cut_at_careless_mark(std::string_view line) {
+  if (const auto cut = cut_at_mark(line)) return cut;
   for (const std::string_view mark : {"- ", " -", ":"})
-    if (const auto at = search_text(line, mark, 1)) return ClueMark{*at, mark.size()};
+    if (const auto at = search_text(line, mark, 1)) return cut_at(line, *at, mark.size());
   return std::nullopt;
 }
 
@@ -31,17 +29,12 @@ EntryReader::EntryReader(Candidate chosen, Collector& collector)
     : chosen_(std::move(chosen)),
       collector_(collector),
       rows_(chosen_.reading, chosen_.style),
-      rows_above_(chosen_.reading.title_rows +
-                  (chosen_.reading.header ? chosen_.reading.lines_per_entry : 0)),
       section_(chosen_.facts.category) {
   read_titles();
 }
 
 void EntryReader::add(FileRow& row) {
-  if (rows_above_ > 0)
-    --rows_above_;
-  else
-    rows_.add(row, [this](const FileRow& whole, Looks looks) { read_row(whole, looks); });
+  rows_.add(row, [this](const FileRow& whole, Looks looks) { read_row(whole, looks); });
 }
 
 void EntryReader::finish() {
@@ -82,11 +75,10 @@ void EntryReader::read_row(const FileRow& row, Looks looks) {
   // In a long list of bare words, the first clue may come after the rows that chose the reading.
   if (chosen_.columns.size() == 1 && collector_.options().clue_column.empty()) entry.clue = row[1];
   if (chosen_.columns[chosen_.reading.word_column].two_parts > 0) part_scripts(entry);
-  if (entry.word.empty()) {
-    const bool is_section = entry.clue.empty() && content_of(row.lone_cell()) == Content::text;
-    return is_section ? read_heading(row, Looks::likely_heading)
-                      : collector_.skip(row.line, row.first_cell(), translatable("no word"));
-  }
+  if (entry.word.empty() && entry.clue.empty() && content_of(row.lone_cell()) == Content::text)
+    return read_heading(row, Looks::likely_heading);
+  if (entry.word.empty())
+    return collector_.skip(row.line, row.first_cell(), translatable("no word"));
   if (looks == Looks::doubtful && entry.clue.empty())
     note_first(collector_.guesses().played_heading, row.line);
   if (facts.commonness_column) entry.commonness = commonness_in(row[facts.commonness_column]);
@@ -97,8 +89,9 @@ void EntryReader::read_row(const FileRow& row, Looks looks) {
 void EntryReader::read_heading(const FileRow& row, Looks looks) {
   const std::string_view text = row.first_cell();
   section_ = text.ends_with(':') ? text.substr(0, text.size() - 1) : text;
-  if (row.kind == FileRow::Kind::heading) return collector_.pass_over(row.line, text, a_heading);
-  collector_.skip_heading(row.line, text, a_heading);
+  const std::string_view reason = translatable("a heading");
+  if (row.kind == FileRow::Kind::heading) return collector_.pass_over(row.line, text, reason);
+  collector_.skip_heading(row.line, text, reason);
   if (looks != Looks::heading) collector_.guesses().dropped_headings.push_back(row.line);
 }
 
@@ -106,25 +99,21 @@ void EntryReader::read_heading(const FileRow& row, Looks looks) {
 void EntryReader::read_every_cell(const FileRow& row) {
   for (std::size_t i = 0; i < row.cells.size(); ++i) {
     if (row[i].empty()) continue;
-    Entry entry{unquoted(unmarked(row[i])), "",
-                chosen_.header[i].empty() ? section_ : chosen_.header[i]};
-    if (const auto mark = find_clue_mark(entry.word))
-      entry = {entry.word.substr(0, mark->at), entry.word.substr(mark->at + mark->size),
-               entry.category};
-    collector_.add(row.line, entry);
+    const std::string_view cell = unquoted(unmarked(row[i]));
+    const auto [word, clue] = cut_at_mark(cell).value_or(WordAndClue{cell});
+    collector_.add(row.line,
+                   {word, clue, chosen_.header[i].empty() ? section_ : chosen_.header[i]});
   }
 }
 
 // Puts right a row that breaks the shape of the others, or else notes it as a doubt.
 void EntryReader::mend(const FileRow& row, Entry& entry) {
   const Reading& reading = chosen_.reading;
-  if (entry.clue.empty() && chosen_.style.with_clues >= 0.49 && !row[0].empty()) {
-    const std::string_view lone = row.lone_cell();
-    if (const auto mark = find_careless_mark(lone)) {
-      entry = {lone.substr(0, mark->at), lone.substr(mark->at + mark->size), section_};
-      if (reading.clue_column < reading.word_column && !collector_.options().column.empty())
-        std::swap(entry.word, entry.clue);
-    }
+  const bool lacks_clue = entry.clue.empty() && chosen_.style.with_clues >= 0.49 && !row[0].empty();
+  if (const auto cut = lacks_clue ? cut_at_careless_mark(row.lone_cell()) : std::nullopt) {
+    entry = {cut->word, cut->clue, section_};
+    if (reading.clue_column < reading.word_column && !collector_.options().column.empty())
+      std::swap(entry.word, entry.clue);
   }
 
   // A list that is lined up with tabs may still have a mark before each clue.
@@ -139,14 +128,15 @@ void EntryReader::mend(const FileRow& row, Entry& entry) {
 
 // What follows a word in another script belongs to its clue: "चाय chāy", "dictate 听写".
 void EntryReader::part_scripts(Entry& entry) {
+  if (chosen_.reading.separator == "none") return;
   std::string_view word = entry.word;
   take_notes(word);
-  const auto mark = find_unmarked_clue(word);
-  const std::string_view rest = mark ? entry.word.substr(mark->at + mark->size) : "";
-  if (rest.size() < 2 || is_capitalised(rest)) return;  // As in "витамин C".
+  const auto cut = cut_at_script(word);
+  if (!cut || cut->clue.size() < 2 || is_capitalised(cut->clue)) return;  // As in "витамин C".
+  const std::string_view rest = entry.word.substr(word.size() - cut->clue.size());
+  entry.word = cut->word;
   entry.clue =
       entry.clue.empty() ? rest : collector_.keep(fmt::format("{} ({})", entry.clue, rest));
-  entry.word = entry.word.substr(0, mark->at);
 }
 
 }  // namespace hangman

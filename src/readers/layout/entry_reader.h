@@ -25,7 +25,6 @@ class EntryReader {
   Candidate chosen_;
   Collector& collector_;
   EntryRows rows_;
-  std::size_t rows_above_;  // The titles and the header that are still to come.
   std::string_view section_;
 };
 

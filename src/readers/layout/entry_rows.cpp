@@ -16,17 +16,7 @@ std::size_t count_words(std::string_view text) { return words_in(text.substr(0, 
 
 bool is_whole_sentence(std::string_view text) {
   return contains(std::string_view(".?!"), text.back()) && count_words(text) > 3 &&
-         !find_clue_mark(text);
-}
-
-// Whether a lone text without a bullet stands out enough to head the rows under it.
-bool starts_section(std::string_view text, bool first, bool after_gap, const RowStyle& style) {
-  const bool capital = is_capitalised(text);
-  const bool stands_out = capital && (style.has_clues() || style.is_lower_case());
-  if (style.marked >= 0.4)
-    return first || after_gap || stands_out || (capital && contains(text, ' '));
-  const bool like_the_others = style.has_sections && (first || style.has_clues());
-  return stands_out && (like_the_others || (after_gap && style.after_gap < 0.5));
+         !cut_at_mark(text);
 }
 
 // A person who types a table puts no quotes around "a tall, grey bird". So the table is as wide as
@@ -88,44 +78,52 @@ RowStyle style_of(std::span<const FileRow> rows, const Reading& reading) {
   style.capitalised = share_of(capitals, rows.size());
   style.one_capital = capitals == 1 && rows.size() > 3;
   style.has_sections = sections > 1 && sections == lone_capitals && style.is_lower_case() &&
-                       style.after_gap < 0.5 && is_capitalised(rows[0].lone_cell());
+                       style.has_few_gaps() && is_capitalised(rows[0].lone_cell());
   measure_width(rows, style);
   // Nobody types these between running words, and one line of an entry may well have a bullet.
   if (reading.separator.empty() || reading.separator == "tab" || reading.separator == "|")
     style.loose = 0;
   if (reading.lines_per_entry > 1) style.marked = 0;
+  // Where spaces make no even columns, all that follows the first is the clue.
+  if (reading.separator == "space" && style.ragged > 0.1) style.width = 2;
   return style;
 }
 
 Looks looks_of(const FileRow& row, std::size_t line_above, const RowStyle& style) {
   if (row.kind == FileRow::Kind::heading) return Looks::heading;
   const std::string_view text = row.lone_cell();
-  if (text.empty()) {
-    const bool is_example = !style.remark_label.empty() && row[0] == style.remark_label;
-    return is_example ? Looks::remark : Looks::entry;
-  }
-  if (!row.marked && is_heading(text)) return Looks::heading;
+  if (!text.empty() && !row.marked && is_heading(text)) return Looks::heading;
+  if (style.plays_every_row) return Looks::entry;
+  if (!style.remark_label.empty() && row[0] == style.remark_label) return Looks::remark;
+  const bool first = line_above == 0;
+  const bool gap = !first && row.line > line_above + 1;
+  // Where nearly all entries have bullets, "Part two: food" without one is no word with its clue.
+  const bool lacks_bullet = !row.marked && style.marked >= (text.empty() ? 0.8 : 0.4);
+  if (text.empty()) return lacks_bullet && (first || gap) ? Looks::likely_heading : Looks::entry;
   if (style.words_have_clues && row.cells.size() == 1 && is_whole_sentence(text))
     return Looks::remark;
 
-  const bool first = line_above == 0;
-  const bool gap = !first && row.line > line_above + 1;
-  if (!row.marked && starts_section(text, first, gap, style)) return Looks::likely_heading;
+  // A heading has to stand out from the entries in two ways.
+  const bool capital = is_capitalised(text);
+  const bool odd_capital = capital && (style.has_clues() || style.is_lower_case());
+  const bool starts_block =
+      (gap && style.has_few_gaps()) || (style.has_sections && (first || style.has_clues()));
+  if (lacks_bullet ? first || gap || odd_capital || (capital && contains(text, ' '))
+                   : !row.marked && odd_capital && starts_block)
+    return Looks::likely_heading;
 
-  const bool out_of_place = style.has_clues()
-                                ? first || style.is_lower_case()
-                                : (gap && style.after_gap < 0.5) || (first && style.one_capital);
+  const bool out_of_place = style.has_clues() ? first || style.is_lower_case()
+                                              : starts_block || (first && style.one_capital);
   const bool wordy = style.has_clues() && row.cells.size() == 1 && count_words(text) > 3;
-  return wordy || (out_of_place && is_capitalised(text)) ? Looks::doubtful : Looks::entry;
+  return wordy || (out_of_place && capital) ? Looks::doubtful : Looks::entry;
 }
 
 Looks looks_as_title(std::span<const FileRow> rows, const RowStyle& style) {
   const FileRow& row = rows[0];
   const Looks anywhere = looks_of(row, 0, style);
   const std::string_view text = row.lone_cell();
-  if (row.first_cell().ends_with(':') ||
-      (text.empty() && !style.has_clues() && is_form_field(row[0])))
-    return Looks::heading;
+  const bool is_form = text.empty() && !style.has_clues() && is_form_field(row[0]);
+  if (is_form || row.first_cell().ends_with(':')) return Looks::heading;
   if (text.empty() || row.marked || anywhere == Looks::heading || rows.size() == 1) return anywhere;
 
   const std::size_t words = count_words(text);
@@ -133,7 +131,7 @@ Looks looks_as_title(std::span<const FileRow> rows, const RowStyle& style) {
   if (capital && names_a_list(text) && (words > 1 || style.is_lower_case())) return Looks::heading;
   const bool only_gap = style.after_gap < share_of(3, 2 * rows.size());
   const bool set_off =
-      rows[1].line > row.line + 1 && style.after_gap < 0.5 &&
+      rows[1].line > row.line + 1 && style.has_few_gaps() &&
       (only_gap || words > 1 || style.has_clues() || (capital && style.is_lower_case()));
   const bool stands_out = style.has_clues()
                               ? words > 2 || (row.cells.size() == 1 && style.is_lower_case())
@@ -141,22 +139,18 @@ Looks looks_as_title(std::span<const FileRow> rows, const RowStyle& style) {
   return set_off || (capital && stands_out) ? Looks::likely_heading : anywhere;
 }
 
-EntryRows::EntryRows(const Reading& reading, const RowStyle& style)
-    : style_(style), lines_per_entry_(reading.lines_per_entry) {
-  const auto csv = csv_separator(reading);
-  if (reading.separator.empty() || reading.every_cell || csv == '\t') return;
-  rejoin_ = csv ? Rejoin::after_a_space : Rejoin::always;
-}
-
-// The cells are views of one line, unless they were quoted.
+// A clue may have the separator in it, though in CSV only with a space after it. The cells are
+// views of one line, unless they were quoted.
 void EntryRows::rejoin_cells(FileRow& row) const {
-  if (rejoin_ == Rejoin::never) return;
+  if (row.cells.size() < 3 || reading_.separator.empty() || reading_.every_cell) return;
+  const auto csv = csv_separator(reading_);
+  if (csv == '\t') return;
   for (std::size_t i = row.cells.size() - 1;
        i > 0 && row.cells.size() > std::max<std::size_t>(style_.width, 2); --i) {
     std::string_view& before = row.cells[i - 1];
     const std::string_view cell = row.cells[i];
     const bool typed = cell.starts_with(' ') && before.data() + before.size() + 1 == cell.data();
-    if (!typed && rejoin_ != Rejoin::always) continue;
+    if (csv && !typed) continue;
     before = std::string_view(before.data(), cell.data() + cell.size() - before.data());
     row.cells.erase(row.cells.begin() + static_cast<std::ptrdiff_t>(i));
   }
@@ -168,11 +162,11 @@ bool EntryRows::starts_entry(const FileRow& row, std::size_t line_above) const {
   if (lines_ == 0) return true;
   const bool gap = row.line > line_above + 1;
   const bool gaps_between_all =
-      style_.after_gap * (static_cast<double>(lines_per_entry_) + 0.7) > 1;
+      style_.after_gap * (static_cast<double>(reading_.lines_per_entry) + 0.7) > 1;
   if (!style_.is_double_spaced() && (gap || gaps_between_all)) return gap;
-  if (lines_per_entry_ == 2 && style_.other_script > 0.35 && style_.other_script < 0.65)
+  if (reading_.lines_per_entry == 2 && style_.other_script > 0.35 && style_.other_script < 0.65)
     return has_other_script(row.first_cell()) == has_other_script(entry_.first_cell());
-  return lines_ == lines_per_entry_;
+  return lines_ == reading_.lines_per_entry;
 }
 
 void EntryRows::join_entry(const FileRow& row) {
@@ -181,8 +175,7 @@ void EntryRows::join_entry(const FileRow& row) {
     return;
   }
   if (lines_ == 2) entry_.indented = row.indented != entry_.indented || row.marked != entry_.marked;
-  if (entry_.cells.size() < max_columns)
-    entry_.cells.insert(entry_.cells.end(), row.cells.begin(), row.cells.end());
+  if (entry_.cells.size() < max_columns) entry_.append(row);
 }
 
 }  // namespace hangman

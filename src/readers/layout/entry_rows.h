@@ -23,12 +23,12 @@ struct RowStyle {
   bool one_capital = false;       // Just one row, of several, starts with a capital.
   bool has_sections = false;      // Several lone, capitalised rows each start a block of entries.
   bool words_have_clues = false;  // Many rows are a word or two with a clue, and few a sentence.
-
-  std::string_view
-      remark_label;  // As "Example" is, if many entries have "Example: ..." under them.
+  bool plays_every_row = false;   // An option says that no row is to be dropped for its looks.
+  std::string_view remark_label;  // "Example", if many entries have "Example: ..." under them.
 
   bool has_clues() const { return with_clues >= 0.6; }
   bool is_double_spaced() const { return after_gap >= 0.7; }
+  bool has_few_gaps() const { return after_gap < 0.5; }
   bool is_lower_case() const { return capitalised <= 0.4; }
 };
 
@@ -43,17 +43,18 @@ Looks looks_of(const FileRow& row, std::size_t line_above, const RowStyle& style
 // The same for the first of the rows, which is at the top of the list and so may be its title.
 Looks looks_as_title(std::span<const FileRow> rows, const RowStyle& style);
 
-// Takes the rows under the titles and the header, and calls `take(row, looks)` for each heading or
-// remark, and for each entry once it is whole.
+// Takes the rows from the very first. Under the titles and the header, it calls `take(row, looks)`
+// for each heading or remark, and for each entry once it is whole.
 class EntryRows {
  public:
-  EntryRows(const Reading& reading, const RowStyle& style);
+  EntryRows(Reading reading, const RowStyle& style) : reading_(std::move(reading)), style_(style) {}
 
   template <typename Take>
   void add(FileRow& row, Take take) {
+    if (++rows_ <= reading_.rows_above_entries()) return;
     const std::size_t line_above = std::exchange(last_line_, row.line);
     if (row.cells.size() > style_.width) rejoin_cells(row);
-    if (lines_per_entry_ == 1) return take(row, looks_of(row, line_above, style_));
+    if (reading_.lines_per_entry == 1) return take(row, looks_of(row, line_above, style_));
 
     if (row.kind == FileRow::Kind::heading || starts_entry(row, line_above)) finish(take);
     const bool heading = lines_ == 0 && looks_of(row, line_above, style_) == Looks::heading;
@@ -70,14 +71,11 @@ class EntryRows {
   bool starts_entry(const FileRow& row, std::size_t line_above) const;
   void join_entry(const FileRow& row);
 
-  enum class Rejoin { never, after_a_space, always };
-
+  Reading reading_;
   RowStyle style_;
-  std::size_t lines_per_entry_;
-  Rejoin rejoin_ = Rejoin::never;
+  std::size_t rows_ = 0;
   std::size_t last_line_ = 0;
-  FileRow
-      entry_;  // It counts as indented if its second line is indented or marked unlike its first.
+  FileRow entry_;          // It counts as indented if its second line is set out unlike its first.
   std::size_t lines_ = 0;  // How many of them `entry_` has so far.
 };
 

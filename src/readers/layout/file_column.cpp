@@ -1,7 +1,7 @@
 #include "readers/layout/file_column.h"
 
 #include <algorithm>
-#include <array>
+#include <numeric>
 
 #include "algorithms/hash_table.h"
 #include "readers/layout/punctuation.h"
@@ -30,23 +30,24 @@ FileColumn column_at(std::span<const FileRow> rows, std::size_t index) {
     take_notes(word);
     const Content content = content_of(cell);
     const auto spaces = std::count(word.begin(), word.end(), ' ');
-    const std::size_t characters = characters_of(word).size();
+    const std::u32string characters = characters_of(word);
     const bool other_script = has_other_script(word);
     count(column.code, content == Content::code || (column.cells > 1 && is_link(cell)));
     count(column.phonetics, content == Content::phonetics);
     count(column.symbols, content == Content::symbols);
-    count(column.too_long, characters > max_tiles);
+    count(column.too_long, characters.size() > max_tiles);
     count(column.sentences, spaces >= 4 && words_in(word).size() > 4);
-    count(column.questions, cell.ends_with('?'));
     count(column.spaced, spaces > 0);
     count(column.capitalised, is_capitalised(cell));
-    count(column.accented, !other_script && characters < word.size());
+    count(column.accented, !other_script && characters.size() < word.size());
     count(column.open_ended, contains(std::string_view("aiou"), cell.back()));
     count(column.other_script, other_script && content == Content::text);
-    count(column.two_parts, find_unmarked_clue(word).has_value());
+    count(column.two_parts, cut_at_script(word).has_value());
     count(column.repeats, !distinct.insert(cell).second);
     count(column.copies, index > 0 && row[index] == row[index - 1]);
     column.leftovers += each * separators_in(word);
+    for (const char32_t letter : characters)
+      ++column.letters[letter % 32 + (letter > 127 ? 32 : 0)];
   }
   column.few_values =
       column.cells >= 6 && distinct.size() <= std::min<std::size_t>(column.cells / 3, 12);
@@ -103,6 +104,23 @@ double contrast_in(std::span<const FileColumn> columns) {
     others += other.cells > 0 ? 1 : 0;
   }
   return sum * share_of(1, others);
+}
+
+// Pearson's chi-squared for each letter that occurs is about 1 within a language, and seldom
+// over 2.
+double contrast_of_letters(const FileColumn& first, const FileColumn& second) {
+  const double in_first = std::accumulate(first.letters.begin(), first.letters.end(), 1);
+  const double in_second = std::accumulate(second.letters.begin(), second.letters.end(), 1);
+  double chi_squared = 0;
+  std::size_t letters = 0;
+  for (std::size_t i = 0; i < first.letters.size(); ++i) {
+    const int in_both = first.letters[i] + second.letters[i];
+    if (in_both == 0) continue;
+    const double difference = first.letters[i] * in_second - second.letters[i] * in_first;
+    chi_squared += difference * difference / (in_both * in_first * in_second);
+    ++letters;
+  }
+  return std::clamp(chi_squared * share_of(1, letters) - 1.3, 0.0, 1.25) / 1.25;
 }
 
 bool is_link(std::string_view cell) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -44,7 +45,6 @@ struct FileColumn {
   double symbols = 0;
   double too_long = 0;  // To be played.
   double sentences = 0;
-  double questions = 0;
   double spaced = 0;
   double capitalised = 0;
   double accented = 0;
@@ -55,6 +55,8 @@ struct FileColumn {
   double copies = 0;        // Of a cell to the left.
   double leftovers = 0;     // The mean of `separators_in`, so it may be more than 1.
 
+  std::array<int, 64> letters{};  // How often each letter comes, by its code point.
+
   double text() const { return filled * (1 - code - phonetics - symbols); }
 };
 
@@ -62,6 +64,9 @@ std::vector<FileColumn> columns_of(std::span<const FileRow> rows, const FileRow&
 
 // How surely the other columns hold another kind of text than the first: from 0 to about 2.
 double contrast_in(std::span<const FileColumn> columns);
+
+// How surely their letters show two columns to be in different languages: from 0 to 1.
+double contrast_of_letters(const FileColumn& first, const FileColumn& second);
 
 bool is_link(std::string_view cell);  // To a page, a picture or a sound.
 bool has_other_script(std::string_view text);

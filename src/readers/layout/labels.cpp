@@ -24,7 +24,7 @@ constexpr std::array known_labels = {
     Known{Role::word,
           "WORD TERM VOCABULARY VOCAB SPELLING KEYWORD HEADWORD LEMMA MOT TERME VOCABULAIRE WORT "
           "WÖRTER BEGRIFF VOKABEL PALABRA TÉRMINO VOCABULARIO PAROLA PALAVRA WOORD SŁOWO SŁÓWKO "
-          "SLOVO ORD SANA SZÓ KELIME KATA СЛОВО ΛΈΞΗ 単語 单词 單字 단어 كلمة"},
+          "SLOVO ORD SANA SZÓ KELIME KATA СЛОВО ΛΈΞΗ 単語 語句 单词 單字 단어 كلمة"},
     Known{Role::word,
           "ANSWER FRONT PHRASE EXPRESSION ENTRY SOLUTION SECRET RÉPONSE ANTWORT LÖSUNG RESPUESTA",
           true},
@@ -33,19 +33,19 @@ constexpr std::array known_labels = {
           "DÉFINITION TRADUCTION HINWEIS BEDEUTUNG ÜBERSETZUNG ERKLÄRUNG PISTA DEFINICIÓN "
           "SIGNIFICADO TRADUCCIÓN DEFINIZIONE TRADUZIONE SIGNIFICATO DICA DEFINIÇÃO TRADUÇÃO "
           "BETEKENIS VERTALING ZNACZENIE TŁUMACZENIE PŘEKLAD ANLAM ПОДСКАЗКА ПЕРЕВОД ЗНАЧЕНИЕ "
-          "意味 释义 意思 뜻 معنى ARTI MAKNA NGHĨA"},
+          "UEBERSETZUNG 意味 释义 意思 뜻 معنى ARTI MAKNA NGHĨA"},
     Known{Role::clue, "BACK QUESTION PROMPT SENS FRAGE TIPP PREGUNTA", true},
     Known{Role::category,
           "CATEGORY TOPIC THEME GROUP LESSON UNIT CHAPTER SUBJECT DECK CATÉGORIE THÈME KATEGORIE "
-          "THEMA CATEGORÍA CATEGORIA TEMA"},
-    Known{Role::example, "EXAMPLE SENTENCE EXEMPLE BEISPIEL EJEMPLO", true},
+          "THEMA LEKTION CATEGORÍA CATEGORIA TEMA"},
+    Known{Role::example, "EXAMPLE SENTENCE EXEMPLE BEISPIEL EJEMPLO EXEMPLO 例句 例文", true},
     Known{Role::romanised,
-          "PINYIN ROMAJI ROMANIZATION ROMANISATION TRANSLITERATION KANA HIRAGANA FURIGANA"},
+          "PINYIN ROMAJI ROMANIZATION ROMANISATION TRANSLITERATION KANA HIRAGANA FURIGANA 拼音"},
     Known{Role::other,
           "NO NR NUM NUMBER ID GUID INDEX RANK COUNT FREQUENCY FREQ COMMONNESS LENGTH LEVEL CEFR "
           "DIFFICULTY GRADE WEEK DATE SCORE POINTS NOTE COMMENT TAG TYPE CLASS POS SPEECH GENDER "
           "ARTICLE PLURAL PRONUNCIATION PHONETIC TRANSCRIPTION READING IPA IMAGE AUDIO URL "
-          "LANGUAGE"},
+          "LANGUAGE 词性 品詞 音标"},
 };
 
 // Those most often taught. Their names are known in one another, and their tags are labels.
@@ -55,7 +55,8 @@ constexpr std::string_view school_languages =
 constexpr std::string_view articles = "A AN THE TO LE LA LES UN UNE EL LOS LAS UNA IL DER DIE DAS";
 constexpr std::string_view section_words =
     "WEEK UNIT LESSON CHAPTER LIST SET LEVEL YEAR GRADE TERM PART SECTION MODULE TOPIC GROUP DAY "
-    "SESSION WORDS SEMAINE UNITÉ LEÇON CHAPITRE LISTE WOCHE LEKTION KAPITEL SEMANA UNIDAD LECCIÓN "
+    "VOCABULARY VOCABULARIO SESSION WORDS SEMAINE UNITÉ LEÇON CHAPITRE LISTE WOCHE LEKTION KAPITEL "
+    "SEMANA UNIDAD LECCIÓN "
     "TEMA LISTA CAPÍTULO LEZIONE UNIDADE LES LEKCJA УРОК";
 constexpr std::string_view list_words =
     "WORDS LIST WORDLIST VOCABULARY VOCAB SPELLING SPELLINGS GLOSSARY MOTS VOCABULAIRE WÖRTER "
@@ -85,7 +86,7 @@ HashTable<std::string, std::string> index_languages() {
     for (const std::string_view tag : split(school_languages, ' '))
       tags.insert(folded(platform::language_name(std::string(tag), std::string(speaker))),
                   std::string(tag));
-  tags.insert("ENG", "en");
+  for (const char* name : {"ENG", "英文"}) tags.insert(name, "en");
   return tags;
 }
 
@@ -136,7 +137,7 @@ Label read_label(std::string_view text) {
 }
 
 bool is_heading(std::string_view text) {
-  if (text.ends_with(':')) return true;
+  if (text.ends_with(':') || text.ends_with("：")) return true;
   if (!any(text, [](char c) { return is_digit(c) || c == '_'; })) return false;
 
   const std::string upper = folded(text.substr(0, longest_label));

@@ -135,7 +135,8 @@ class NestedReader {
     for (const Node& member : record.children) {
       const Label label = label_of(member);
       cells.push_back(member.is_text() || label.role != Role::unknown ? strings_of(member) : "");
-      const bool text = member.is_text() ? !whole_number(member.text) : !cells.back().empty();
+      const bool text = member.is_text() ? label.role == Role::word || !whole_number(member.text)
+                                         : !cells.back().empty();
       columns.push_back({member.name, label, text ? 1.0 : 0.0});
       shape.append(member.name) += text ? '\n' : '\t';
     }
@@ -181,7 +182,9 @@ class NestedReader {
     const auto& members = object.children;
     if (members.empty() || members.size() > max_columns) return false;
     if (has(object, Role::word)) return true;
-    if (holds_list(object)) return false;
+    // A word in two languages may have its forms beside it, but a topic has its list.
+    const auto is_list = [](const Node& member) { return member.kind == Node::Kind::list; };
+    if (holds_list(object)) return has(object, Role::language) && !any(members, is_list);
     return like_its_neighbours || members.size() > 1 || members.front().name == "name";
   }
 

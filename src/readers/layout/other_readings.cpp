@@ -22,6 +22,7 @@ std::vector<ReadOption> options_between(const Reading& from, const Reading& to) 
   if (auto shape = listed_options(options); !shape.empty()) return shape;
 
   if (to.header != from.header) options.header = to.header;
+  if (to.every_cell && to.header) options.column = "all";  // Else --header would mean a table.
   if (to.title_rows != from.title_rows || (options.header == false && to.title_rows > 0))
     options.title_rows = to.title_rows;
   if (auto top = listed_options(options); !top.empty()) return top;
@@ -33,8 +34,8 @@ std::vector<ReadOption> options_between(const Reading& from, const Reading& to) 
 std::vector<PreviewEntry> first_entries_of(const Candidate& candidate, const Collector& collector) {
   return collector.preview([&](Collector& trial) {
     EntryReader reader(candidate, trial);
-    for (FileRow row :
-         candidate.rows.first(std::min(candidate.rows.size(), candidate.reading.title_rows + 20))) {
+    const std::size_t rows = std::min(candidate.rows.size(), candidate.reading.title_rows + 20);
+    for (FileRow row : candidate.rows.first(rows)) {
       row.cells.resize(std::min(row.cells.size(), max_columns));
       reader.add(row);
     }

@@ -24,13 +24,14 @@ constexpr std::array<std::string_view, 7> usual_separators = {"\t", ";", "|", ",
 
 // The runs of punctuation inside the line, other than the mark of "word - clue".
 std::vector<std::string_view> punctuation_in(std::string_view line) {
-  const ClueMark dash = find_clue_mark(line).value_or(ClueMark{line.size()});
+  const auto [word, clue] = cut_at_mark(line).value_or(WordAndClue{line});
   std::vector<std::string_view> runs;
+  if (const std::string_view dots = dots_inside(line); !dots.empty()) runs.push_back(dots);
   for (std::string_view rest = line; !rest.empty();) {
     std::size_t start = line.size() - rest.size();
     std::size_t end = start;
     while (!rest.empty() && may_separate(take_character(rest))) end = line.size() - rest.size();
-    const bool is_dash = end > dash.at && start < dash.at + dash.size;
+    const bool is_dash = end > word.size() && start < line.size() - clue.size();
     if (end == start || start == 0 || end == line.size() || is_dash) continue;
     // Words have hyphens and slashes too, so the spaces around one are part of the separator.
     const bool with_spaces = line[start] == '-' || line[start] == '/';
@@ -70,56 +71,46 @@ bool is_spaced_run(std::string_view line) {
          separators_in(line) < 0.3;
 }
 
-// Whether the lines all have the same few words, so that they may be columns with a space between.
-bool is_evenly_spaced(const FirstLines& lines) {
-  const auto spaces = [](std::string_view line) { return split(unmarked(line), ' ').size() - 1; };
-  const std::size_t usual = lines.size() > 2 ? spaces(lines[lines.size() / 2]) : 0;
-  const auto is_even = [&](auto line) {
-    return spaces(line) == usual && without_last_number(line) == line &&
-           without_first_number(line) == line && !line.ends_with(')') &&
-           separators_in(unmarked(line)) < 0.3;
-  };
-  return usual > 0 && usual < 12 && share_with(lines, is_even) >= 0.9;
+// It may be a word, a space and a clue.
+bool is_spaced(std::string_view line) {
+  line = without_first_number(unmarked(line));
+  return contains(line, ' ') && without_last_number(line) == line && !line.ends_with(')') &&
+         separators_in(line) < 0.3;
 }
 
-// By an option, or by Excel's first line "sep=;". Empty if neither gives one.
-std::string_view given_separator(const ListFile& file, const ReadOptions& options) {
-  if (!options.separator.empty()) return options.separator;
-  return file.text.starts_with("sep=") ? file.text.substr(4, 1) : "";
-}
-
-// The separators that are worth a try, each for a table, for a run of words, or for both.
+// The readings that are worth a try, as far as they say how lines are cut and grouped.
 std::vector<Reading> cuts_to_try(const ListFile& file, const FirstLines& lines,
                                  const ReadOptions& options) {
   std::vector<Reading> cuts;
-  const auto add = [&](std::string_view separator, bool as_table, bool as_words) {
-    const std::string name(separator == "\t" ? "tab" : separator);
-    if (as_table && options.column != "all") cuts.push_back({name});
-    if (may_read_every_cell(options, as_words))
-      cuts.push_back({.separator = name, .every_cell = true});
+  const auto add = [&](std::string_view separator, Likely likely) {
+    likely.cards = separator == "dash" || separator == "none";
+    const auto more =
+        shapes_to_try(std::string(separator == "\t" ? "tab" : separator), likely, options);
+    cuts.insert(cuts.end(), more.begin(), more.end());
   };
   const auto having = [&](std::string_view text) {
     return share_with(lines, [&](auto line) { return search_text(unmarked(line), text); });
   };
-  if (const std::string_view given = given_separator(file, options); !given.empty()) {
-    add(given, true, !options.separator.empty());
-    return cuts;
-  }
+  if (!options.separator.empty()) add(options.separator, {.words = true});
+  if (cuts.empty() && file.text.starts_with("sep=")) add(file.text.substr(4, 1), {});  // By Excel.
+  if (!cuts.empty()) return cuts;
 
-  if (having("\t") <= 0.5) add("dash", true, false);
+  if (having("\t") <= 0.5) add("dash", {});
   for (const std::string_view separator : usual_separators)
-    if (having(separator) > 0) add(separator, true, true);
+    if (having(separator) > 0) add(separator, {.words = true});
   // Even with one column, a file with such a name has cells that may be quoted.
-  if (file.extension == "csv" && having(",") == 0) add(",", true, false);
-  if (file.extension == "tsv" && having("\t") == 0) add("\t", true, false);
+  if (file.extension == "csv" && having(",") == 0) add(",", {});
+  if (file.extension == "tsv" && having("\t") == 0) add("\t", {});
   for (const std::string& separator : recurring_punctuation(lines))
-    add(separator, lines.size() > 1, lines.size() == 1);
-  if (having("  ") + having("\t\t") > 0.25) add("spaces", true, true);
-  if (share_with(lines, [](auto line) { return find_unmarked_clue(line); }) > 0.5)
-    add("script", true, false);
-  if (share_with(lines, is_numbered_run) >= 0.5) add("number", false, true);
-  if (const bool even = is_evenly_spaced(lines); even || share_with(lines, is_spaced_run) >= 0.5)
-    add("space", even, true);
+    add(separator, {.entries = lines.size() > 1, .words = lines.size() == 1});
+  if (having("  ") + having("\t\t") > 0.25) add("spaces", {.words = true});
+  if (share_with(lines, is_numbered_run) >= 0.5) add("number", {.entries = false, .words = true});
+  if (share_with(lines, cut_at_script) > 0.5)
+    add("script", {});
+  else if (share_with(lines, is_spaced_run) >= 0.5)
+    add("space", {.entries = false, .words = true});
+  else if (lines.size() > 2 && share_with(lines, is_spaced) >= 0.9)
+    add("space", {.words = true});
   return cuts;
 }
 
@@ -164,76 +155,37 @@ FileRow labels_above(std::string_view text, const FileRow& first, char separator
   return declared || fits ? labels : FileRow();
 }
 
-// The shapes of a text, each with the first rows as it cuts them.
-class TextShapes {
- public:
-  TextShapes(const ListFile& file, const ReadOptions& options)
-      : file_(file), options_(options), lines_(first_lines(sample_)) {
-    if (!all(lines_, is_heading))
-      std::erase_if(lines_, [](auto line) {
-        return is_heading(line) && !contains(line, '\t') && !contains(line, ',');
-      });
-    const auto is_dashed = [](auto line) {
-      return find_clue_mark(unmarked(line)) && !contains(line, '\t');
-    };
-    facts_ = {.commonness_column = declared_column(file.text, "commonness"),
-              .is_table = file.extension == "csv" || file.extension == "tsv",
-              .dashed = share_with(lines_, is_dashed)};
-    for (const Reading& cut : cuts_to_try(file, lines_, options)) add_variants(cut);
-  }
+// The reading with more stripped from each line, if most of the rows have more to strip.
+std::optional<Reading> stripped_further(Reading reading, std::span<const FileRow> rows,
+                                        const FirstLines& lines, const ReadOptions& options) {
+  if (!options.strip.empty() || reading.lines_per_entry != options.lines_per_entry.value_or(1))
+    return std::nullopt;
+  const auto has_number = [&](const FileRow& row) {
+    return without_first_number(row[0]) != row[0] ||
+           (reading.separator == "space" && whole_number(row[0])) ||
+           (row.cells.size() == 1 && without_last_number(row[0]) != row[0]);
+  };
+  reading.strip = "numbers";
+  if (rows.size() > 1 && share_with(rows, has_number) >= 0.75 && reading.separator != "number")
+    return reading;
 
-  std::vector<Candidate> shapes;
+  reading.strip = "labels";
+  if (reading.every_cell)
+    return all(lines, labels_its_words) ? std::optional(reading) : std::nullopt;
+  const std::size_t cycle = cycle_of_labels(lines);
+  reading.lines_per_entry = options.lines_per_entry.value_or(cycle);
+  const bool whole_lines = reading.separator == "dash" || reading.separator == "none";
+  return cycle == 1 || (cycle > 1 && whole_lines) ? std::optional(reading) : std::nullopt;
+}
 
- private:
-  void add_variants(Reading reading) {
-    const bool whole_lines =
-        (reading.separator == "dash" || reading.separator == "none") && !reading.every_cell;
-    reading.strip =
-        options_.strip.empty() ? (is_lettered(lines_) ? "letters" : "none") : options_.strip;
-    const std::size_t first = shapes.size();
-    for (const std::size_t lines : lines_to_try(options_, whole_lines)) {
-      reading.lines_per_entry = lines;
-      add(reading);
-    }
-    if (!options_.strip.empty()) return;
-
-    reading = shapes[first].reading;
-    const auto has_number = [](const FileRow& row) {
-      return without_first_number(row[0]) != row[0] ||
-             (row.cells.size() == 1 && without_last_number(row[0]) != row[0]);
-    };
-    const std::size_t cycle = reading.every_cell ? 0 : cycle_of_labels(lines_);
-    if (shapes[first].rows.size() > 1 && share_with(shapes[first].rows, has_number) >= 0.75 &&
-        reading.separator != "number") {
-      reading.strip = "numbers";
-      add(reading);
-    } else if (reading.every_cell ? all(lines_, labels_its_words)
-                                  : cycle == 1 || (cycle > 1 && whole_lines)) {
-      reading.strip = "labels";
-      reading.lines_per_entry = options_.lines_per_entry.value_or(std::max<std::size_t>(cycle, 1));
-      add(reading);
-    }
-  }
-
-  void add(const Reading& reading) {
-    TextRows& source = sources_.emplace_back(sample_, reading, file_.from_document);
-    std::vector<FileRow>& rows = rows_.emplace_back();
-    for (FileRow row; rows.size() < sample_rows && source.next(row);) rows.push_back(row);
-    Candidate& shape = shapes.emplace_back(Candidate{reading, facts_, rows});
-    if (const auto separator = csv_separator(reading);
-        separator && !rows.empty() && !file_.from_document)
-      shape.facts.labels = labels_above(sample_, rows.front(), *separator);
-  }
-
-  const ListFile& file_;
-  const ReadOptions& options_;
-  std::string_view sample_ = file_.text.substr(
-      0, file_.text.size() - without_opening_comments(file_.text).size() + text_sample_bytes);
-  FirstLines lines_;
-  TableFacts facts_;
-  std::deque<TextRows> sources_;  // The rows are views of these.
-  std::deque<std::vector<FileRow>> rows_;
-};
+// The first lines without the headings among them, which tell nothing of how the entries are cut.
+FirstLines lines_of_entries(std::string_view text) {
+  FirstLines lines = first_lines(text);
+  std::erase_if(lines, [](auto line) {
+    return is_heading(line) && !contains(line, '\t') && !contains(line, ',');
+  });
+  return lines;
+}
 
 std::string_view format_name(const Candidate& chosen) {
   const Reading& reading = chosen.reading;
@@ -245,8 +197,39 @@ std::string_view format_name(const Candidate& chosen) {
 }  // namespace
 
 void read_plain_text(const ListFile& file, Collector& collector) {
-  TextShapes text(file, collector.options());
-  Candidate chosen = choose_reading(std::move(text.shapes), collector);
+  const ReadOptions& options = collector.options();
+  const std::size_t comments = file.text.size() - without_opening_comments(file.text).size();
+  const std::string_view sample = file.text.substr(0, comments + text_sample_bytes);
+  const FirstLines lines = lines_of_entries(sample);
+  const auto is_dashed = [](auto line) {
+    return cut_at_mark(unmarked(line)) && !contains(line, '\t');
+  };
+  const TableFacts facts{.commonness_column = declared_column(file.text, "commonness"),
+                         .is_table = file.extension == "csv" || file.extension == "tsv",
+                         .dashed = share_with(lines, is_dashed)};
+
+  std::deque<TextRows> sources;  // The shapes' rows are views of these.
+  std::deque<std::vector<FileRow>> samples;
+  std::vector<Candidate> shapes;
+  const auto add_shape = [&](const Reading& reading) {
+    TextRows& source = sources.emplace_back(sample, reading, file.from_document);
+    std::vector<FileRow>& rows = samples.emplace_back();
+    for (FileRow row; rows.size() < sample_rows && source.next(row);) rows.push_back(row);
+    shapes.push_back({reading, facts, rows});
+    if (const auto csv = csv_separator(reading); csv && !rows.empty() && !file.from_document)
+      shapes.back().facts.labels = labels_above(sample, rows.front(), *csv);
+  };
+  for (Reading reading : cuts_to_try(file, lines, options)) {
+    reading.strip = !options.strip.empty() ? options.strip
+                    : is_lettered(lines)   ? "letters"
+                                           : "none";
+    add_shape(reading);
+    if (const auto other = stripped_further(reading, samples.back(), lines, options))
+      add_shape(*other);
+  }
+
+  Candidate chosen = choose_reading(std::move(shapes), collector);
+  collector.guesses().separator = true;
   collector.name_format(format_name(chosen));
 
   TextRows rows(file.text, chosen.reading, file.from_document);

@@ -15,15 +15,9 @@ using namespace std::string_view_literals;
 constexpr std::array bullets = {"- [ ]"sv, "- [x]"sv, "- "sv, "* "sv, "+ "sv, "-\t"sv,   "*\t"sv,
                                 "[ ]"sv,   "[x] "sv,  "•"sv,  "◦"sv,  "▪"sv,  "●"sv,     "‣"sv,
                                 "·"sv,     "– "sv,    "— "sv, "☐"sv,  "✓"sv,  "\uF0B7"sv};
-constexpr std::array<std::array<std::string_view, 2>, 9> quotes = {{{"\"", "\""},
-                                                                    {"'", "'"},
-                                                                    {"“", "”"},
-                                                                    {"‘", "’"},
-                                                                    {"«", "»"},
-                                                                    {"**", "**"},
-                                                                    {"*", "*"},
-                                                                    {"_", "_"},
-                                                                    {"`", "`"}}};
+// What opens a quotation or an emphasis, and then what closes it.
+constexpr std::array quotes = {"\""sv, "\""sv, "'"sv,  "'"sv, "“"sv, "”"sv, "‘"sv, "’"sv, "«"sv,
+                               "»"sv,  "**"sv, "**"sv, "*"sv, "*"sv, "_"sv, "_"sv, "`"sv, "`"sv};
 
 std::size_t count_digits(std::string_view text) {
   return linear_search(text, [](char c) { return !is_digit(c); }).value_or(text.size());
@@ -85,15 +79,17 @@ std::size_t label_size(std::string_view line) {
 std::string_view unquoted(std::string_view text) {
   if (text.ends_with(',') || text.ends_with(';')) text.remove_suffix(1);
   if (text.empty() || is_ascii_letter(text.front())) return text;
-  for (const auto& [open, close] : quotes)
-    if (text.size() > open.size() + close.size() && text.starts_with(open) && text.ends_with(close))
-      return text.substr(open.size(), text.size() - open.size() - close.size());
+  for (std::size_t i = 0; i < quotes.size(); i += 2)
+    if (const std::size_t marks = quotes[i].size() + quotes[i + 1].size();
+        text.size() > marks && text.starts_with(quotes[i]) && text.ends_with(quotes[i + 1]))
+      return text.substr(quotes[i].size(), text.size() - marks);
   return text;
 }
 
 bool is_grammar_note(std::string_view word) {
-  constexpr std::array notes = {"m."sv,  "f."sv,   "n."sv,   "v."sv,    "vt."sv,   "vi."sv,
-                                "pl."sv, "adj."sv, "adv."sv, "prep."sv, "pron."sv, "conj."sv};
+  constexpr std::array notes = {"m."sv,    "f."sv,    "n."sv,   "v."sv,   "vt."sv,
+                                "vi."sv,   "pl."sv,   "adj."sv, "adv."sv, "prep."sv,
+                                "pron."sv, "conj."sv, "phr."sv};
   return contains(notes, word);
 }
 
@@ -102,7 +98,7 @@ bool starts_in_latin(std::string_view word) {
   return letter < 0x2B0 || (letter >= 0x1E00 && letter < 0x1F00);
 }
 
-std::optional<ClueMark> find_unmarked_clue(std::string_view line) {
+std::optional<WordAndClue> cut_at_script(std::string_view line) {
   const auto is_east_asian = [](char c) { return static_cast<unsigned char>(c) >= 0xE3; };
   const auto tight = linear_search(line, is_east_asian);
   if (!tight && !contains(line, ' ')) return std::nullopt;
@@ -114,14 +110,14 @@ std::optional<ClueMark> find_unmarked_clue(std::string_view line) {
                          (tight == stop + 1 && line[stop] == '.');
     if (at > 0 && line[at - 1] == ' ' &&
         (grammar || starts_in_latin(word) != starts_in_latin(words.front())))
-      return ClueMark{at - 1, 1};
+      return cut_at(line, at - 1, 1);
   }
   // Chinese and Japanese need no space: "apple苹果".
-  if (tight > 2U && is_ascii_letter(line[*tight - 1])) return ClueMark{*tight, 0};
+  if (tight > 2U && is_ascii_letter(line[*tight - 1])) return cut_at(line, *tight, 0);
   return std::nullopt;
 }
 
-std::optional<ClueMark> find_clue_mark(std::string_view line) {
+std::optional<WordAndClue> cut_at_mark(std::string_view line) {
   constexpr std::array marks = {"\t"sv, " - "sv, " -- "sv, " –"sv, "—"sv,   " -> "sv, " => "sv,
                                 "=>"sv, "="sv,   "::"sv,   ": "sv, " | "sv, "→"sv,    "："sv};
   int depth = 0;
@@ -132,9 +128,15 @@ std::optional<ClueMark> find_clue_mark(std::string_view line) {
     if (c == '(' || c == ')') depth = c == '(' ? 1 : 0;
     const auto mark = linear_search(
         marks, [&](auto it) { return it.front() == c && line.substr(at).starts_with(it); });
-    if (mark && depth == 0) return ClueMark{at, marks[*mark].size()};
+    if (mark && depth == 0) return cut_at(line, at, marks[*mark].size());
   }
   return std::nullopt;
+}
+
+std::string_view dots_inside(std::string_view text) {
+  for (const std::string_view dots : {".."sv, "…"sv})
+    if (search_text(text, dots, 1) && !text.ends_with(dots)) return dots;
+  return {};
 }
 
 bool may_separate(char32_t character) {
@@ -143,9 +145,9 @@ bool may_separate(char32_t character) {
 
 double separators_in(std::string_view cell) {
   double weight = std::count(cell.begin(), cell.end(), '"') % 2 == 1 ? 1.5 : 0;
-  if (find_clue_mark(cell)) return weight + 1;
+  if (cut_at_mark(cell)) return weight + 1;
   const bool is_prose = is_capitalised(cell) && contains(".?!"sv, cell.back());
-  double slight = 0;
+  double slight = dots_inside(cell).empty() ? 0 : 0.4;
   for (char32_t before = 0; !cell.empty();) {
     const char32_t mark = take_character(cell);
     const bool spaced = before == ' ' || cell.empty() || cell.starts_with(' ');

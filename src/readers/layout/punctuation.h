@@ -34,15 +34,24 @@ bool is_grammar_note(std::string_view word);
 // Takes a word that is not empty.
 bool starts_in_latin(std::string_view word);
 
-// Where the mark between a word and its clue stands, as in "word - clue" or "word: clue".
-struct ClueMark {
-  std::size_t at = 0;
-  std::size_t size = 0;
+struct WordAndClue {
+  std::string_view word;
+  std::string_view clue;
 };
-std::optional<ClueMark> find_clue_mark(std::string_view line);
 
-// The space before a clue that has no mark, but starts with grammar or is in another script.
-std::optional<ClueMark> find_unmarked_clue(std::string_view line);
+// What stands before and after the `size` bytes at `at`.
+constexpr WordAndClue cut_at(std::string_view line, std::size_t at, std::size_t size) {
+  return {line.substr(0, at), line.substr(at + size)};
+}
+
+// Cuts a line such as "word - clue" or "word: clue" at its mark.
+std::optional<WordAndClue> cut_at_mark(std::string_view line);
+
+// Cuts off a clue that has no mark, but starts with grammar or is in another script.
+std::optional<WordAndClue> cut_at_script(std::string_view line);
+
+// The dots of "otter...swims" or "otter … swims"; empty if there are none, or if they end the text.
+std::string_view dots_inside(std::string_view text);
 
 // Whether it could stand between the cells of a line. Quotes, brackets and stops could not.
 bool may_separate(char32_t character);

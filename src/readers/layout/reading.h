@@ -26,6 +26,8 @@ struct Reading {
   bool every_cell = false;  // Each cell is a word, so the two columns below mean nothing.
   std::size_t word_column = 0;
   std::optional<std::size_t> clue_column;
+
+  std::size_t rows_above_entries() const { return title_rows + (header ? lines_per_entry : 0); }
 };
 
 }  // namespace hangman

@@ -18,16 +18,12 @@ void TableReader::finish() {
 }
 
 void TableReader::start() {
-  const ReadOptions& options = collector_.options();
   const bool one_column = all(first_rows_, [](auto& row) { return row.filled_cells() == 1; });
-  const bool is_flash_cards = facts_.header == false;
+  Likely likely{.cards = one_column, .words = !one_column};
+  if (facts_.header == false) likely = {};  // They are flash cards, one to a row.
   std::vector<Candidate> shapes;
-  for (const std::size_t lines : lines_to_try(options, one_column && !is_flash_cards))
-    if (options.column != "all")
-      shapes.push_back({{.lines_per_entry = lines}, facts_, first_rows_});
-  if (may_read_every_cell(options, !one_column && !is_flash_cards))
-    shapes.push_back({{.every_cell = true}, facts_, first_rows_});
-
+  for (const Reading& reading : shapes_to_try("", likely, collector_.options()))
+    shapes.push_back({reading, facts_, first_rows_});
   entries_.emplace(choose_reading(std::move(shapes), collector_), collector_);
   for (const FileRow& row : first_rows_) entries_->add(row_ = row);
 }
