@@ -23,6 +23,17 @@ TEST(JsonList, AWordMayHaveItsFormsBesideIt) {
             "SER=to be");
 }
 
+TEST(JsonList, ATopicInTwoLanguagesIsNoWord) {
+  EXPECT_EQ(entries(R"([{"es": "ser", "en": "to be", "forms": ["soy", "eres"]}])"), "SER=to be");
+  EXPECT_EQ(entries(R"([{"es": "mascotas", "en": "pets", "items": ["cat", "dog"]}])"), "CAT|DOG");
+}
+
+TEST(JsonList, SentencesUnderAWordAreItsHints) {
+  EXPECT_EQ(
+      entries(R"({"cat": ["it sleeps in the sun", "purrs"], "dog": ["it runs after a ball"]})"),
+      "CAT=it sleeps in the sun; purrs|DOG=it runs after a ball");
+}
+
 TEST(JsonList, AClueIsNeverPlayedInPlaceOfItsWord) {
   EXPECT_EQ(
       entries(R"([{"word": "1984", "clue": "a novel"}, {"word": "Emma", "clue": "another"}])"),

@@ -102,6 +102,10 @@ TEST(Lines, OneLineOfWords) {
   EXPECT_EQ(entries("cat - purrs, naps, hunts"), "CAT=purrs, naps, hunts");
 }
 
+TEST(Lines, OneLineOfWordsMayHaveLabelsAmongThem) {
+  EXPECT_EQ(entries("cat,dog,elk,fox,hint,word"), "CAT|DOG|ELK|FOX|HINT|WORD");
+}
+
 TEST(Lines, ARunOfWordsMayWrapAndHaveHeadings) {
   for (const char* text :
        {"cat, dog,\nelk, fox,\ngnu", "cat, dog, elk, fox\r\ngnu\r\n", "cat; dog; elk; fox\ngnu",

@@ -127,7 +127,7 @@ TEST(Reading, LinesThatTakeTurnsInTwoLanguagesAreDoubted) {
 TEST(Reading, AnEntryMayTakeSeveralLines) {
   for (const char* card :
        {"{en}\n{es}\n", "{en}\n  {es}", "{n}. {en}\n{es}", "{en}\n- {es}", "{en}\n/{en}/\n{es}",
-        "{en}\n[{en}]\nnoun\n{es}\n", "Q: {en}\nA: {es}"}) {
+        "{en}\n[{en}]\nnoun\n{es}\n", "Q: {en}\nA: {es}", "term:{en}\ndef:{es}"}) {
     EXPECT_EQ(entries(each_as(card)), in_spanish) << card;
     EXPECT_EQ(warnings(each_as(card)), "") << card;
   }
@@ -170,6 +170,12 @@ TEST(Reading, DefinitionsMayComeBeforeTheirWords) {
   const std::string text = each_as("what they call a {es} in Spain,{en}");
   EXPECT_THAT(entries(text), StartsWith("CUP=what they call"));
   EXPECT_THAT(warnings(text), HasSubstr("may not be the one with the words"));
+}
+
+TEST(Reading, AFewWordsThatComeOverAndOverAreDoubted) {
+  const char* note =
+      "Note = the {en} is one of those things that you will find in nearly any kitchen";
+  EXPECT_THAT(warnings(each_as(note)), HasSubstr("may not be the one with the words"));
 }
 
 TEST(Reading, LabelsInAnotherScriptThanTheirColumnAreAHeader) {

@@ -148,7 +148,9 @@ void settle_columns(Candidate& it, Collector& collector) {
            index != it.reading.clue_column;
   };
   if (!it.facts.category_column) it.facts.category_column = linear_search(it.columns, is_category);
-  collector.declare_language(it.columns[it.reading.word_column].label.language);
+  const Label& label = it.columns[it.reading.word_column].label;
+  collector.declare_language(label.language);
+  collector.guesses().word_column = !words && label.role != Role::word;
   Findings& findings = collector.findings();
   findings.columns.clear();
   for (const FileColumn& column : it.columns) findings.columns.push_back(tidy(column.name));

@@ -164,7 +164,8 @@ double evidence_of_wording(const FileColumn& column, bool in_pair) {
   if (label.everyday) return label.role == Role::word && has_only_capital(column) ? 2.5 : 0.7;
   if (label.role == Role::language) return column.capitalised < 0.5 ? 2.2 : 1;
   if (label.role != Role::word && label.role != Role::clue) return 1;
-  return !in_pair || has_only_capital(column) ? 3.7 : 2.4;
+  if (!in_pair || has_only_capital(column)) return 3.7;
+  return is_capitalised(column.name) ? 2.8 : 2;
 }
 
 // A header drops a row, which its labels have to make up for. Known ones earn a little.
@@ -172,7 +173,9 @@ double doubtful_header(const Candidate& it) {
   if (!it.reading.header) return 0;
   const auto width = static_cast<double>(it.header.filled_cells());
   const double known = count_columns(it, has_known_label);
-  if ((width == 1 && it.style.has_clues()) || (it.entries == 0 && known < 2)) return 10;
+  // A row with nothing under it is a run of words, unless most of its cells are labels.
+  if (it.entries == 0 && known < std::max(2.0, width / 2)) return 100;
+  if (width == 1 && it.style.has_clues()) return 10;
 
   const auto is_plain = [](const FileColumn& column) {
     return has_known_label(column) && (!column.label.everyday || column.label.role == Role::clue);

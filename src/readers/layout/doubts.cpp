@@ -1,10 +1,9 @@
 #include "readers/layout/doubts.h"
 
-#include <algorithm>
-
 #include "algorithms/search.h"
 #include "messages/catalogue.h"
 #include "readers/formats/platform.h"
+#include "readers/layout/file_column.h"
 #include "text/foreign.h"
 #include "text/strings.h"
 
@@ -27,50 +26,41 @@ Sample sample_of(const Lexicon& lexicon) {
   return sample;
 }
 
-// One of the texts that match, if at least that share of them do.
-std::optional<std::string_view> example(const std::vector<std::string_view>& texts,
-                                        std::size_t percent, bool (*matches)(std::string_view)) {
-  const std::size_t count = std::count_if(texts.begin(), texts.end(), matches);
-  if (count == 0 || 100 * count < percent * texts.size()) return std::nullopt;
-  return texts[*linear_search(texts, matches)];
+// One of the words that have any of the marks, if at least that share of them do.
+std::optional<std::string_view> word_with(std::string_view marks, double share,
+                                          const Sample& sample) {
+  const auto has_one = [&](auto word) {
+    return any(word, [&](char c) { return contains(marks, c); });
+  };
+  if (share_with(sample.words, has_one) < share) return std::nullopt;
+  return sample.words[*linear_search(sample.words, has_one)];
 }
 
-bool has_markup(std::string_view word) {
-  return any(word, [](char c) { return contains(std::string_view("<>{}[]\\*=#@~^"), c); });
-}
-
-// Beside a clue these are the word's own, as in "he/she goes". Without one they may come before it.
-bool has_stroke(std::string_view word) {
-  return any(word, [](char c) { return contains(std::string_view("/|_;"), c); });
-}
-
-// One entry may well have these. If most do, something beside the words has been left in.
-bool has_leftovers(std::string_view word) {
-  return any(word, [](char c) { return is_digit(c) || contains(std::string_view(",:(\""), c); });
-}
-
-bool is_filled(std::string_view text) { return !text.empty(); }
 bool is_sentence(std::string_view text) { return std::count(text.begin(), text.end(), ' ') >= 4; }
 bool is_short(std::string_view text) { return !text.empty() && split(text, ' ').size() <= 2; }
 
 Message about_entries(const Sample& sample, const Findings& findings, const Guesses& guesses) {
   if (!guesses.close_reading.empty()) return guesses.close_reading;
-  auto odd = example(sample.words, 3, has_markup);
-  if (!odd && !example(sample.clues, 50, is_filled)) odd = example(sample.words, 3, has_stroke);
-  if (!odd) odd = example(sample.words, 51, has_leftovers);
+  // Beside a clue a slash is the word's own, as in "he/she goes". Without one it may come before
+  // it.
+  const bool lacks_clues = share_with(sample.clues, [](auto clue) { return clue.empty(); }) > 0.5;
+  auto odd = word_with(lacks_clues ? R"(<>{}[]\*=#@~^/|_;)" : R"(<>{}[]\*=#@~^)", 0.03, sample);
+  // One entry may well have these. If most do, something beside the words has been left in.
+  if (!odd) odd = word_with("0123456789,:(\"", 0.51, sample);
   if (odd)
     return msg("\"{entry}\" may be more than a word", {{"entry", *odd}})
         .detail(guesses.separator ? "--separator says where a word ends"
                                   : "--column chooses another");
 
-  const bool turned = example(sample.words, 60, is_sentence) && example(sample.clues, 60, is_short);
-  const bool repeats = findings.columns.size() > 1 && findings.duplicates > sample.words.size() &&
+  const bool turned =
+      share_with(sample.words, is_sentence) >= 0.6 && share_with(sample.clues, is_short) >= 0.6;
+  const bool repeats = findings.columns.size() > 1 &&
+                       findings.duplicates >= 2 * sample.words.size() &&
                        sample.words.size() < sample_entries / 2;
-  if (guesses.word_member && (turned || repeats))
-    return msg("the column with \"{entry}\" may not be the one with the words",
-               {{"entry", sample.words.front()}})
-        .detail("--column chooses another");
-  return {};
+  if (!guesses.word_column || (!turned && !repeats)) return {};
+  return msg("the column with \"{entry}\" may not be the one with the words",
+             {{"entry", sample.words.front()}})
+      .detail("--column chooses another");
 }
 
 Message about_lines(const Findings& findings, const Guesses& guesses) {

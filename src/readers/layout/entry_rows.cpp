@@ -56,9 +56,10 @@ RowStyle style_of(std::span<const FileRow> rows, const Reading& reading) {
       rows, [](auto& row) { return row.filled_cells() > 1 && count_words(row.first_cell()) < 3; });
   style.words_have_clues =
       short_with_clues > std::max({0.25, share_of(2, rows.size()), 0.8 * style.with_clues});
+  style.capitalised = share_with(rows, [](auto& row) { return is_capitalised(row.first_cell()); });
+  style.one_capital = rows.size() > 3 && style.capitalised == share_of(1, rows.size());
 
   std::size_t gaps = 0;
-  std::size_t capitals = 0;
   std::size_t lone_capitals = 0;
   std::size_t sections = 0;
   for (std::size_t i = 0; i < rows.size(); ++i) {
@@ -69,14 +70,11 @@ RowStyle style_of(std::span<const FileRow> rows, const Reading& reading) {
         i > 2 && first == rows[i - 2].first_cell() && first != rows[i - 1].first_cell();
     if (recurs && read_label(first).role == Role::example) style.remark_label = first;
     if (gap) ++gaps;
-    if (is_capitalised(first)) ++capitals;
     if (!is_capitalised(rows[i].lone_cell())) continue;
     ++lone_capitals;
     if (i == 0 || gap || over_clue) ++sections;
   }
   style.after_gap = share_of(gaps, rows.size());
-  style.capitalised = share_of(capitals, rows.size());
-  style.one_capital = capitals == 1 && rows.size() > 3;
   style.has_sections = sections > 1 && sections == lone_capitals && style.is_lower_case() &&
                        style.has_few_gaps() && is_capitalised(rows[0].lone_cell());
   measure_width(rows, style);

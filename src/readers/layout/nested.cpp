@@ -25,6 +25,8 @@ bool is_few_values(const Node& node) {
          !any(node.children, [](const Node& child) { return child.is_nested(); });
 }
 
+bool is_wordy(const Node& node) { return std::count(node.text.begin(), node.text.end(), ' ') > 3; }
+
 class NestedReader {
  public:
   explicit NestedReader(Collector& collector) : collector_(collector) {}
@@ -141,11 +143,7 @@ class NestedReader {
       shape.append(member.name) += text ? '\n' : '\t';
     }
     auto [chosen, added] = shapes_.insert(shape);
-    if (added) {
-      chosen = choose_columns(columns, collector_);
-      collector_.guesses().word_member =
-          collector_.options().column.empty() && columns[chosen.word].label.role != Role::word;
-    }
+    if (added) chosen = choose_columns(columns, collector_);
     collector_.add(record.line, {cells[chosen.word], chosen.clue ? cells[*chosen.clue] : ""sv,
                                  chosen.category ? cells[*chosen.category] : category});
   }
@@ -164,18 +162,18 @@ class NestedReader {
 
   // Words with their clues: mostly plain members, or very many. Any may have several senses.
   static bool is_dictionary(const Node& object) {
-    const auto count = [&](auto matches) -> std::size_t {
-      return std::count_if(object.children.begin(), object.children.end(), matches);
-    };
-    const std::size_t members = object.children.size();
-    const std::size_t groups = count([](const Node& member) {
+    const double groups = share_with(object.children, [](const Node& member) {
       return member.is_nested() &&
              (!is_few_values(member) || contains(list_names, ascii_lower(member.name)));
     });
-    if (members > most_small_groups)
-      return 4 * groups < members && !any(object.children, is_object);
-    return groups == 0 &&
-           2 * count([](const Node& member) { return member.is_nested(); }) < members;
+    if (object.children.size() > most_small_groups)
+      return groups < 0.25 && !any(object.children, is_object);
+    // Two or three sentences under a name are its hints, being too few for a category.
+    const double lists = share_with(object.children, [](const Node& member) {
+      const bool hints = member.children.size() < 4 && share_with(member.children, is_wordy) >= 0.5;
+      return member.is_nested() && !hints;
+    });
+    return groups == 0 && lists < 0.5;
   }
 
   bool is_record(const Node& object, bool like_its_neighbours) {
@@ -183,7 +181,10 @@ class NestedReader {
     if (members.empty() || members.size() > max_columns) return false;
     if (has(object, Role::word)) return true;
     // A word in two languages may have its forms beside it, but a topic has its list.
-    const auto is_list = [](const Node& member) { return member.kind == Node::Kind::list; };
+    const auto is_list = [](const Node& member) {
+      return contains(list_names, ascii_lower(member.name)) ||
+             (!is_object(member) && member.children.size() > most_senses);
+    };
     if (holds_list(object)) return has(object, Role::language) && !any(members, is_list);
     return like_its_neighbours || members.size() > 1 || members.front().name == "name";
   }

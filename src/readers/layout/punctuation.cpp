@@ -72,8 +72,10 @@ bool starts_numbered(std::string_view text) {
 }
 
 std::size_t label_size(std::string_view line) {
-  const auto colon = search_text(line.substr(0, 60), ": ");
-  return colon ? *colon + 2 : 0;
+  const auto colon = index_of(line.substr(0, 60), ':');
+  if (!colon || *colon + 1 == line.size()) return 0;
+  if (line[*colon + 1] == ' ') return *colon + 2;
+  return read_label(line.substr(0, *colon)).role == Role::unknown ? 0 : *colon + 1;
 }
 
 std::string_view unquoted(std::string_view text) {

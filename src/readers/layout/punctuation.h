@@ -22,7 +22,7 @@ std::string_view without_last_number(std::string_view text);   // "otter 1234"
 // Whether it starts as "2. badger" does.
 bool starts_numbered(std::string_view text);
 
-// The length of "Fruit: " in "Fruit: fig", or 0 if the line has no such label.
+// The length of "Fruit: " in "Fruit: fig", or of "term:" in "term:fig"; else 0.
 std::size_t label_size(std::string_view line);
 
 // Without quotes or Markdown's emphasis around it, or a comma after it.
