@@ -2,7 +2,7 @@
 import { atDesk } from "../tests/web/harness.js";
 import { timeOpening, watchStart } from "./opening.js";
 
-const [file, history] = process.argv.slice(2);
+const [file, teachersPage, history] = process.argv.slice(2);
 
 // This runs in the page.
 async function followHints() {
@@ -26,7 +26,7 @@ async function followHints() {
 }
 
 async function importHistory(desk) {
-  const tab = await desk.visit(file);
+  const tab = await desk.visit(teachersPage);
   await tab.click("For teachers", "Leaderboard");
   await tab.page.getByLabel("Import results").setInputFiles(history);
   await tab.button("Play as Ada").click({ timeout: 120_000 });

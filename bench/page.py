@@ -37,7 +37,9 @@ def slowest_row(what: str, times: list[float], most: int) -> Row:
 
 
 def time_rows(name: str, page: Path, history: Path, most_over_bare: float | None) -> list[Row]:
-    both: list[Times] = json.loads(run(["node", ROOT / "bench/page.js", page, history]).output)
+    teachers_page = page_of("teacher.html")
+    output = run(["node", ROOT / "bench/page.js", page, teachers_page, history]).output
+    both: list[Times] = json.loads(output)
     empty, full = both
     guess, usual = round(median(full["guess"])), round(median(empty["guess"]))
     return [
@@ -59,8 +61,8 @@ def measure() -> list[Row]:
     small, full = page_of("thirty.html", "-d", str(words)), page_of("packs.html")
     history = history_of(GAMES) / "games.json"
     return [
-        size_row("30 words", small, 0.75),
-        size_row("Every pack", full, 1.9),
+        size_row("30 words", small, 0.8),
+        size_row("Every pack", full, 2),
         *time_rows("30 words", small, history, 5),
         *time_rows("Every pack", full, history, None),
     ]

@@ -86,7 +86,7 @@ std::string name_in(const NameCells& cells) {
   for (const std::string& cell : cells)
     if (!contains(cell, '@') && (name.empty() || !any(cell, is_digit)))
       name = tidy(name + ' ' + without_numbering(cell));
-  return name;
+  return given_name_first(name);
 }
 
 }  // namespace

@@ -20,27 +20,6 @@
 namespace hangman {
 namespace {
 
-bool is_name_suffix(std::string_view part) {
-  constexpr std::array<std::string_view, 9> suffixes = {"jr",  "jnr", "sr",  "snr", "ii",
-                                                        "iii", "iv",  "phd", "md"};
-  std::string letters = ascii_lower(trimmed(part));
-  std::erase(letters, '.');
-  return contains(suffixes, letters);
-}
-
-// The standard's form is "King, Martin". Moodle's is "Martin King", which may end in ", Jr.".
-std::string given_name_first(std::string_view written) {
-  std::string name;
-  std::string suffixes;
-  for (const std::string_view part : split(written, ',')) {
-    if (!name.empty() && is_name_suffix(part))
-      suffixes += fmt::format(", {}", part);
-    else
-      name = fmt::format("{} {}", part, name);
-  }
-  return tidy(name) + suffixes;
-}
-
 std::string timespan(std::int64_t seconds) {
   seconds = std::clamp<std::int64_t>(seconds, 0, std::int64_t{9999} * 3600);
   return fmt::format("{:02}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);

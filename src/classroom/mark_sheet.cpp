@@ -109,6 +109,15 @@ std::string text_cell(const std::string& text) {
   return csv_cell(reads_as_value(text) ? '\'' + text : text);
 }
 
+std::string figure_cell(std::optional<int> figure) { return figure ? std::to_string(*figure) : ""; }
+
+std::string csv_for_excel(const std::vector<Lines>& rows, std::string_view decimal_mark) {
+  std::string csv = "\uFEFF";
+  for (const Lines& row : rows)
+    csv += fmt::format("{}\r\n", fmt::join(row, decimal_mark == "," ? ";" : ","));
+  return csv;
+}
+
 // In a spelling test, anything but "right" and "blank" is what the pupil typed, in capitals.
 std::string word_in_csv(const FirstTry& first, const MarkSheet& sheet) {
   if (!is_spell_first(sheet.list_id)) return std::string(name_of(first.outcome));
@@ -252,40 +261,39 @@ Json strangers_json(const RollCall& roll) {
   return strangers;
 }
 
-std::string marks_csv(std::span<const MarkSheet> sheets) {
-  std::string csv = "\uFEFFlist,list_id,words,player,done,won,mark";
+std::string marks_csv(std::span<const MarkSheet> sheets, std::string_view decimal_mark) {
+  Lines header = {"list", "list_id", "words", "player", "done", "won", "mark"};
   HashTable<std::string, std::size_t> columns;  // Homeworks that share a word share its column.
   for (const MarkSheet& sheet : sheets)
     for (const std::string& word : sheet.words)
-      if (columns.insert(word, columns.size()).second) csv += ',' + text_cell(word);
-  csv += "\r\n";
+      if (columns.insert(word, header.size()).second) header.push_back(text_cell(word));
 
+  std::vector<Lines> rows = {header};
   for (const MarkSheet& sheet : sheets) {
     for (const PupilMarks& pupil : sheet.pupils) {
-      std::vector<std::string> outcomes(columns.size());
+      Lines& row = rows.emplace_back(Lines{text_cell(sheet.list), text_cell(sheet.list_id),
+                                           figure_cell(sheet.set_size), text_cell(pupil.player),
+                                           figure_cell(pupil.done), figure_cell(pupil.won),
+                                           figure_cell(pupil.mark)});
+      row.resize(header.size());
       for (std::size_t i = 0; i < sheet.words.size(); ++i)
         if (const auto& first = pupil.tries[i])
-          outcomes[columns[sheet.words[i]]] = word_in_csv(*first, sheet);
-      csv += fmt::format("{},{},{},{},{},{},{},{}\r\n", text_cell(sheet.list),
-                         text_cell(sheet.list_id), sheet.set_size, text_cell(pupil.player),
-                         pupil.done, pupil.won, pupil.mark, fmt::join(outcomes, ","));
+          row[columns[sheet.words[i]]] = word_in_csv(*first, sheet);
     }
   }
-  return csv;
+  return csv_for_excel(rows, decimal_mark);
 }
 
 std::string term_csv(const Term& term, std::string_view decimal_mark) {
-  const char separator = decimal_mark == "," ? ';' : ',';
-  const auto figure = [](std::optional<int> mark) { return mark ? std::to_string(*mark) : ""; };
-  std::string csv = "\uFEFFplayer";
-  for (const std::string& list : labels_of(term.homeworks)) csv += separator + text_cell(list);
-  csv += fmt::format("{}average\r\n", separator);
+  std::vector<Lines> rows = {{"player"}};
+  for (const std::string& list : labels_of(term.homeworks)) rows.front().push_back(text_cell(list));
+  rows.front().emplace_back("average");
   for (const PupilsTerm& pupil : term.pupils) {
-    csv += text_cell(pupil.player);
-    for (const std::optional<int> mark : pupil.marks) csv += separator + figure(mark);
-    csv += separator + figure(average_of(pupil.marks)) + "\r\n";
+    Lines& row = rows.emplace_back(Lines{text_cell(pupil.player)});
+    for (const std::optional<int> mark : pupil.marks) row.push_back(figure_cell(mark));
+    row.push_back(figure_cell(average_of(pupil.marks)));
   }
-  return csv;
+  return csv_for_excel(rows, decimal_mark);
 }
 
 }  // namespace hangman

@@ -33,10 +33,9 @@ Json json_of(const MarkSheet& sheet);
 Json json_of(const Term& term);
 Json strangers_json(const RollCall& roll);
 
-// A row for each pupil of each homework, under one header. Like JSON, it is never translated.
-std::string marks_csv(std::span<const MarkSheet> sheets);
-
-// Its figures are whole. Where the decimal mark is a comma, Excel splits cells at semicolons.
+// These are never translated, and their figures are whole. Where the decimal mark is a comma, Excel
+// splits cells at semicolons. The first has a row for each pupil of each homework.
+std::string marks_csv(std::span<const MarkSheet> sheets, std::string_view decimal_mark = ".");
 std::string term_csv(const Term& term, std::string_view decimal_mark);
 
 }  // namespace hangman

@@ -2,12 +2,26 @@
 
 #include <fmt/format.h>
 
+#include <array>
+
+#include "algorithms/search.h"
 #include "messages/error.h"
 #include "text/strings.h"
 #include "text/tidy.h"
 #include "text/utf8.h"
 
 namespace hangman {
+namespace {
+
+bool is_name_suffix(std::string_view part) {
+  constexpr std::array<std::string_view, 9> suffixes = {"jr",  "jnr", "sr",  "snr", "ii",
+                                                        "iii", "iv",  "phd", "md"};
+  std::string letters = ascii_lower(trimmed(part));
+  std::erase(letters, '.');
+  return contains(suffixes, letters);
+}
+
+}  // namespace
 
 std::string player_name(std::string_view typed) {
   std::string name = tidy(typed);
@@ -15,6 +29,18 @@ std::string player_name(std::string_view typed) {
     throw UsageError(
         msg("a player's name must have 1 to {most} characters", {{"most", max_name_length}}));
   return name;
+}
+
+std::string given_name_first(std::string_view written) {
+  std::string name;
+  std::string suffixes;
+  for (const std::string_view part : split(written, ',')) {
+    if (!name.empty() && is_name_suffix(part))
+      suffixes += fmt::format(", {}", part);
+    else
+      name = fmt::format("{} {}", part, name);
+  }
+  return tidy(name) + suffixes;
 }
 
 std::string with_number(std::string_view name, int number) {

@@ -5,6 +5,7 @@
 
 #include "algorithms/hash_table.h"
 #include "algorithms/search.h"
+#include "history/class_notes.h"
 #include "history/player.h"
 #include "messages/error.h"
 #include "text/dates.h"
@@ -39,6 +40,18 @@ void move_sender(Store& store, Sender& sender, const std::string& player) {
   for (Record& game : games) game.player = player;
   store.reassign(games);
   sender.player = player;
+}
+
+// As "Sam" does, if the class has a Sam Jones and a Sam Patel and nobody who is just Sam.
+bool fits_several_on_class_list(Store& store, const std::string& typed) {
+  const std::string name = folded(typed);
+  int fitting = 0;
+  for (const std::string& pupil : class_list_in(store)) {
+    const std::string listed = folded(pupil);
+    if (listed == name) return false;
+    if (search_text(' ' + listed + ' ', ' ' + name + ' ')) ++fitting;
+  }
+  return fitting > 1;
 }
 
 // The games of a file that have one name and one `player_id`.
@@ -131,7 +144,8 @@ class Assigning {
     const auto has_same_player = [&](const Sender* it) {
       return it->player == first.player || folded(it->player) == folded(first.player);
     };
-    if (all(namesakes, has_same_player) && without_number(first.player) == first.player) {
+    if (all(namesakes, has_same_player) && without_number(first.player) == first.player &&
+        !fits_several_on_class_list(store_, stranger.name)) {
       stranger.player = first.player;
       if (all(namesakes, [&](const Sender* it) { return it->joined_from == first.joined_from; }))
         stranger.joined_from = first.joined_from;
@@ -246,7 +260,8 @@ std::string separate_sender(Store& store, const std::string& key) {
     if (found == nullptr) throw Error(msg("that game is no longer in the history"));
     const Sender chosen = *found;
     const bool was_joined = !chosen.joined_from.empty();
-    name = free_name(store, senders, was_joined ? chosen.joined_from.back() : chosen.player);
+    const std::string& typed = chosen.name.empty() ? chosen.player : chosen.name;
+    name = free_name(store, senders, was_joined ? chosen.joined_from.back() : typed);
     for (Sender* sender : senders.of_player(chosen.player)) {
       const bool came_with_them = was_joined && !sender->joined_from.empty() &&
                                   sender->joined_from.back() == chosen.joined_from.back();

@@ -127,7 +127,8 @@ std::string meaning_line(const Session& session) {
 
 std::string points_line(const Session& session) {
   const Record& game = session.record();
-  if (game.outcome != Outcome::win || !way_of(game.mode).counts || session.is_second_try())
+  if (game.outcome != Outcome::win || !way_of(game.mode).counts || session.is_second_try() ||
+      session.choices().spell_first)
     return "";
   return tr_plural(points(summary_of(game)), "You scored {count} point.",
                    "You scored {count} points.");

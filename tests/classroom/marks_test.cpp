@@ -105,6 +105,15 @@ TEST_F(TwoSams, KeepTheNamesThatTheTeacherGives) {
   EXPECT_THAT(rows_of(teacher, "week2"), ElementsAre("Sam A 1/1 33%", "Sam B 0/1 0%"));
 }
 
+TEST_F(TwoSams, AreNotTakenForOneInDifferentWeeksIfTheClassListHasBoth) {
+  import_games(teacher, one.file());
+  keep_class_list(teacher, {"Sam Jones", "Sam Patel"});
+  rename_player(teacher, "Sam", "Sam Jones");
+  two.plays("DOG", false, "week2");
+  EXPECT_EQ(import_games(teacher, two.text("week2")).notices.size(), 1);
+  EXPECT_THAT(rows_of(teacher, "week2"), ElementsAre("Sam 0/1 0%"));
+}
+
 TEST_F(TwoSams, StayJoinedEvenOnTheTeachersOtherComputer) {
   hand_in_both();
   rename_player(teacher, "Sam (2)", "Sam");

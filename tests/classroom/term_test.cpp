@@ -27,6 +27,8 @@ TEST(ClassList, IsReadHoweverItWasSaved) {
     EXPECT_THAT(read_class_list(text), ElementsAre("Ada Low", "Zoë O'Neil-Day", "Bo")) << text;
   EXPECT_THAT(read_class_list("King, Jr.\nSam\nsam\nPupil 1"),
               ElementsAre("King, Jr.", "Sam", "sam (2)", "Pupil 1"));
+  EXPECT_THAT(read_class_list("Lovelace, Ada\nAdams, Eve"),
+              ElementsAre("Ada Lovelace", "Eve Adams"));
   EXPECT_THAT(read_class_list(" \n"), ElementsAre());
   EXPECT_THROW(read_class_list("PK\3\4 a workbook"), Error);
   EXPECT_THROW(read_class_list(std::string(65, 'a')), Error);

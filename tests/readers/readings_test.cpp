@@ -323,5 +323,9 @@ TEST(Language, IsTakenFromTheLettersUnlessItIsGiven) {
   EXPECT_THAT(warnings("学校\n先生\n電車"), HasSubstr("if it is Japanese, try --language ja"));
 }
 
+TEST(Readings, ARowOfNumbersDoesNotMakeAHeaderOfTheOnlyWord) {
+  EXPECT_EQ(entries("cat\ta pet\n12\t34"), "CAT=a pet");
+}
+
 }  // namespace
 }  // namespace hangman

@@ -74,7 +74,9 @@ test("a spelling test shows no tile first, and the teacher sees what was typed",
 test("only the worksheet is printed, with its key on a page of its own", () =>
   atDesk(async (desk) => {
     const tab = await makerFor(desk, "On paper", list);
+    await tab.page.evaluate(() => (window.print = () => (window.printed = true)));
     await tab.click("Print");
+    assert.ok(await tab.page.evaluate(() => window.printed));
     await tab.page.emulateMedia({ media: "print" });
     assert.match(await tab.page.innerText("body"), /^Week 3\s+Name\s+animal/);
     for (const format of ["A4", "Letter"])

@@ -117,7 +117,7 @@ test("rows are turned round, typed in, added and removed, and outlast a reload",
     await field(tab, "How many words").fill("2");
     await field(tab, "Title").fill("Semana 1");
     const rows = [
-      ["perro", "dog, or perros", "dog, or ___"],
+      ["perro", "dog, or perros", "dog, or ___s"],
       ["tomate", "tomato", "tomato"],
       ["el sol", "", ""],
       ["42", "", "Not played: no letters"],

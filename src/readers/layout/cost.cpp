@@ -173,8 +173,10 @@ double doubtful_header(const Candidate& it) {
   if (!it.reading.header) return 0;
   const auto width = static_cast<double>(it.header.filled_cells());
   const double known = count_columns(it, has_known_label);
-  // A row with nothing under it is a run of words, unless most of its cells are labels.
-  if (it.entries == 0 && known < std::max(2.0, width / 2)) return 100;
+  // A row with no words under it holds the words itself, unless most of its cells are labels.
+  const bool has_words =
+      any(it.columns, [](const FileColumn& column) { return column.text() > 0; });
+  if (!has_words && known < std::max(2.0, width / 2)) return 100;
   if (width == 1 && it.style.has_clues()) return 10;
 
   const auto is_plain = [](const FileColumn& column) {

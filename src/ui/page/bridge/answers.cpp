@@ -128,7 +128,8 @@ Lines badges(Page& page) {
   if (page.data().lists.size() > 1 && !deals(choices.mode, Dealing::by_friend))
     all.push_back(label_of({choices.list}));
   for (const std::string& tag : tags_of(choices)) all.push_back(tag);
-  if (const int streak = page.app().session().totals().current_streak; streak > 1)
+  if (const int streak = page.app().session().totals().current_streak;
+      streak > 1 && !choices.way().is_set)
     all.push_back(tr_plural(streak, "{count} win in a row", "{count} wins in a row"));
   return all;
 }
@@ -138,7 +139,7 @@ std::string progress_line(const App& app) {
   const std::optional<Round>& round = app.session().round();
   if (!round || app.stage() == App::Stage::round_over || app.choices().way().is_marked)
     return mode_line(app.session());
-  return round->size() > 1 ? goal_line(app.session()) : "";
+  return app.session().words_in_round() > 1 ? goal_line(app.session()) : "";
 }
 
 int parts_shown(const App& app, bool has_board) {

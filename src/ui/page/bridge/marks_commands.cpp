@@ -71,7 +71,8 @@ Json marks_file(const Request& request) {
     return {{"name", "term-marks.csv"},
             {"csv", term_csv(term_of(history, history.class_list()), request["decimal_mark"])}};
   const MarkSheet sheet = marks(history, homework_needed(request), {});
-  return {{"name", sheet.list + "-marks.csv"}, {"csv", marks_csv({&sheet, 1})}};
+  return {{"name", sheet.list + "-marks.csv"},
+          {"csv", marks_csv({&sheet, 1}, request["decimal_mark"])}};
 }
 
 Json take_class_list(const Request& request) {
