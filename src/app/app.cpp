@@ -119,20 +119,26 @@ void App::take_back() {
   session_->read_history();
 }
 
+// The page plays no part in it, so that a lesson goes on after a clue has been corrected.
+std::string App::round_key() const {
+  const std::string what =
+      fmt::format("{} {} {}", choices().list, choices().teams, choices().seed.value_or(0));
+  return fmt::format("round.{:016x}", hash_text(what));
+}
+
 // A homework is one round wherever it is opened. Any other round that has been set lasts for one
 // run in a terminal, and in a page until it is started again.
 std::string App::round_id() const {
   if (!choices().way().is_set || choices().way().is_marked) return "";
-  if (tabs_ == nullptr) return fmt::format("{:016x}", environment_.entropy());
-  const std::string kept = tabs_->setting("round." + setup().page_id);
-  return kept.empty() ? setup().page_id : fmt::format("{:016x}", hash_text(kept));
+  return fmt::format("{:016x}", tabs_ == nullptr
+                                    ? environment_.entropy()
+                                    : hash_text(round_key() + tabs_->setting(round_key())));
 }
 
 void App::start_new_round() {
   if (choices().way().has_teams) session_->put_back();
   if (choices().way().has_teams && tabs_ != nullptr)
-    tabs_->set_setting("round." + setup().page_id,
-                       fmt::format(R"({{"id":"{:016x}"}})", environment_.entropy()));
+    tabs_->set_setting(round_key(), fmt::format(R"({{"id":"{:016x}"}})", environment_.entropy()));
   open_session();
 }
 

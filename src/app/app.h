@@ -104,6 +104,7 @@ class App {
   void take_up_game();
   bool show_todays_result();
   bool has_guesses() const;
+  std::string round_key() const;
   std::string round_id() const;
   std::optional<OpenGame> latest_fitting_game();
   void resume(const OpenGame& game);

@@ -3,10 +3,12 @@
 #include <array>
 #include <utility>
 
+#include "algorithms/edit_distance.h"
 #include "algorithms/hash_table.h"
 #include "algorithms/search.h"
 #include "messages/error.h"
 #include "text/strings.h"
+#include "text/utf8.h"
 
 namespace hangman {
 namespace {
@@ -20,8 +22,14 @@ bool says_the_same(const DraftRow& a, const DraftRow& b) {
   return all(row_texts, [&](auto text) { return a.*text == b.*text; });
 }
 
+// With no clue to go by, a word that is being corrected changes by one key at a time.
+bool is_corrected(const DraftRow& was, const DraftRow& now) {
+  return was.clue == now.clue && (!was.clue.empty() || edit_distance(characters_of(was.word),
+                                                                     characters_of(now.word)) <= 1);
+}
+
 // For each entry now, the one that it was before: the one with its word, or else the one in its
-// place, since a word that is being corrected or a change of column moves nothing.
+// place, if this is a correction of that.
 std::vector<std::optional<std::size_t>> earlier_entries(const Rows& before, const Rows& now) {
   HashTable<std::string_view, std::size_t> by_word;
   for (std::size_t i = 0; i < before.size(); ++i) by_word.insert(before[i].word, i);
@@ -33,7 +41,7 @@ std::vector<std::optional<std::size_t>> earlier_entries(const Rows& before, cons
   for (const auto place : earlier)
     if (place) is_taken[*place] = true;
   for (std::size_t i = 0; i < now.size() && now.size() == before.size(); ++i)
-    if (!earlier[i] && !is_taken[i]) earlier[i] = i;
+    if (!earlier[i] && !is_taken[i] && is_corrected(before[i], now[i])) earlier[i] = i;
   return earlier;
 }
 
@@ -48,11 +56,10 @@ Rows carried_over(std::vector<const DraftRow*>& rows, const Rows& before, const 
     if (earlier[i]) {
       const DraftRow& was = before[*earlier[i]];
       const DraftRow* teachers = std::exchange(rows[*earlier[i]], nullptr);
-      const bool is_same_entry =
-          was.word == row.word || (!was.clue.empty() && was.clue == row.clue);
-      if (teachers == nullptr && is_same_entry) continue;
+      if (teachers == nullptr) continue;
+      // Where the source has changed too, that is the later word.
       for (const auto text : row_texts)
-        if (teachers != nullptr && teachers->*text != was.*text) row.*text = teachers->*text;
+        if (row.*text == was.*text) row.*text = teachers->*text;
     }
     result.push_back(std::move(row));
   }

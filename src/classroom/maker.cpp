@@ -142,6 +142,7 @@ void Maker::choose(std::string_view field, std::string_view value) {
   if (!is_about_reading && field != "title" && field != "purpose")
     choices_with({{std::string(field), std::string(value)}});  // Throws if it will not do.
 
+  if (field == "sheet") return take_sheet(value);
   begin_change(field == "title" ? field : "");
   if (field == "title") {
     work_.draft.title = tidy(value);
@@ -151,13 +152,19 @@ void Maker::choose(std::string_view field, std::string_view value) {
     work_.draft.language = value;
     work_.draft.is_language_chosen = true;
   } else if (is_about_reading) {
-    // What was chosen for one sheet means nothing on another.
-    if (field == "sheet") work_.source.options.clear();
     work_.source.options.push_back({std::string(field), std::string(value)});
   } else {
     set_field(work_.draft.choices, field, value);
   }
   is_about_reading ? read_again() : end_change();
+}
+
+// Another sheet is another list, to which no change of this one's rows or columns applies.
+void Maker::take_sheet(std::string_view sheet) {
+  Work work = work_from({source().file, source().bytes, {{"sheet", std::string(sheet)}}});
+  if (!work.source.why_unread.empty()) throw Error(work.source.why_unread);
+  work.draft.title = draft().title;
+  offer(std::move(work), is_as_read(draft(), source()));
 }
 
 void Maker::choose_reading(std::size_t other) {

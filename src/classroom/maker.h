@@ -78,6 +78,7 @@ class Maker {
 
   Work work_from(Source source) const;
   void offer(Work work, bool loses_nothing);
+  void take_sheet(std::string_view sheet);
   void read_again();
   void begin_change(std::string_view name = {});
   void end_change();

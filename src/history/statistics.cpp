@@ -66,6 +66,7 @@ int points(const Summary& game) {
 
 void tally(Statistics& statistics, const Summary& game) {
   if (statistics.games() == 0) statistics.player = game.player;
+  if (game.day > statistics.last_day) statistics.last_day = game.day;
   if (game.outcome != Outcome::win) {
     ++(game.outcome == Outcome::loss ? statistics.losses : statistics.draws);
     statistics.current_streak = 0;

@@ -23,6 +23,7 @@ struct Statistics {
   int points = 0;
   std::array<int, Rules::max_lives> wins_by_misses{};
   std::vector<int> days_won;  // Those whose daily word was, counted from 1970.
+  std::string last_day;       // The latest whose daily word was played.
 
   int games() const { return wins + losses + draws; }
   double win_rate() const;

@@ -18,9 +18,13 @@ std::vector<Offer::Value> values_on_offer(const App& app, std::string_view field
 Card daily_card(const App& app, Card card) {
   const Statistics& totals = app.session().totals();
   card.label = tr("Today's word");
-  if (const int days = totals.daily_streak(app.today()); days > 0)
+  const bool is_won = contains(totals.days_won, parse_day(app.today()));
+  const bool is_lost = !is_won && totals.last_day == app.today();
+  if (is_won || is_lost) card.picture = is_won ? "✅" : "🌙";
+  if (is_lost)
+    card.note = tr("There is a new word tomorrow.");
+  else if (const int days = totals.daily_streak(app.today()); days > 0)
     card.note = "🔥 " + tr_plural(days, "{count} day in a row", "{count} days in a row");
-  if (contains(totals.days_won, parse_day(app.today()))) card.picture = "✅";
   card.choices.push_back({"list", app.home_list()});
   return card;
 }

@@ -46,6 +46,29 @@ TEST_F(Making, ShowsEveryRowInItsOrderAndWhatWasPassedOver) {
   EXPECT_THAT(lines, ElementsAre("1", "3", "5"));
 }
 
+TEST_F(Making, AChangeToARowNeverPassesToAnotherWordOnItsLine) {
+  maker.take_text("cat - pet\nrecieve - get\nfish - swims");
+  maker.edit(0, "cat", "it purrs");
+  maker.edit(1, "receive", "get");
+  maker.take_text("cow - moos\nhorse - neighs\nfish - swims");
+  EXPECT_THAT(rows_of(maker),
+              testing::UnorderedElementsAre("cow|moos", "horse|neighs", "fish|swims",
+                                            "cat|it purrs", "receive|get"));
+}
+
+TEST_F(Making, AnotherSheetHasNoneOfTheChangesToThisOne) {
+  const std::string workbook = read_file(FIXTURES "/../lists/libreoffice/sheets.xlsx");
+  maker.take_file("sheets.xlsx", workbook);
+  maker.choose("sheet", "2");
+  const Lines second = rows_of(maker);
+  maker.take_file("sheets.xlsx", workbook);
+  maker.edit(0, "edited", "by hand");
+  maker.choose("sheet", "2");
+  ASSERT_NE(maker.waiting(), nullptr);
+  maker.answer(Answer::replace);
+  EXPECT_EQ(rows_of(maker), second);
+}
+
 TEST_F(Making, WhatAGameIsForDecidesItsSettings) {
   maker.take_text("cat - a pet\nsun");
   maker.choose("mode", "evil");

@@ -33,7 +33,7 @@ function screensOfPlay(tab) {
     "a new player": () => press(close, ".switch-player"),
     options: () => press(close, "nav [data-screen=options]"),
     games: () => press(games),
-    "a daily word": () => press("#ways button", "#keyboard button", "#give-up"),
+    "a daily word": () => press("#ways button", "#keyboard button", "#give-up", "#agree"),
     "a friend's word": () => press(games, "#ways :last-child.game-card"),
     "a challenge": () => press(games, "#ways :nth-last-child(2).game-card"),
   };

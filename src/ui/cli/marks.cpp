@@ -83,6 +83,9 @@ void run_marks(const Options& options) {
   if (options.remove) return remove_marks(options);
   OpenHistory history(Access::read, options.filter);
   const std::vector<std::string> class_list = class_for(options, *history);
+  const bool is_for_program = options.json || options.csv;
+  if (is_for_program && !options.filter.list.empty() && history->homeworks().empty())
+    warn("no homework has that list's name");
   if (options.term)
     print_term(term_of(*history, class_list), options);
   else

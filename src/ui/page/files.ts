@@ -39,7 +39,7 @@ export function offerText(advice: string, text: string, qrCode = ""): void {
 /** Downloads a file. A frame may drop that without a word, so there its text is offered too. */
 export function offerFile(name: string, type: string, content: BlobPart): void {
   const link = document.createElement("a");
-  link.download = name.replace(/[^\p{L}\p{M}\p{N}.]+/gu, "-").replace(/^[-.]+/, "");
+  link.download = name.replace(/[^\p{L}\p{M}\p{N}.]+/gu, "-").replace(/^[-.]+|-(?=\.)/g, "");
   link.href = URL.createObjectURL(new Blob([content], { type }));
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

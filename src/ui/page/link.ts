@@ -25,7 +25,11 @@ export function playNow(code: string): void {
   location.hash = fragmentFor(code, "now");
 }
 
-export const isBackInMaker = () => location.hash === "#maker";
+/** Whether the teacher has come back from a game, or has reloaded the maker. See `show`. */
+export function isBackInMaker(): boolean {
+  if (location.hash === "#maker") history.replaceState("maker", "", ownAddress());
+  return history.state === "maker";
+}
 
 /** The packed game in this page's own link, which may have been cut short. Null if it has none. */
 export function codeInLink(): string | null {

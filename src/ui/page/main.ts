@@ -21,7 +21,7 @@ import { setUpSecret } from "./secret";
 import { ignoreSlips } from "./slips";
 import { setUpSolve } from "./solve";
 import { setUpSound } from "./sound";
-import { onUpdate, show, update } from "./state";
+import { followBackButton, onUpdate, show, update } from "./state";
 import { setUpStatistics } from "./statistics";
 import { setUpTeams } from "./teams";
 
@@ -75,6 +75,7 @@ async function start(): Promise<void> {
   if (view.is_homework) setUpHomework();
   if (view.teams) setUpTeams();
   followLinks();
+  followBackButton();
   ignoreSlips();
   keepUpToDate();
 

@@ -47,6 +47,7 @@ function paintDraft(): void {
   say(byId("unreadable"), draft.why_unread);
   say(byId("new-words"), draft.question);
   byId("waiting").hidden = !draft.question;
+  if (draft.question) byId("waiting").scrollIntoView({ block: "nearest" });
   byId("doubts").replaceChildren(...draft.doubts.map((it) => make("p", { class: "notice" }, it)));
   paintOthers(draft.others);
   paintRows(draft.rows, draft.has_more, change);

@@ -111,6 +111,14 @@ function guessWholeWord(): void {
   );
 }
 
+function giveUp(): void {
+  if (!currentView().board?.is_daily) return move("give_up");
+  const detail = tr("There is a new word tomorrow.");
+  askPlayer({ heading: tr("Give up this word?"), detail, action: tr("Give up") }, () =>
+    move("give_up"),
+  );
+}
+
 export function setUpPlay(): void {
   setUpScene();
   paintWith("play", paint);
@@ -132,7 +140,7 @@ export function setUpPlay(): void {
   byId("ask-clue").onclick = () => move("clue");
   byId("ask-hint").onclick = () => move("hint");
   byId("whole-word").onclick = guessWholeWord;
-  byId("give-up").onclick = () => move("give_up");
+  byId("give-up").onclick = giveUp;
   byId("again").onclick = () => move("next_game");
   byId("review-last").onclick = () => showReview(currentView().board?.id ?? "");
   byId("share").onclick = () => share(currentView().board?.ending?.share ?? "", location.href);

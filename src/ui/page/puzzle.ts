@@ -39,7 +39,7 @@ export function paintShapeButtons(
   const edits: [string, (pattern: string) => string][] = [
     [tr("One fewer"), (pattern) => pattern.slice(0, -1).trimEnd() || "_"],
     [tr("One more"), (pattern) => `${pattern}_`],
-    [tr("Another word"), (pattern) => `${pattern} _`],
+    [tr("Add a word"), (pattern) => `${pattern} _`],
     [tr("Start again"), () => firstShape],
   ];
   const buttons = edits.map(([label, edit]) => {

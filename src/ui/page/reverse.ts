@@ -25,7 +25,9 @@ function tap(place: number): void {
 
 function paint(): void {
   const { tiles = Array.from(shape), letter = "", lines = [tr("How many letters?")] } = game ?? {};
-  const missed = game?.missed ? tr("Not in it: {letters}", { letters: game.missed }) : "";
+  const missed = game?.missed
+    ? tr("Not in it: {letters}", { letters: Array.from(game.missed).join(" ") })
+    : "";
   say(byId("reverse-line"), lines.join(" "));
   say(
     byId("reverse-state"),

@@ -25,6 +25,7 @@ function paint(_: View, isNew: boolean): void {
   form.classList.toggle("masked", !isForFriend());
   byId("once-more").hidden = byId("again-field", HTMLInputElement).disabled = isForFriend();
   byId("no-secret").hidden = isForOtherPlayer();
+  byId("set-secret").classList.remove("done");
   if (!isNew) return;
   form.reset();
   all("input", form)[0]?.focus();
@@ -37,7 +38,8 @@ export function setUpSecret(): void {
     if (isForFriend()) await challengeFriend(fields);
     else move("set_challenge", fields);
     form.reset();
-    if (!isForFriend()) show("play");
+    if (isForFriend()) byId("set-secret").classList.add("done");
+    else show("play");
   });
   byId("no-secret").onclick = () => show("play");
 }

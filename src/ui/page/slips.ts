@@ -31,8 +31,10 @@ function ignoreSecondTaps(): void {
       "#keyboard button, #ask-hint, #take-back, #reverse-answer",
     );
     const isSecond = button && button === last.button && event.timeStamp - last.time < moment;
-    if (isSecond && event.detail > 0) event.stopPropagation();
-    else last = { button, time: event.timeStamp };
+    if (isSecond && event.detail > 0) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else last = { button, time: event.timeStamp };
   };
   addEventListener("click", ignore, { capture: true });
 }

@@ -65,7 +65,16 @@ export function repaint(): void {
   update({ ...ask("look"), message: view.message, hinted: view.hinted });
 }
 
+/** A phone's Back button leads from any other screen to the game, and only then out of the page. */
+export function followBackButton(): void {
+  addEventListener("popstate", () =>
+    show(typeof history.state === "string" ? history.state : "play"),
+  );
+}
+
 export function show(screen: string): void {
+  if (history.state) history.replaceState(screen, "");
+  else if (screen !== "play") history.pushState(screen, "");
   tab = screen;
   repaint();
 }

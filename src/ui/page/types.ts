@@ -70,6 +70,7 @@ export interface Board {
   tiles: Tile[];
   /** A key's `forms` are the other letters that it turns over. */
   keys: { letter: string; forms: string; state: "unused" | "right" | "wrong" }[];
+  is_daily: boolean;
   /** While it does, there are no tiles. */
   awaits_spelling: boolean;
   turn_line: string;

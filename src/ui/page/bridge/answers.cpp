@@ -97,6 +97,7 @@ Json board_view(const App& app) {
           {"direction", direction_of(session.alphabet().keys(game.secret()).front())},
           {"tiles", tiles_view(session)},
           {"keys", keys_view(session)},
+          {"is_daily", !session.record().day.empty()},
           {"awaits_spelling", session.awaits_spelling()},
           {"turn_line", turn_line(session)},
           {"lives", game.rules().lives()},
@@ -150,9 +151,11 @@ int parts_shown(const App& app, bool has_board) {
 }
 
 std::string best_of_topic(const App& app) {
+  const int points = app.session().round()->points();
   for (const Topic& topic : app.topics())
-    if (topic.pack->name == app.choices().list) return best_line(topic);
-  return "";
+    if (topic.pack->name == app.choices().list && topic.best_round > points)
+      return best_line(topic);
+  return points > 0 ? tr("That is your best round.") : "";
 }
 
 Json round_over_view(const App& app) {

@@ -68,12 +68,16 @@ void take_back(const Request& request) {
 
 void start_round_again(const Request& request) { request.app.start_new_round(); }
 
-// Each field of the request is a choice. A topic's card also leads on from its last screen.
+// Each field of the request is a choice. A card, which has a way to play among them, also leads on
+// from a game or a round that is over.
 void choose_values(const Request& request) {
   for (const auto& [field, value] : request.fields.items())
     request.app.choose(field, value.get<std::string>());
   request.app.apply_choices();
+  if (!request.fields.contains("mode")) return;
   if (request.app.stage() == App::Stage::round_over) request.app.start_new_round();
+  if (request.app.stage() == App::Stage::ended && request.app.has_next_game())
+    request.app.next_game();
 }
 
 void play_as(const Request& request) {
