@@ -207,8 +207,8 @@ test("without a list the page has every pack, and their notices", () =>
     await tab.click("Games");
     assert.equal(
       await tab.page.locator("#word-cards button").count(),
-      packs.length - 1,
-      "all but the dictionary",
+      packs.length - 2,
+      "all but the dictionary and the pictures",
     );
     assert.match(await tab.card("Spanish words").innerText(), /Words: Spanish. Clues: English/);
     await tab.pick("Spanish words");

@@ -18,6 +18,8 @@ async function run(): Promise<void> {
 
 // If the script is damaged, the line that says "Starting…" stays, and it says what to do.
 if (isNewEnough) run().catch(() => undefined);
-else
-  byId("starting").textContent =
+else {
+  byId("starting").hidden = true;
+  byId("trouble").textContent =
     "This browser is too old for the game. It needs Safari 16.4, Chrome 108 or Firefox 121.";
+}
