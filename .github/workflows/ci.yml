@@ -10,6 +10,6 @@ jobs:
     steps:
       # Without git, the checkout would be a plain folder, and the linters list files with git.
       - run: apt-get update && apt-get install --yes --no-install-recommends ca-certificates git
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: .ci/run

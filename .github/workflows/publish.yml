@@ -1,4 +1,4 @@
-# A tag such as v2.0 puts the page on GitHub Pages, and the page and the Debian package in a release.
+# A tag such as v2.0 puts the site on GitHub Pages, and the page and the .deb in a release.
 # Pages must be set to deploy from GitHub Actions, and its environment must allow those tags.
 name: Publish
 on:
@@ -12,16 +12,20 @@ jobs:
     timeout-minutes: 60
     container: debian:12
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: scripts/package
       - run: build/release/hangman web -o build/release/hangman.html
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: downloads
           path: |
             build/release/hangman.html
             build/release/hangman_*.deb
           if-no-files-found: error
+      - run: build/release/hangman web --site build/site
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: build/site
 
   pages:
     needs: build
@@ -33,15 +37,8 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/download-artifact@v4
-        with:
-          name: downloads
-      - run: mkdir site && cp hangman.html site/index.html
-      - uses: actions/upload-pages-artifact@v3
-        with:
-          path: site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   release:
     needs: build
@@ -49,7 +46,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: downloads
       - run: gh release create "$GITHUB_REF_NAME" --generate-notes hangman.html hangman_*.deb
