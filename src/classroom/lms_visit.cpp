@@ -129,6 +129,10 @@ void LmsVisit::finish(State next) {
 }
 
 Message LmsVisit::notice() const {
+  if (is_unsaved_ && state_ == State::out_of_date)
+    return msg(
+        "The learning platform has not saved your work, and this page can no longer try. Send your "
+        "results to your teacher.");
   if (is_unsaved_)
     return msg(
         "The learning platform has not saved your work. Keep this page open, and if this "

@@ -300,6 +300,7 @@ TEST(Scorm, UnsavedWorkOutlastsAPauseAndStaysInView) {
   sitting.finish_word(true);
   sitting.visit.note_out_of_date();
   EXPECT_FALSE(sitting.visit.hides_game());
+  EXPECT_THAT(sitting.notice(), HasSubstr("can no longer try"));
 }
 
 TEST(Scorm, ANameIsReadInTheStandardsFormOrMoodles) {
