@@ -85,7 +85,7 @@ std::string name_in(const NameCells& cells) {
   std::string name;
   for (const std::string& cell : cells)
     if (!contains(cell, '@') && (name.empty() || !any(cell, is_digit)))
-      name = tidy(name + ' ' + without_numbering(cell));
+      name = tidy(name.append(" ").append(without_numbering(cell)));
   return given_name_first(name);
 }
 

@@ -36,7 +36,7 @@ std::string given_name_first(std::string_view written) {
   std::string suffixes;
   for (const std::string_view part : split(written, ',')) {
     if (!name.empty() && is_name_suffix(part))
-      suffixes += fmt::format(", {}", part);
+      suffixes += fmt::format(", {}", trimmed(part));
     else
       name = fmt::format("{} {}", part, name);
   }

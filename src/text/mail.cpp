@@ -25,7 +25,7 @@ std::size_t mail_entity(std::string_view text) {
 
 // A ">" that starts a line quotes it, and so closes no tag.
 std::size_t mail_tag(std::string_view text) {
-  if (!text.starts_with('<') || text.size() < 2 || !(is_ascii_letter(text[1]) || text[1] == '/'))
+  if (!text.starts_with('<') || text.size() < 2 || (!is_ascii_letter(text[1]) && text[1] != '/'))
     return 0;
   const auto end = linear_search(
       text, [](char c) { return c == '<' || c == '>'; }, 1);

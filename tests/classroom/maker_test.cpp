@@ -302,7 +302,7 @@ TEST_F(Making, AGameGoesByItsTitleAndHasOnlyTheChoicesThatApply) {
   EXPECT_EQ(choices_with(maker.game().choices).games, 1);
 
   EXPECT_THROW(maker.choose("lives", "27"), Error);
-  maker.choose("mode", "practice");
+  maker.choose("purpose", "spelling");
   maker.choose("clues", "no");
   EXPECT_THROW(maker.game(), Error);
 }

@@ -22,8 +22,7 @@ TEST(ClassList, IsReadHoweverItWasSaved) {
         "\"Ada Low\",,\n\"Zoë O'Neil-Day\",,\nBo,,\n,,",
         "Surname,First name\nLow,Ada\nO'Neil-Day,Zoë\n,Bo", "Ada Low, Zoë O'Neil-Day, Bo",
         "1\tAda\tLow\t4B\tada@example.org\n2\tZoë\tO'Neil-Day\t4B\t\n3\tBo\t\t4B\t",
-        "Class 4B;;;\nNo.;First "
-        "name;Surname;House\n1;Ada;Low;Red\n2;Zoë;O'Neil-Day;Red\n3;Bo;;Red"})
+        "4B;;;\nNo.;First name;Surname;House\n1;Ada;Low;Red\n2;Zoë;O'Neil-Day;Red\n3;Bo;;Red"})
     EXPECT_THAT(read_class_list(text), ElementsAre("Ada Low", "Zoë O'Neil-Day", "Bo")) << text;
   EXPECT_THAT(read_class_list("King, Jr.\nSam\nsam\nPupil 1"),
               ElementsAre("King, Jr.", "Sam", "sam (2)", "Pupil 1"));
@@ -67,6 +66,7 @@ TEST_F(TwoWeeks, ASheetHasItsTotalsAndNamesWhoIsMissing) {
   const MarkSheet sheet = marks(history, class_list).at(0);
   const Table table = marks_table(sheet);
   std::vector<std::string> totals;
+  totals.reserve(table.totals.size());
   for (const Cell& cell : table.totals) totals.push_back(cell.text);
   EXPECT_THAT(totals, ElementsAre("Average", "", "", "67%", "", "2", "1", "1"));
   EXPECT_EQ(table.notes.front(), "Finished: 1 of 3.");

@@ -38,7 +38,7 @@ def test_stats_and_leaderboard(played):
     assert played.json("stats") == {
         "player": "Ada", "games": 4, "wins": 2, "losses": 1, "draws": 1, "win_rate": 0.5,
         "current_streak": 0, "best_streak": 2, "guesses_per_win": 3.5, "wins_by_misses": [1, 1],
-        "points": 188,
+        "points": 188, "daily_streak": 0,
     }
     assert "Win rate         50%\n" in played("stats").stdout
     assert played.json("stats", "--mode", "evil")["games"] == 1
@@ -178,6 +178,8 @@ def test_what_the_first_release_stored_keeps_its_outcomes(hangman, opened):
     assert csv_now.encode() == (released / "history.csv").read_bytes()
     ranking = hangman.json("leaderboard")["players"]
     assert all(player.pop("points") >= 20 * player["wins"] for player in ranking)
+    for player in ranking:
+        del player["daily_streak"]  # It depends on today's date.
     assert ranking == json.loads((released / "leaderboard.json").read_bytes())["players"]
     if opened == "looked at":
         assert hangman.database.read_bytes() == (released / "history.db").read_bytes()

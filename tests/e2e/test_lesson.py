@@ -41,7 +41,7 @@ def test_teams_play_full_screen(play):
     terminal = play("-d otter.txt --teams Red,Blue")
     terminal.type("tx")
     terminal.wait_for("Red 2, Blue 0. Blue to guess.")
-    terminal.press("BSpace")
+    terminal.type("7")
     terminal.wait_for("Red 2, Blue 0. Red to guess.")
     terminal.type("oer")
     terminal.wait_for("Red 10, Blue 0.")

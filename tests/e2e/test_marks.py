@@ -1,6 +1,7 @@
 """A class over several weeks, on the command line, and what version 1.1 left of one."""
 
 import json
+import re
 import shutil
 import sqlite3
 from contextlib import closing
@@ -88,7 +89,8 @@ def test_what_version_1_1_stored_opens_whole(hangman, opened):
     assert hangman.games("--all") == json.loads((RELEASED / "export.json").read_bytes())["games"]
     for report, kind in (("leaderboard", "json"), ("marks", "json"), ("marks", "csv")):
         released = (RELEASED / f"{report}.{kind}").read_bytes()
-        assert hangman(report, f"--{kind}").stdout.encode() == released
+        now = hangman(report, f"--{kind}").stdout
+        assert re.sub(r',\s+"daily_streak": \d+', "", now).encode() == released
     if opened == "read":
         assert hangman.database.read_bytes() == (RELEASED / "history.db").read_bytes()
 

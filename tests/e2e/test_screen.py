@@ -132,17 +132,17 @@ def test_it_sleeps_while_it_waits(play):
 def test_the_menu_is_remembered_for_each_player_and_options_win(play):
     terminal = play("")
     choose(terminal, "Pack", *["Right", "Down"] * 5, "Escape")
-    assert "╱" not in terminal.wait_for("animals, evil, easy, stanford")
-    play("").wait_for("animals, evil, easy, stanford")
+    assert "╱" not in terminal.wait_for("Animals, evil, easy, stanford")
+    play("").wait_for("Animals, evil, easy, stanford")
     play("-d food --rules classic").wait_for("food, evil, easy ")
-    play("--player Bob").wait_for("english  ")
+    play("--player Bob").wait_for("English words  ")
 
 
 def test_a_remembered_choice_gives_way_to_an_option_that_it_clashes_with(play):
     terminal = play("")
     choose(terminal, "Way to play", "Right", "Right", "Escape")
-    terminal.wait_for("english, daily")
-    assert "daily" not in play("--seed 1").wait_for("english")
+    terminal.wait_for("English words, daily")
+    assert "daily" not in play("--seed 1").wait_for("English words")
 
 
 def test_a_long_clue_has_a_page_that_scrolls(hangman, play):
@@ -246,7 +246,7 @@ def test_an_old_mouse_report_is_a_click_and_not_letters(hangman, play):
 def test_another_pack_keeps_the_filters(hangman, play):
     terminal = play("-d otter.txt --family-safe --column 1")
     choose(terminal, "Pack", "Right", "Right", "Escape", "e")
-    terminal.wait_for("animals")
+    terminal.wait_for("Animals")
     with closing(sqlite3.connect(hangman.database)) as database:
         (source,), = database.execute("SELECT source FROM games").fetchall()
     assert json.loads(source) == {"words": "animals", "family_safe": True}

@@ -95,7 +95,8 @@ TEST(Results, AMailWithATextAndAnHtmlPartHoldsOne) {
     if (at % 75 == 74 && !is_in_escape) wrapped += "=\r\n";
     wrapped += html[at];
   }
-  for (const std::string& mail : {"From: Ada <ada@example.org>\n\n" + text + wrapped, wrapped}) {
+  const std::string both_forms = "From: Ada <ada@example.org>\n\n" + text + wrapped;
+  for (const std::string& mail : {both_forms, wrapped}) {
     const Results results = read_results(mail);
     EXPECT_EQ(results.read.size(), 1);
     EXPECT_TRUE(results.refused.empty());

@@ -175,7 +175,7 @@ double doubtful_header(const Candidate& it) {
   const double known = count_columns(it, has_known_label);
   // A row with no words under it holds the words itself, unless most of its cells are labels.
   const bool has_words =
-      any(it.columns, [](const FileColumn& column) { return column.text() > 0; });
+      it.entries > 0 && any(it.columns, [](const FileColumn& column) { return column.text() > 0; });
   if (!has_words && known < std::max(2.0, width / 2)) return 100;
   if (width == 1 && it.style.has_clues()) return 10;
 
@@ -233,8 +233,9 @@ double unlikely_grouping(const Candidate& it) {
   if (it.reading.lines_per_entry == 1 || it.reading.strip == "labels") return 0;
   if (!it.reading.clue_column || it.entries < 2) return 10;  // It would only hide lines.
   const auto lines = static_cast<double>(it.reading.lines_per_entry);
+  // Their letters alone are enough for a warning, but not for playing only half of the lines.
   const double other_language =
-      0.85 * confidence_in(it.entries) * contrast_of_letters(it.columns[0], it.columns[1]);
+      0.65 * confidence_in(it.entries) * contrast_of_letters(it.columns[0], it.columns[1]);
   const double evidence = std::min(std::max(contrast_in(it.columns), other_language), 0.85) +
                           3.2 / lines * it.set_out * confidence_in(it.entries);
   return 3 + 0.25 * lines + 3 * words_of(it).repeats - 5 * std::min(evidence, 1.2) - it.set_out;

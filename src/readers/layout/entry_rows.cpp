@@ -44,6 +44,30 @@ void measure_width(std::span<const FileRow> rows, RowStyle& style) {
   if (style.loose > 0.5) style.width = narrowest;
 }
 
+struct Placing {
+  bool is_first = false;
+  bool is_after_gap = false;
+  bool lacks_bullet = false;
+};
+
+// A heading has to stand out from the entries in two ways.
+Looks looks_of_lone_cell(const FileRow& row, Placing placing, const RowStyle& style) {
+  const auto [first, gap, lacks_bullet] = placing;
+  const std::string_view text = row.lone_cell();
+  const bool capital = is_capitalised(text);
+  const bool odd_capital = capital && (style.has_clues() || style.is_lower_case());
+  const bool starts_block =
+      (gap && style.has_few_gaps()) || (style.has_sections && (first || style.has_clues()));
+  if (lacks_bullet ? first || gap || odd_capital || (capital && contains(text, ' '))
+                   : !row.marked && odd_capital && starts_block)
+    return Looks::likely_heading;
+
+  const bool out_of_place = style.has_clues() ? first || style.is_lower_case()
+                                              : starts_block || (first && style.one_capital);
+  const bool wordy = style.has_clues() && row.cells.size() == 1 && count_words(text) > 3;
+  return wordy || (out_of_place && capital) ? Looks::doubtful : Looks::entry;
+}
+
 }  // namespace
 
 RowStyle style_of(std::span<const FileRow> rows, const Reading& reading) {
@@ -101,19 +125,7 @@ Looks looks_of(const FileRow& row, std::size_t line_above, const RowStyle& style
   if (style.words_have_clues && row.cells.size() == 1 && is_whole_sentence(text))
     return Looks::remark;
 
-  // A heading has to stand out from the entries in two ways.
-  const bool capital = is_capitalised(text);
-  const bool odd_capital = capital && (style.has_clues() || style.is_lower_case());
-  const bool starts_block =
-      (gap && style.has_few_gaps()) || (style.has_sections && (first || style.has_clues()));
-  if (lacks_bullet ? first || gap || odd_capital || (capital && contains(text, ' '))
-                   : !row.marked && odd_capital && starts_block)
-    return Looks::likely_heading;
-
-  const bool out_of_place = style.has_clues() ? first || style.is_lower_case()
-                                              : starts_block || (first && style.one_capital);
-  const bool wordy = style.has_clues() && row.cells.size() == 1 && count_words(text) > 3;
-  return wordy || (out_of_place && capital) ? Looks::doubtful : Looks::entry;
+  return looks_of_lone_cell(row, {first, gap, lacks_bullet}, style);
 }
 
 Looks looks_as_title(std::span<const FileRow> rows, const RowStyle& style) {

@@ -16,8 +16,9 @@ constexpr std::array bullets = {"- [ ]"sv, "- [x]"sv, "- "sv, "* "sv, "+ "sv, "-
                                 "[ ]"sv,   "[x] "sv,  "•"sv,  "◦"sv,  "▪"sv,  "●"sv,     "‣"sv,
                                 "·"sv,     "– "sv,    "— "sv, "☐"sv,  "✓"sv,  "\uF0B7"sv};
 // What opens a quotation or an emphasis, and then what closes it.
-constexpr std::array quotes = {"\""sv, "\""sv, "'"sv,  "'"sv, "“"sv, "”"sv, "‘"sv, "’"sv, "«"sv,
-                               "»"sv,  "**"sv, "**"sv, "*"sv, "*"sv, "_"sv, "_"sv, "`"sv, "`"sv};
+constexpr std::array quotes = {R"(")"sv, R"(")"sv, "'"sv, "'"sv, "“"sv,  "”"sv,
+                               "‘"sv,    "’"sv,    "«"sv, "»"sv, "**"sv, "**"sv,
+                               "*"sv,    "*"sv,    "_"sv, "_"sv, "`"sv,  "`"sv};
 
 std::size_t count_digits(std::string_view text) {
   return linear_search(text, [](char c) { return !is_digit(c); }).value_or(text.size());

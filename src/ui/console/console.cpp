@@ -108,8 +108,6 @@ bool Console::obey(std::string_view line) {
 
   if (command == "/giveup")
     app_.give_up();
-  else if (command == "/help")
-    print_help();
   else if (command == "/stats")
     print_lines(statistics_lines(app_.session().totals(), app_.today(), bar_block()));
   else if (command == "/clue")
@@ -118,8 +116,8 @@ bool Console::obey(std::string_view line) {
     print_line(response_line(think()));
   else if (command.substr(0, end) == "/word")
     print_line(response_line(app_.guess_word(text.substr(end))));
-  else if (command.starts_with('/') && app_.session().awaits_spelling())
-    print_help();  // A mistyped command must not cost the pupil the word.
+  else if (command == "/help" || (command.starts_with('/') && app_.session().awaits_spelling()))
+    print_help();  // In a spelling test, a mistyped command must not cost the pupil the word.
   else
     print_line(response_line(app_.guess(line)));
   return true;

@@ -110,7 +110,7 @@ void draw_text(Canvas& canvas, Area area, const Scene& scene) {
 // The player, and how they are getting on.
 std::string standing_of(const Session& session, bool compact) {
   const Statistics& totals = session.totals();
-  const std::string goal = goal_line(session);
+  std::string goal = goal_line(session);
   if (session.scoreboard()) return goal;
   return wrapped(totals.player, compact ? 10 : 20).front() + ", " +
          (goal.empty() ? tr("streak {streak}", {{"streak", totals.current_streak}}) : goal);

@@ -9,7 +9,7 @@ Lines help_lines() {
                           {"4", tr("afterwards, review the game")},
                           {"5", tr("give up this word")},
                           {"6", tr("with teams, type a word of your own")},
-                          {"Bksp", tr("with teams, take back a guess")},
+                          {"7", tr("with teams, take back a guess")},
                           {"Tab", tr("menu: packs, players, statistics")},
                           {"?", tr("this help")},
                           {"Esc", tr("quit; an undecided game is a draw")}},
@@ -32,7 +32,7 @@ KeyHints key_hints(const App& app) {
     if (app.can_review(app.session().record())) keys.push_back({key::review, "4", tr("review")});
   }
   if (app.can_add_word()) keys.push_back({key::own_word, "6", tr("own word"), true});
-  if (app.can_take_back()) keys.push_back({key::backspace, "Bksp", tr("take back"), true});
+  if (app.can_take_back()) keys.push_back({key::take_back, "7", tr("take back"), true});
   keys.insert(keys.end(), {{key::tab, "Tab", tr("menu"), true},
                            {key::help, "?", tr("help")},
                            {key::escape, "Esc", tr("quit")}});

@@ -30,6 +30,7 @@ constexpr Key word = '3';
 constexpr Key review = '4';
 constexpr Key give_up = '5';
 constexpr Key own_word = '6';
+constexpr Key take_back = '7';
 constexpr Key help = '?';
 
 constexpr bool is_text(Key key) { return key >= ' ' && key < up; }

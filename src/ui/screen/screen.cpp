@@ -95,7 +95,7 @@ bool Screen::obey(Key typed) {
     show_page(*display_, tr("Help"), help_lines(), Fit::wrap);
   else if (typed == key::clue)
     show_clue();
-  else if (typed == key::backspace && app_.can_take_back())
+  else if (typed == key::take_back && app_.can_take_back())
     take_back();
   else if (typed == key::own_word && app_.can_add_word())
     ask_for_secret();

@@ -57,22 +57,23 @@ Json draft_view(const Request& request) {
   const CheckedDraft draft = checked(maker.draft());
   const Message& why_unread = maker.source().why_unread;
   const Json rows = rows_view(maker, draft, count_in(request, "most"));
-  return {{"text", maker.text_in_box()},
-          {"title", maker.draft().title},
-          {"facts", facts_of(maker, draft.lexicon)},
-          {"question", waiting_line(maker)},
-          {"doubts", doubts_of(maker, draft.lexicon)},
-          {"settings_warning", settings_warning(maker, draft.lexicon)},
-          {"why_unread", why_unread.text()},
-          {"others", previews_view(maker)},
-          {"rows", rows},
-          {"has_more", rows.size() < draft.faults.size()},
-          {"passed_over", table_view(passed_over(maker.source()))},
-          {"can_undo", maker.can_undo()},
-          {"can_swap", any(maker.draft().rows, [](const auto& it) { return !it.clue.empty(); })},
-          {"is_ready", draft.lexicon.size() > 0 && !maker.waiting() && why_unread.empty()},
-          {"can_add_clues", can_add_clues(maker.draft())},
-          {"outputs", split(purpose_of(maker.draft()).outputs, ' ')}};
+  return {
+      {"text", maker.text_in_box()},
+      {"title", maker.draft().title},
+      {"facts", facts_of(maker, draft.lexicon)},
+      {"question", waiting_line(maker)},
+      {"doubts", doubts_of(maker, draft.lexicon)},
+      {"settings_warning", settings_warning(maker, draft.lexicon)},
+      {"why_unread", why_unread.text()},
+      {"others", previews_view(maker)},
+      {"rows", rows},
+      {"has_more", rows.size() < draft.faults.size()},
+      {"passed_over", table_view(passed_over(maker.source()))},
+      {"can_undo", maker.can_undo()},
+      {"can_swap", any(maker.draft().rows, [](const auto& it) { return !it.clue.empty(); })},
+      {"is_ready", draft.lexicon.size() > 0 && maker.waiting() == nullptr && why_unread.empty()},
+      {"can_add_clues", can_add_clues(maker.draft())},
+      {"outputs", split(purpose_of(maker.draft()).outputs, ' ')}};
 }
 
 Json maker_offers(const Request& request) {
