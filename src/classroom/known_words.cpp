@@ -23,8 +23,9 @@ std::string_view without_article(std::string_view word) {
 }
 
 // The language whose packs hold the most of the words, if that is at least a fifth of them.
-// English comes first among the packs, and so wins a tie.
-std::string best_known_language(std::span<const std::string_view> words, const PageData& packs) {
+// A tie goes to the one that the letters suggest, or else to the first, which is English.
+std::string best_known_language(std::span<const std::string_view> words, const PageData& packs,
+                                std::string_view by_letters) {
   HashTable<std::string, bool> wanted;
   for (const std::string_view word : words) wanted.insert(ascii_lower(without_article(word)));
 
@@ -39,8 +40,9 @@ std::string best_known_language(std::span<const std::string_view> words, const P
   std::string best;
   std::size_t most = (std::max<std::size_t>(wanted.size(), 1) - 1) / 5;
   for (const auto& language : found) {
-    if (language.value.size() <= most) continue;
-    most = language.value.size();
+    const std::size_t count = language.value.size();
+    if (count < most || (count == most && language.key != by_letters)) continue;
+    most = count;
     best = language.key;
   }
   return best;
@@ -57,8 +59,8 @@ const CarriedList* pictures_in(std::string_view language, const PageData& packs)
 
 std::string likeliest_language(const Draft& draft, const PageData& packs) {
   const std::vector<std::string_view> words = first_words(draft);
-  const std::string by_words = best_known_language(words, packs);
   const std::string by_letters = likeliest_language(words);
+  const std::string by_words = best_known_language(words, packs, by_letters);
   // English has borrowed so many words that its packs say less than an accent does.
   const bool words_tell =
       !by_words.empty() && by_words != "en" && !foreign_letters(words, by_words);

@@ -69,6 +69,13 @@ TEST_F(Making, AnotherSheetHasNoneOfTheChangesToThisOne) {
   EXPECT_EQ(rows_of(maker), second);
 }
 
+TEST_F(Making, AWordOfTwoLanguagesIsTakenForTheCommoner) {
+  computer.add_list("pictures", "#language: be\nкот\t🐱");
+  computer.add_list("pictures", "#language: ru\nкот\t🐱");
+  maker.take_text("кот");
+  EXPECT_EQ(maker.draft().language, "ru");
+}
+
 TEST_F(Making, WhatAGameIsForDecidesItsSettings) {
   maker.take_text("cat - a pet\nsun");
   maker.choose("mode", "evil");

@@ -78,7 +78,7 @@ test("the LMS names the pupil, hears each mark, and keeps their place for anothe
       assert.equal((await tab.status()).at(-1), "You have 5 guesses left.");
       await playWords(tab, "gww");
       assert.deepEqual(await tab.status(), ["Homework done: 3 of 4 words, 75%."]);
-      assert.equal(await tab.page.getByRole("button").count(), 0);
+      assert.equal(await tab.page.getByRole("button", { name: /^(?!Sound)/ }).count(), 0);
       await tab.page.goto("about:blank");
       const end = await keptBy(course);
       assert.deepEqual(

@@ -234,8 +234,8 @@ double unlikely_grouping(const Candidate& it) {
   if (!it.reading.clue_column || it.entries < 2) return 10;  // It would only hide lines.
   const auto lines = static_cast<double>(it.reading.lines_per_entry);
   // Their letters alone are enough for a warning, but not for playing only half of the lines.
-  const double other_language =
-      0.65 * confidence_in(it.entries) * contrast_of_letters(it.columns[0], it.columns[1]);
+  const double other_language = std::min(
+      0.85 * confidence_in(it.entries) * contrast_of_letters(it.columns[0], it.columns[1]), 0.65);
   const double evidence = std::min(std::max(contrast_in(it.columns), other_language), 0.85) +
                           3.2 / lines * it.set_out * confidence_in(it.entries);
   return 3 + 0.25 * lines + 3 * words_of(it).repeats - 5 * std::min(evidence, 1.2) - it.set_out;
