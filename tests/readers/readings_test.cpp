@@ -323,7 +323,11 @@ TEST(Language, IsTakenFromTheLettersUnlessItIsGiven) {
   EXPECT_THAT(warnings("学校\n先生\n電車"), HasSubstr("if it is Japanese, try --language ja"));
 }
 
-TEST(Readings, ARowOfNumbersDoesNotMakeAHeaderOfTheOnlyWord) {
+TEST(Reading, ALongPhraseAloneKeepsItsClue) {
+  EXPECT_EQ(entries("a bird in the hand\tbetter than two"), "A BIRD IN THE HAND=better than two");
+}
+
+TEST(Reading, ARowOfNumbersDoesNotMakeAHeaderOfTheOnlyWord) {
   EXPECT_EQ(entries("cat\ta pet\n12\t34"), "CAT=a pet");
 }
 

@@ -84,7 +84,7 @@ for (const [colorScheme, width, height] of displays)
         const tab = await desk.web();
         await tab.page.evaluate(axe.source);
         const steps = {
-          games: () => tab.click("Games"),
+          games: () => tab.click("All games"),
           solving: () => tab.pick("Solve a puzzle"),
           reverse: () => tab.pick("Let it guess"),
           "the leaderboard": () => tab.click("For teachers", "Leaderboard"),

@@ -161,7 +161,7 @@ class Tab {
 
   /** Chooses the card with that title. */
   async pick(title) {
-    await this.click("Games");
+    await this.click("All games");
     await this.card(title).click();
   }
 

@@ -54,7 +54,7 @@ test("at a shared computer the next pupil gets an empty box, and no page of thei
 
     const practice = await desk.play(list, "--practice");
     const tabs = await practice.page.getByRole("navigation").getByRole("button").allInnerTexts();
-    assert.deepEqual(tabs, ["Play", "Games", "Statistics", "Options"]);
+    assert.deepEqual(tabs, ["Play", "All games", "Statistics", "Options"]);
     await practice.drop(desk.file("more.txt", "elk"));
     await practice.click("Statistics", "Change player");
     await practice.answer("Ada");

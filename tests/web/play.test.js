@@ -194,7 +194,7 @@ test("the options given to `web` are the page's settings", () =>
     await tab.sees("#badges", "Bo");
     await tab.click("Options");
     assert.ok(await tab.page.getByRole("radio", { name: /^Stanford/ }).isDisabled());
-    await tab.click("Games");
+    await tab.click("All games");
     assert.deepEqual([await tab.card("Evil").count(), await tab.card("Practice").count()], [1, 0]);
   }));
 
@@ -204,7 +204,7 @@ test("without a list the page has every pack, and their notices", () =>
     const { packs } = JSON.parse(desk.hangman(["words", "list", "--json"]));
     await tab.click("Options");
     assert.match(await tab.text("#notices"), /WordNet/);
-    await tab.click("Games");
+    await tab.click("All games");
     assert.equal(
       await tab.page.locator("#word-cards button").count(),
       packs.length - 2,

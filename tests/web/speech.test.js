@@ -82,7 +82,7 @@ test("a picture is large and shows from the start, in anyone's list", () =>
 test("the picture words come in many languages", () =>
   atDesk(async (desk) => {
     const tab = await desk.web();
-    await tab.click("Games");
+    await tab.click("All games");
     await tab.page.getByLabel("Picture words in").selectOption("uk");
     await tab.pick("Picture words");
     assert.match(await tab.text("#picture"), /\p{Emoji}/u);

@@ -222,7 +222,8 @@ double unlikely_grid(const Candidate& it) {
   if (!it.reading.every_cell) return 0;
   double cost = it.reading.separator == "number" ? -3 : 1.5 - 0.1 * it.style.loose;
   if (it.columns.size() == 2 && (it.entries > 1 || it.facts.is_table)) cost += 1;
-  if (it.entries < 2) return cost;
+  const bool is_one_card = it.columns.size() == 2 && it.reading.separator == "tab";
+  if (it.entries < 2) return cost + (is_one_card ? 2 : 0);
   return cost + 0.3 * confidence_in(it.entries) + 4 * contrast_in(it.columns) +
          5 * it.every_cell.repeats + count_columns(it, has_known_label);
 }
