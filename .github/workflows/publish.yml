@@ -1,4 +1,4 @@
-# A tag such as v2.0 puts the site on GitHub Pages, and the page and the .deb in a release.
+# A tag such as v2.0 puts the site on GitHub Pages, and the downloads in a release.
 # Pages must be set to deploy from GitHub Actions, and its environment must allow those tags.
 name: Publish
 on:
@@ -15,11 +15,13 @@ jobs:
       - uses: actions/checkout@v7
       - run: scripts/package
       - run: build/release/hangman web -o build/release/hangman.html
+      - run: scripts/pack-assignment build/release/hangman-assignment.zip
       - uses: actions/upload-artifact@v7
         with:
           name: downloads
           path: |
             build/release/hangman.html
+            build/release/hangman-assignment.zip
             build/release/hangman_*.deb
           if-no-files-found: error
       - run: build/release/hangman web --site build/site
@@ -49,7 +51,7 @@ jobs:
       - uses: actions/download-artifact@v8
         with:
           name: downloads
-      - run: gh release create "$GITHUB_REF_NAME" --generate-notes hangman.html hangman_*.deb
+      - run: gh release create "$GITHUB_REF_NAME" --generate-notes hangman*
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}

@@ -15,8 +15,8 @@ int main(int argc, char* argv[]) {
   const std::string player = argc > 3 ? trimmed(argv[3]) : "Player";
   const bool rules_are_known = rules_name == "classic" || rules_name == "stanford";
   if (argc > 4 || path.starts_with('-') || !rules_are_known || !is_name(player)) {
-    std::cerr << "Usage: hangman [WORDS.txt] [classic|stanford] [PLAYER]"
-              << "   (no comma in the name)\n";
+    std::cerr << "Usage: hangman [WORDS.txt [classic|stanford [PLAYER]]]"
+              << "   (in that order, and with no comma in the name)\n";
     return 2;
   }
   const Rules rules(rules_name == "classic" ? RuleSet::classic : RuleSet::stanford);

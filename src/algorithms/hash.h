@@ -1,6 +1,6 @@
 // A hash function turns a key into a number that looks random, but is the same for the same key.
 // CAT always gives 0x0743B87ACAC64000, and ACT gives 0x9E747CE34A652358. (0x starts a number in
-// base 16.) Saved games hold these numbers, so the functions must never change their results.
+// base 16.) The full game saves these numbers, so the functions must never change their results.
 //
 // Three operations do all the work. Here they are on 8 bits, where the real ones have 64:
 //
@@ -29,7 +29,7 @@ constexpr std::uint64_t mix(std::uint64_t bits) {
   return bits ^ (bits >> 31);
 }
 
-// Hashes a text one character at a time. (This is FNV-1a.) For CAT, the last four digits go:
+// Hashes a text by the method FNV-1a. For CAT, in base 16 and before `mix`, the number ends in:
 //
 //   character   its code   before   after ^   after *
 //       C          43       2325     2366      2652

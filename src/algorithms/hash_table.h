@@ -5,8 +5,8 @@
 //   legs["HEN"] = 2;
 //   legs["PIG"] = 4;
 //
-// It keeps two arrays. The items are in the order they were added, and the slots are an index to
-// them. A key's hash % 8 says which of the 8 slots to use: that is 0 for CAT, and 5 for HEN.
+// It keeps two arrays: the items, in the order added, and slots that each hold the position of one
+// item or are vacant. A key's hash % 8 says which of 8 slots to use: 0 for CAT, and 5 for HEN.
 //
 //   items   0: CAT, 4    1: HEN, 2    2: PIG, 4
 //   slots   0: item 0    1: item 2    5: item 1    (2, 3, 4, 6 and 7 are vacant)

@@ -31,8 +31,8 @@ class Random {
   // The results 0 to 3 come three times each, but 4 and 5 only twice. Two whole groups of six leave
   // 16 % 6 = 4 numbers over, so we draw again whenever we get one of the first four.
   std::size_t below(std::uint64_t bound) {
-    // In place of 16 we have UINT64_MAX + 1, which is too big to store. Taking `bound` away from it
-    // makes it fit, and leaves the same remainder: 16 % 6 and (16 - 6) % 6 are both 4.
+    // The real next() has not 16 results but UINT64_MAX + 1, a number too big to store. Taking
+    // `bound` away makes it fit, and keeps the remainder: 16 % 6 and (16 - 6) % 6 are both 4.
     const std::uint64_t left_over = (UINT64_MAX - bound + 1) % bound;
     std::uint64_t number = next();
     while (number < left_over) number = next();

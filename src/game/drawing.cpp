@@ -32,8 +32,8 @@ int parts_with_spare_lives(const Rules& rules, int misses) {
   const int spare_lives = rules.lives() - rules.strokes();
   if (misses >= spare_lives) return scaffold + (misses - spare_lives);
 
-  // With 17 lives, 10 are spare, but only 5 parts can be missing. Each miss then builds half a
-  // part. We round up, to 1, 1, 2, 2, 3 and so on, so that the very first miss shows.
+  // With 17 lives, 10 are spare, but only 5 parts can be missing. So a part comes at every
+  // second miss: after misses 1, 2, 3, 4 and 5, we have built 1, 1, 2, 2 and 3 parts.
   const int missing = std::min(spare_lives, scaffold);
   const int built = divide_rounding_up(misses * missing, spare_lives);
   return scaffold - missing + built;

@@ -5,7 +5,7 @@
 
 namespace hangman {
 
-// The parts are always drawn in this order, so a drawing of 7 parts ends with the head.
+// The parts appear in this order. The first five are the scaffold, which usually stands already.
 enum class Part {
   ground,
   post,
