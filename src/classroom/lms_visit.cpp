@@ -3,19 +3,15 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <cstdlib>
 #include <utility>
 
 #include "algorithms/hash.h"
-#include "algorithms/search.h"
 #include "classroom/scorm.h"
 #include "classroom/suspend_data.h"
 #include "history/player.h"
 #include "messages/error.h"
-#include "text/strings.h"
-#include "text/tidy.h"
 
 namespace hangman {
 namespace {

@@ -18,7 +18,8 @@ bool corrects(const Draft& draft, const Draft& earlier) {
   std::size_t kept = 0;
   for (const DraftRow& row : earlier.rows)
     if (words.lookup(folded(row.word)) != nullptr) ++kept;
-  return folded(draft.title) == folded(earlier.title) && 2 * kept > earlier.rows.size();
+  return folded(draft.title) == folded(earlier.title) &&
+         purpose_of(draft).name == purpose_of(earlier).name && 2 * kept > earlier.rows.size();
 }
 
 }  // namespace

@@ -18,8 +18,9 @@ struct SavedGame {
 // The latest first.
 std::vector<SavedGame> saved_games(const History& history);
 
-// A correction takes the place of the game that it corrects: one with the same title and mostly
-// the same words. So a teacher who calls every week's list "Spelling" loses none of them.
+// A correction takes the place of the game that it corrects: one with the same title and purpose,
+// and mostly the same words. So a teacher who calls every week's list "Spelling" loses none of
+// them.
 void save_game(History history, const Draft& draft, const std::string& now);
 
 // The title for a copy: "Week 4" after "Week 3", and "Animals 2" after "Animals".

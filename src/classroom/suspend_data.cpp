@@ -63,7 +63,10 @@ std::string progress_in(Detail detail, const Session& session, const std::vector
 std::vector<std::string_view> lines_by_word(const Session& session, std::string_view text) {
   const Lexicon& lexicon = session.list().lexicon;
   std::vector<std::string_view> lines(lexicon.size());
-  if (take_until(text, '\n') == session.list_id()) {
+  const std::string_view list_id = take_until(text, '\n');
+  // A word that was won in a game has not been spelt.
+  if (is_spell_first(list_id) != is_spell_first(session.list_id())) return lines;
+  if (list_id == session.list_id()) {
     for (std::string_view& line : lines) {
       if (text.empty()) throw Error(msg("it has been cut short or changed"));
       line = take_until(text, '\n');

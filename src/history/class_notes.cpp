@@ -74,7 +74,8 @@ void remove_made_game(Store& store, const std::string& key) {
 }
 
 void keep_made_game(Store& store, const Json& draft) {
-  const std::string contents = tidy_member(draft, "title") + json_text(member(draft, "rows"));
+  const std::string contents = json_text(
+      Json::array({member(draft, "title"), member(draft, "purpose"), member(draft, "rows")}));
   const std::string key = fmt::format("{}{:016x}", made_prefix, hash_text(contents));
   if (store.note(key).empty()) store.set_note(key, json_text(draft));
 }

@@ -45,7 +45,7 @@ Json json_of(const MadeGame& game);
 std::vector<MadeGame> made_games_in(Store& store);
 void remove_made_game(Store& store, const std::string& key);
 
-// Does nothing if a game with that title and those rows is there already.
+// Does nothing if a game with that title, that purpose and those rows is there already.
 void keep_made_game(Store& store, const Json& draft);
 
 // Deletes its games and its words. Who is who stays as it was settled.

@@ -107,12 +107,14 @@ TEST_F(Making, ACorrectionReplacesASavedGameAndAnotherListOfThatTitleDoesNot) {
     maker.choose("title", "Year 4, week 9");
     save_game(history, maker.draft(), std::string("2026-12-25 ") + words);
   }
+  maker.choose("purpose", "paper");
+  save_game(history, maker.draft(), "2026-12-26");
   MemoryStore elsewhere;
   for (int twice = 0; twice < 2; ++twice) History(elsewhere).import(history.record());
   const std::vector<SavedGame> games = saved_games(History(elsewhere));
-  ASSERT_EQ(games.size(), 2);
+  ASSERT_EQ(games.size(), 3);
 
-  maker.open(games[1].draft, /*as_copy=*/true, games);
+  maker.open(games[2].draft, /*as_copy=*/true, games);
   EXPECT_THAT(rows_of(maker), ElementsAre("ant|", "bee|", "cat|"));
   maker.take_text("elk\nyak");
   maker.answer(Answer::replace);

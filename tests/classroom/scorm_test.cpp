@@ -120,6 +120,12 @@ TEST(Scorm, ASpellingTestKeepsEachPassAndMisspellingBetweenVisits) {
   EXPECT_EQ(last.homework().mark(), 33);
 }
 
+TEST(Scorm, ASpellingTestInPlaceOfTheHomeworkAsksEveryWord) {
+  Lms lms;
+  Sitting(lms, "cat - a\ncow - b").win_words(1);
+  EXPECT_EQ(Sitting(LmsTab(lms), "cat - a\ncow - b", "7", "yes").homework().done(), 0);
+}
+
 std::string many_words(std::size_t count) {
   std::string words = "#language: ru\n";
   for (std::size_t i = 0; i < count; ++i)

@@ -1,5 +1,6 @@
 // Homework in the page, as a pupil does it.
 import assert from "node:assert/strict";
+import { statSync } from "node:fs";
 import { test } from "node:test";
 
 import { atDesk } from "./harness.js";
@@ -39,6 +40,22 @@ test("a pupil gives a name, gets the game and nothing else, and ends on the mark
     await tab.reload();
     await start(tab, "ada");
     assert.deepEqual(await tab.status(), ["Homework done: 3 of 4 words, 75%."]);
+  }));
+
+test("a homework from the built-in words carries only its own, and is the terminal's too", () =>
+  atDesk(async (desk) => {
+    const options = ["--homework", "--games", "3"];
+    const tab = await desk.web(...options);
+    assert.ok(statSync(desk.path("page0.html")).size < 1e6);
+    await start(tab, "Bo");
+    await tab.click("Give up");
+    desk.hangman(["import", await tab.download(() => tab.click("Save my results"))]);
+    desk.hangman(options, "/giveup\n");
+    const { homework } = JSON.parse(desk.hangman(["marks", "--json"]));
+    assert.deepEqual(
+      homework.map(({ pupils }) => pupils.length),
+      [2],
+    );
   }));
 
 test("at a shared computer the next pupil gets an empty box, and no page of theirs has tools", () =>

@@ -19,11 +19,15 @@ namespace hangman {
 namespace {
 
 // The default pack comes first, and a pack that the filters leave empty is left out.
-std::vector<CarriedList> lists_to_carry(const ListOptions& given) {
+std::vector<CarriedList> lists_to_carry(const ListOptions& given, const Choices& choices) {
   // No difficulty or strict accents, since the page narrows a list itself.
   ListOptions options{given.words, given.read, given.family_safe, given.missed};
-  std::vector<CarriedList> lists = {carried(load_list_and_warn(options))};
-  if (!options.words.empty()) return lists;
+  WordList first = load_list_and_warn(options);
+  // A homework needs only the words that are set. The page would narrow a difficulty a second time.
+  if (choices.way().is_marked && !choices.difficulty)
+    first.lexicon = narrowed(first.lexicon, choices);
+  std::vector<CarriedList> lists = {carried(first)};
+  if (!options.words.empty() || choices.way().is_set) return lists;
   const auto carry = [&](std::string_view name) {
     options.words = name;
     try {
@@ -46,7 +50,7 @@ PageData page_data_of(const Options& options) {
   PageData data{.title = tidy(options.title),
                 .player = options.filter.player,
                 .choices = options.given,
-                .lists = lists_to_carry(options.list)};
+                .lists = lists_to_carry(options.list, options.choices())};
   CarriedList& first = data.lists.front();
   const bool one_list = !options.list.words.empty();
   if (contains(std::array{default_pack, dictionary_pack, pictures_pack}, first.name))
@@ -55,8 +59,8 @@ PageData page_data_of(const Options& options) {
   if (options.choices().way().is_marked && !data.title.empty())
     first.file = std::exchange(first.name, data.title);
   if (one_list && data.title.empty()) data.title = first.title;
-  if (one_list || options.choices().way().is_set) set_field(data.choices, "list", first.name);
-  if (!one_list) data.picture_categories = picture_categories(picture_table());
+  if (data.lists.size() == 1) set_field(data.choices, "list", first.name);
+  if (data.lists.size() > 1) data.picture_categories = picture_categories(picture_table());
   return data;
 }
 

@@ -16,8 +16,8 @@
 namespace hangman {
 namespace {
 
-void print_help() {
-  print_line(tr("Type one letter and press Enter, or one of these:"));
+void print_help(bool asks_for_letter = true) {
+  if (asks_for_letter) print_line(tr("Type one letter and press Enter, or one of these:"));
   print_lines(
       lined_up({{"", "/word " + tr("TEXT"), tr("guess the whole word; a wrong one is a miss")},
                 {"", "/clue", tr("the list's clue for this word")},
@@ -106,6 +106,8 @@ bool Console::obey(std::string_view line) {
   if (command == "/quit") return false;
   if (app_.choices().way().has_teams && obey_teacher(command)) return true;
 
+  // In a spelling test, a mistyped command gets the help, so that it does not cost the word.
+  const bool is_spelling = app_.session().awaits_spelling();
   if (command == "/giveup")
     app_.give_up();
   else if (command == "/stats")
@@ -116,8 +118,8 @@ bool Console::obey(std::string_view line) {
     print_line(response_line(think()));
   else if (command.substr(0, end) == "/word")
     print_line(response_line(app_.guess_word(text.substr(end))));
-  else if (command == "/help" || (command.starts_with('/') && app_.session().awaits_spelling()))
-    print_help();  // In a spelling test, a mistyped command must not cost the pupil the word.
+  else if (command == "/help" || (command.starts_with('/') && is_spelling))
+    print_help(!is_spelling);
   else
     print_line(response_line(app_.guess(line)));
   return true;

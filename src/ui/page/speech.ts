@@ -61,7 +61,8 @@ export function speak(word: string, tag: string): void {
     if (error !== "not-allowed") giveUp();
   };
   clearTimeout(waiting);
-  waiting = setTimeout(giveUp, patience);
+  // Safari says nothing of its refusal before the first tap, and that is no fault of the voice.
+  if (navigator.userActivation.hasBeenActive) waiting = setTimeout(giveUp, patience);
   speechSynthesis.cancel();
   speechSynthesis.speak(utterance);
 }

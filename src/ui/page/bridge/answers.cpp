@@ -5,7 +5,6 @@
 #include "algorithms/search.h"
 #include "messages/catalogue.h"
 #include "text/names.h"
-#include "text/strings.h"
 #include "text/utf8.h"
 #include "views/cards.h"
 #include "views/reports.h"
