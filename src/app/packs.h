@@ -54,7 +54,8 @@ inline constexpr std::array built_in_packs = {
 
 // Null for a list that is not built in.
 constexpr const Pack* pack_named(std::string_view name) {
-  const auto index = linear_search(built_in_packs, [&](const Pack& pack) { return pack.name == name; });
+  const auto index =
+      linear_search(built_in_packs, [&](const Pack& pack) { return pack.name == name; });
   return index ? &built_in_packs[*index] : nullptr;
 }
 
