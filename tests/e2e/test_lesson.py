@@ -55,7 +55,8 @@ def spell(hangman, player, typed):
 
 
 def test_the_mark_of_a_spelling_test_is_for_the_spelling(hangman):
-    assert "Clue: a pal\nSpell the word: That is spelt right.\n" in spell(hangman, "Ada", "Friend\n")
+    seen = spell(hangman, "Ada", "Friend\n")
+    assert "Clue: a pal\nSpell the word: That is spelt right.\n" in seen
     seen = spell(hangman, "Bo", "/hlep\nfreind\n/word friend\n")
     assert "That is not how it is spelt.\nThe word now looks like this: ------\nYou have 6" in seen
     assert seen.endswith("You win.\nHomework done: 0 of 1 words, 0%.\n")
