@@ -6,16 +6,14 @@
 #include "views/themes.h"
 
 namespace hangman {
+namespace {
 
-Picture picture(Theme theme, const Drawing& drawing, PictureSize size) {
-  const Artwork& art = artwork(theme);
+Picture picture_of(const Artwork& art, int parts, PictureSize size) {
   std::vector<std::u32string> sheet;
   for (const auto line :
        split((size == PictureSize::small ? art.small : art.large).substr(1), '\n'))
     sheet.push_back(characters_of(line));
 
-  const int drawn = drawing.parts_drawn();
-  const int parts = art.withers ? drawing.parts_in_all() - drawn : drawn;
   const std::size_t divider = *index_of(sheet.front(), U'#');
   Picture result{static_cast<int>(sheet.size()), static_cast<int>(divider) - 1};
   for (int part = 0; part < 2 + parts; ++part) {
@@ -28,6 +26,22 @@ Picture picture(Theme theme, const Drawing& drawing, PictureSize size) {
     }
   }
   return result;
+}
+
+}  // namespace
+
+int parts_shown(Theme theme, const Drawing& drawing) {
+  const int drawn = drawing.parts_drawn();
+  return artwork(theme).withers ? drawing.parts_in_all() - drawn : drawn;
+}
+
+Picture picture(Theme theme, const Drawing& drawing, PictureSize size) {
+  return picture_of(artwork(theme), parts_shown(theme, drawing), size);
+}
+
+Picture picture_after_win(Theme theme, const Drawing& drawing, PictureSize size) {
+  return theme == Theme::gallows ? picture_of(freed_figure(), static_cast<int>(Part::rope), size)
+                                 : picture(theme, drawing, size);
 }
 
 Picture doubled(const Picture& large) {

@@ -25,7 +25,10 @@ struct Picture {
   std::vector<Mark> marks;  // In the order of drawing: each stage is the start of a fuller one.
 };
 
+int parts_shown(Theme theme, const Drawing& drawing);  // The flower has fewer after each miss.
+
 Picture picture(Theme theme, const Drawing& drawing, PictureSize size);
+Picture picture_after_win(Theme theme, const Drawing& drawing, PictureSize size);
 Picture doubled(const Picture& large);  // Twice as wide and twice as high.
 Lines picture_lines(Theme theme, const Drawing& drawing);
 

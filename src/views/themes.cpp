@@ -28,6 +28,29 @@ constexpr Artwork gallows = {.small = R"(
                              .withers = false,
                              .last_words = translatable("You are completely hung.")};
 
+constexpr Artwork freed = {.small = R"(
+  +---+      #   bcccc
+  |/         #   bd
+  |          #   b
+  |     \O/  #   b     ,,,
+  |      |   #   b      ,
+ /|\    / \  #  ebe    , ,
+============ # aaaaaaaaaaaa)",
+                           .large = R"(
+    ┏━━━━━━━━━━━━━━       #     bcccccccccccccc
+    ┃ ╱                   #     b d
+    ┃╱                    #     bd
+    ┃                     #     b
+    ┃          ╭───╮      #     b          ,,,,,
+    ┃          │^ ^│      #     b          ,, ,,
+    ┃         ╲╰───╯╱     #     b         ,,,,,,,
+    ┃          ╲─┃─╱      #     b          ,,,,,
+    ┃            ┃        #     b            ,
+   ╱┃╲          ╱ ╲       #    ebe          , ,
+  ╱ ┃ ╲        ╱   ╲      #   e b e        ,   ,
+▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀ # aaaaaaaaaaaaaaaaaaaaaaaaa)",
+                           .colours = "--gyyyy---------"};
+
 constexpr Artwork snowman = {.small = R"(
 *     _    * # b     l    b
   * _|_|_    #   e lllll
@@ -79,6 +102,8 @@ constexpr Artwork flower = {.small = R"(
                             .last_words = translatable("The last petal has fallen.")};
 
 }  // namespace
+
+const Artwork& freed_figure() { return freed; }
 
 const Artwork& artwork(Theme theme) {
   if (theme == Theme::snowman) return snowman;

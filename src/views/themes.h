@@ -18,5 +18,6 @@ struct Artwork {
 };
 
 const Artwork& artwork(Theme theme);
+const Artwork& freed_figure();  // It takes the place of the gallows' figure after a win.
 
 }  // namespace hangman

@@ -29,6 +29,14 @@ TEST(Picture, TheStanfordFigureStartsWithItsHeadAndHasFeet) {
   EXPECT_EQ(picture_lines(Theme::gallows, Drawing(stanford, 8)).at(4), R"(  |   _/ \_)");
 }
 
+TEST(Picture, AWinStandsTheWholeFigureOnTheGround) {
+  std::string lowest;
+  for (const Mark& mark :
+       picture_after_win(Theme::gallows, Drawing(Rules(), 2), PictureSize::small).marks)
+    if (mark.row == 5 && mark.column > 4) lowest += static_cast<char>(mark.glyph);
+  EXPECT_EQ(lowest, R"(/\)");
+}
+
 void expect_a_change_at_every_miss(Theme theme, PictureSize size, const Rules& rules) {
   std::set<std::size_t> stages;
   for (int misses = 0; misses <= rules.lives(); ++misses) {

@@ -18,6 +18,7 @@ namespace {
 // Part of the way from the drawing before the last miss to the drawing after it.
 Picture picture_of(const Scene& scene, PictureSize size) {
   const Game& game = scene.session.game();
+  if (game.outcome() == Outcome::win) return picture_after_win(scene.theme, game.drawing(), size);
   Picture now = picture(scene.theme, game.drawing(), size);
   if (scene.stroke >= 1 || game.misses() == 0) return now;
   const Picture before = picture(scene.theme, Drawing(game.rules(), game.misses() - 1), size);

@@ -7,10 +7,10 @@
 #include "text/names.h"
 #include "text/utf8.h"
 #include "views/cards.h"
+#include "views/picture.h"
 #include "views/reports.h"
 #include "views/round_sentences.h"
 #include "views/sentences.h"
-#include "views/themes.h"
 #include "words/clue.h"
 
 namespace hangman {
@@ -142,11 +142,8 @@ std::string progress_line(const App& app) {
   return app.session().words_in_round() > 1 ? goal_line(app.session()) : "";
 }
 
-int parts_shown(const App& app, bool has_board) {
-  const Drawing drawing =
-      has_board ? app.session().game().drawing() : Drawing(app.choices().rules(), 0);
-  const int drawn = drawing.parts_drawn();
-  return artwork(app.choices().theme).withers ? drawing.parts_in_all() - drawn : drawn;
+Drawing drawing_of(const App& app, bool has_board) {
+  return has_board ? app.session().game().drawing() : Drawing(app.choices().rules(), 0);
 }
 
 std::string best_of_topic(const App& app) {
@@ -224,7 +221,7 @@ Json game_view(Page& page, std::string_view message, char32_t hinted) {
       {"has_hints", choices.allows_hints()},
       {"badges", badges(page)},
       {"mode_line", progress_line(app)},
-      {"parts", parts_shown(app, has_board)},
+      {"parts", parts_shown(app.choices().theme, drawing_of(app, has_board))},
       {"board", has_board ? board_view(app) : Json()},
       {"teams", teams_view(app)},
       {"round_over", round_over_view(app)}};
