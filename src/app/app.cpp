@@ -8,6 +8,7 @@
 #include "algorithms/search.h"
 #include "history/player.h"
 #include "text/names.h"
+#include "text/strings.h"
 #include "text/tidy.h"
 
 namespace hangman {
@@ -17,7 +18,7 @@ auto moves_of(const Record& game) {
   return std::tuple(game.id, game.guesses.size(), game.hints, game.clues);
 }
 
-// Then a word that another tab has begun on must be played on, not dealt afresh.
+// With one try at each word, a game that another tab has begun is resumed, not dealt afresh.
 bool has_one_try(Mode mode) {
   return deals(mode, Dealing::by_date) || deals(mode, Dealing::each_once);
 }
@@ -119,7 +120,7 @@ void App::take_back() {
   session_->read_history();
 }
 
-// The page plays no part in it, so that a lesson goes on after a clue has been corrected.
+// The key leaves out which page this is, so that a lesson goes on after a clue is corrected.
 std::string App::round_key() const {
   const std::string what =
       fmt::format("{} {} {}", choices().list, choices().teams, choices().seed.value_or(0));
@@ -127,12 +128,13 @@ std::string App::round_key() const {
 }
 
 // A homework is one round wherever it is opened. Any other round that has been set lasts for one
-// run in a terminal, and in a page until it is started again.
-std::string App::round_id() const {
+// run in a terminal, and in a page until it is started again. Its guesses would score differently
+// in another alphabet, so that starts it again too.
+std::string App::round_id(const Alphabet& alphabet) const {
   if (!choices().way().is_set || choices().way().is_marked) return "";
-  return fmt::format("{:016x}", tabs_ == nullptr
-                                    ? environment_.entropy()
-                                    : hash_text(round_key() + tabs_->setting(round_key())));
+  if (tabs_ == nullptr) return hex_text(environment_.entropy());
+  return hex_text(hash_text(fmt::format("{} {} {} {}", round_key(), tabs_->setting(round_key()),
+                                        alphabet.language(), alphabet.strict_accents())));
 }
 
 void App::start_new_round() {
@@ -175,9 +177,9 @@ void App::open_session() {
   if (!same_words) other_words_key_.clear();
   check_spellable(list.lexicon, choices());
   count_game();
-  session_ =
-      std::make_unique<Session>(std::move(list), choices(), store_, environment_, round_id());
-  chooser_.keep_words();
+  const std::string round = round_id(list.lexicon.alphabet());
+  session_ = std::make_unique<Session>(std::move(list), choices(), store_, environment_, round);
+  chooser_.confirm_list();
   if (tabs_ != nullptr)
     take_up_game();
   else

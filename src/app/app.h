@@ -105,7 +105,7 @@ class App {
   bool show_todays_result();
   bool has_guesses() const;
   std::string round_key() const;
-  std::string round_id() const;
+  std::string round_id(const Alphabet& alphabet) const;
   std::optional<OpenGame> latest_fitting_game();
   void resume(const OpenGame& game);
   void deal();

@@ -22,7 +22,7 @@ using Memory = Setup::Memory;
 
 constexpr std::array<std::string_view, 3> fields_of_words = {"list", "language", "difficulty"};
 
-// Those of the picture words, which are the one list that comes in several.
+// The languages of the picture words. No other list comes in several.
 const std::vector<std::string>& languages_among(const std::vector<ListOnOffer>& lists) {
   const auto has_some = [](const ListOnOffer& list) { return !list.languages.empty(); };
   return lists[linear_search(lists, has_some).value_or(0)].languages;
@@ -172,7 +172,7 @@ void Chooser::recall(std::string_view player) {
     field_named(field).set(changed, value);
     if (!given_wins || clash(changed).empty()) choices_ = changed;
   }
-  keep_words();
+  confirm_list();
   settle();
 }
 
@@ -183,7 +183,7 @@ Choices Chooser::given_choices() const {
   return choices;
 }
 
-void Chooser::keep_words() { remembered_before_ = remembered(); }
+void Chooser::confirm_list() { remembered_before_ = remembered(); }
 
 void Chooser::take_back_words(const Choices& playable) {
   for (const std::string_view field : fields_of_words)

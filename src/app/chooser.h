@@ -71,7 +71,7 @@ class Chooser {
 
   // Whether a list has any words to play is known only once it has been read. If it has none, the
   // choices about the words go back to those of `playable`, and all the others stand.
-  void keep_words();
+  void confirm_list();
   void take_back_words(const Choices& playable);
   Choices given_choices() const;
 

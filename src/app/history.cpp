@@ -18,7 +18,7 @@ std::vector<PlayedHomework> History::homeworks() const {
   return homeworks;
 }
 
-std::string History::record() const { return record_json(store_); }
+std::string History::backup() const { return record_json(store_); }
 
 Merged History::import(std::string_view bytes, std::string_view player, std::string_view file) {
   return import_games(store_, bytes, player, file);

@@ -39,7 +39,7 @@ class History {
   std::vector<Sender> senders() const { return senders_in(store_); }
   HomeworkWords words_of(const PlayedHomework& it) const { return words_kept_for(store_, it); }
   std::vector<MadeGame> made_games() const { return made_games_in(store_); }
-  std::string record() const;  // As JSON, with all that is known of the class.
+  std::string backup() const;  // Every game as JSON, with all that is known of the class.
 
   // If there is no room for them, these changes wait in memory as a game does.
   void keep_made(const Json& draft) { keep_made_game(store_, draft); }

@@ -5,6 +5,7 @@
 
 #include <utility>
 
+#include "algorithms/sort.h"
 #include "history/spell_first.h"
 #include "messages/error.h"
 
@@ -17,8 +18,11 @@ std::string label_of(const ListOnOffer& list) {
 
 Lexicon narrowed(Lexicon lexicon, const Choices& choices) {
   if (choices.difficulty) lexicon = lexicon.part(words_of(lexicon, *choices.difficulty));
-  if (choices.way().is_marked && choices.games)
-    lexicon = lexicon.part(words_to_set(lexicon, *choices.games, choices.seed));
+  if (choices.way().is_marked && choices.games) {
+    std::vector<std::size_t> words = words_to_set(lexicon, *choices.games, choices.seed);
+    merge_sort(words);
+    lexicon = lexicon.part(words);
+  }
   return choices.strict_accents ? lexicon.with_strict_accents(true) : std::move(lexicon);
 }
 

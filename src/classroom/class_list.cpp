@@ -1,7 +1,7 @@
 #include "classroom/class_list.h"
 
 #include <algorithm>
-#include <span>
+#include <optional>
 #include <utility>
 
 #include "algorithms/hash_table.h"
@@ -23,15 +23,16 @@ Message not_a_class_list() {
   return msg("a class list must be plain text or CSV, with a name on each line");
 }
 
-// A comma with a space after it is part of a name, as in "King, Jr.", unless one line is all there
-// is.
+// A comma with a space after it is part of a name, as in "King, Jr." or "Low, Ada". Commas part the
+// cells only if most have no space after them, or if one line is all there is.
 char separator_of_names(std::string_view text) {
   if (contains(text, '\t')) return '\t';
   if (contains(text, ';')) return ';';
   const std::vector<std::string_view> parts = split(text, ',');
-  const bool is_tight =
-      any(std::span(parts).subspan(1), [](std::string_view it) { return !it.starts_with(' '); });
-  return is_tight || (parts.size() > 2 && !contains(trimmed(text), '\n')) ? ',' : '\t';
+  const std::size_t tight = std::count_if(parts.begin() + 1, parts.end(),
+                                          [](std::string_view it) { return !it.starts_with(' '); });
+  const bool is_one_line = parts.size() > 2 && !contains(trimmed(text), '\n');
+  return (tight > 0 && 2 * tight + 1 >= parts.size()) || is_one_line ? ',' : '\t';
 }
 
 // From "12. Ada", "3) Ada" or "• Ada".
@@ -52,32 +53,65 @@ std::vector<NameCells> rows_of_names(std::string_view text) {
   return rows;
 }
 
-bool is_surname_word(std::string_view word) {
-  static const auto words =
-      split("LAST FAMILY LASTNAME SURNAME NACHNAME NOM APELLIDO APELLIDOS SOBRENOME ПРІЗВИЩЕ", ' ');
-  return contains(words, word);
-}
+// In the order in which a pupil types them.
+enum class NamePart { given, whole, surname, none };
 
-bool is_name_heading(const std::string& cell) {
-  static const auto words = split(
-      "NAME NAMES FIRST FULL GIVEN FIRSTNAME FORENAME PUPIL PUPILS STUDENT STUDENTS PLAYER VORNAME "
-      "SCHÜLER PRÉNOM ÉLÈVE NOMBRE ALUMNO NOME ALUNO УЧЕНЬ الاسم",
-      ' ');
-  const auto fits = [](std::string_view it) { return contains(words, it) || is_surname_word(it); };
+// What the column under this heading holds. "Student number" and "User name" hold no name.
+NamePart part_under(const std::string& cell) {
+  constexpr std::string_view given =
+      "FIRST GIVEN PREFERRED FIRSTNAME FORENAME FORENAMES VORNAME PRÉNOM PRÉNOMS NOMBRE NOMBRES "
+      "NOME VOORNAAM ІМ ІМʼЯ ИМЯ";
+  constexpr std::string_view whole =
+      "NAME NAMES FULL PUPIL PUPILS STUDENT STUDENTS PLAYER SCHÜLER ÉLÈVE ALUMNO ALUNO УЧЕНЬ الاسم";
+  constexpr std::string_view surname =
+      "LAST FAMILY LASTNAME SURNAME NACHNAME FAMILIENNAME NOM APELLIDO APELLIDOS SOBRENOME COGNOME "
+      "ACHTERNAAM ПРІЗВИЩЕ ФАМИЛИЯ اللقب";
+  constexpr std::string_view others =
+      "LEGAL OTHER AND S DE L ET FAMILLE COMPLET Y PRIMER SEGUNDO COMPLETO UND Я";
   const std::string heading = folded(cell);
-  const std::vector<std::string_view> own = words_in(heading);
-  return !own.empty() && !any(cell, is_digit) && all(own, fits);
+  const std::vector<std::string_view> words = words_in(heading);
+  const auto count = [&](std::string_view known) {
+    return std::count_if(words.begin(), words.end(),
+                         [&](auto word) { return contains(split(known, ' '), word); });
+  };
+  const auto named = count(given) + count(whole) + count(surname);
+  if (named == 0 || named + count(others) < std::ssize(words) || any(cell, is_digit))
+    return NamePart::none;
+  return count(surname) > 0 ? NamePart::surname
+         : count(given) > 0 ? NamePart::given
+                            : NamePart::whole;
 }
 
-// The surname goes last, as a pupil types it.
-NameCells under_headings(const NameCells& row, const NameCells& headings) {
-  NameCells parts;
-  for (const bool is_surname : {false, true})
-    for (std::size_t i = 0; i < std::min(row.size(), headings.size()); ++i)
-      if (is_name_heading(headings[i]) &&
-          any(words_in(folded(headings[i])), is_surname_word) == is_surname)
-        parts.push_back(row[i]);
-  return parts;
+// The headings are near the top, under nothing but a title. So "James, Last" lower down is a pupil.
+std::optional<std::size_t> row_of_headings(const std::vector<NameCells>& rows) {
+  const auto names_in = [](const NameCells& row) {
+    return std::count_if(row.begin(), row.end(),
+                         [](const std::string& it) { return part_under(it) != NamePart::none; });
+  };
+  const auto width = [](const NameCells& row) {
+    return std::ssize(row) - std::count(row.begin(), row.end(), "");
+  };
+  for (std::size_t i = 0; i < std::min<std::size_t>(rows.size(), 4); ++i) {
+    const bool is_under_title = i == 0 || width(rows[i - 1]) < width(rows[i]);
+    if (names_in(rows[i]) > (is_under_title || width(rows[i]) == 1 ? 0 : 1)) return i;
+  }
+  return std::nullopt;
+}
+
+// The columns that make up a name, in that order.
+std::vector<std::size_t> columns_of_name(const NameCells& headings) {
+  std::vector<std::size_t> columns;
+  for (const NamePart part : {NamePart::given, NamePart::whole, NamePart::surname})
+    for (std::size_t i = 0; i < headings.size(); ++i)
+      if (part_under(headings[i]) == part) columns.push_back(i);
+  return columns;
+}
+
+NameCells cells_in(const NameCells& row, const std::vector<std::size_t>& columns) {
+  NameCells cells;
+  for (const std::size_t column : columns)
+    if (column < row.size()) cells.push_back(row[column]);
+  return cells;
 }
 
 // An address is no part of a name, and nor is a form such as "4B" that comes after it.
@@ -95,11 +129,9 @@ std::vector<std::string> read_class_list(std::string_view bytes) {
   if (bytes.starts_with("PK\3\4") || bytes.starts_with("%PDF")) throw Error(not_a_class_list());
   std::vector<NameCells> rows = rows_of_names(decode_text(bytes));
 
-  // Whatever stands above the headings is a title.
-  NameCells headings;
-  const auto top = linear_search(rows, [](const auto& row) { return any(row, is_name_heading); });
-  if (top && *top < 4) {
-    headings = rows[*top];
+  std::vector<std::size_t> columns;
+  if (const auto top = row_of_headings(rows)) {
+    columns = columns_of_name(rows[*top]);
     rows.erase(rows.begin(), rows.begin() + static_cast<std::ptrdiff_t>(*top + 1));
   } else if (rows.size() == 1 && rows.front().size() > 2) {
     const NameCells line = rows.front();
@@ -110,7 +142,7 @@ std::vector<std::string> read_class_list(std::string_view bytes) {
   std::vector<std::string> names;
   HashTable<std::string, int> counts;
   for (const NameCells& row : rows) {
-    const std::string name = name_in(headings.empty() ? row : under_headings(row, headings));
+    const std::string name = name_in(columns.empty() ? row : cells_in(row, columns));
     if (name.empty()) continue;
     const int count = ++counts[folded(name)];
     if (characters_of(name).size() > max_name_length) throw Error(not_a_class_list().detail(name));

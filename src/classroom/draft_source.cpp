@@ -56,10 +56,10 @@ Rows carried_over(std::vector<const DraftRow*>& rows, const Rows& before, const 
     if (earlier[i]) {
       const DraftRow& was = before[*earlier[i]];
       const DraftRow* teachers = std::exchange(rows[*earlier[i]], nullptr);
-      if (teachers == nullptr) continue;
-      // Where the source has changed too, that is the later word.
+      if (teachers == nullptr && row.word == was.word) continue;  // They removed it.
+      // If both the teacher and the source have changed a text, the source's is the newer.
       for (const auto text : row_texts)
-        if (row.*text == was.*text) row.*text = teachers->*text;
+        if (teachers != nullptr && row.*text == was.*text) row.*text = teachers->*text;
     }
     result.push_back(std::move(row));
   }

@@ -9,6 +9,7 @@
 #include "text/base64.h"
 #include "text/front_coding.h"
 #include "text/json.h"
+#include "text/strings.h"
 
 namespace hangman {
 namespace {
@@ -24,7 +25,7 @@ std::string unscrambled(std::string_view code) {
     mask = mask > 0xFF ? mask >> 8 : random.next();
     byte = static_cast<char>(byte ^ mask);
   }
-  if (fmt::format("{:016x}", hash_text(text)) != key) refuse_damaged_page();
+  if (hex_text(hash_text(text)) != key) refuse_damaged_page();
   return text;
 }
 

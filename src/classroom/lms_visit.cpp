@@ -12,6 +12,7 @@
 #include "classroom/suspend_data.h"
 #include "history/player.h"
 #include "messages/error.h"
+#include "text/strings.h"
 
 namespace hangman {
 namespace {
@@ -30,7 +31,7 @@ std::string nearly(int mark) { return mark == 100 ? "99.999999" : fmt::format("{
 
 void LmsVisit::PupilStore::save(const Record& record) {
   Record own = record;
-  own.player_id = fmt::format("{:016x}", hash_text(pupil_id));
+  own.player_id = hex_text(hash_text(pupil_id));
   PageStore::save(own);
 }
 

@@ -51,8 +51,7 @@ class LmsVisit {
   enum class State { open, finished, preview, attempt_over, out_of_date };
 
   // Games that are handed in some other way must tell two pupils of one name apart.
-  struct PupilStore : private MemoryAreas, PageStore {
-    PupilStore() : PageStore(shared, tab) {}
+  struct PupilStore : MemoryStore {
     void save(const Record& record) override;
 
     std::string pupil_id;

@@ -38,7 +38,7 @@ std::shared_ptr<const std::string> shared(std::string bytes) {
 
 Maker::Maker(Tabs& tabs, const PageData& packs)
     : tabs_(tabs), packs_(packs), kept_json_(tabs.setting(draft_key)) {
-  work_.draft = draft_in(kept_json_);
+  work_ = work_on(draft_in(kept_json_));
   if (kept_json_.empty() && !earlier().empty()) open_earlier(0);
 }
 
@@ -46,7 +46,7 @@ void Maker::catch_up() {
   std::string json = tabs_.setting(draft_key);
   if (json == kept_json_) return;
   begin_change();
-  work_ = {draft_in(json)};
+  work_ = work_on(draft_in(json));
   kept_json_ = std::move(json);
   is_kept_ = true;
 }
@@ -92,7 +92,15 @@ void Maker::open(Draft saved, bool as_copy, std::span<const SavedGame> all) {
   const bool loses_nothing =
       any(all, [&](const SavedGame& it) { return draft_json(it.draft) == draft_json(draft()); });
   if (as_copy) saved.title = next_title(saved.title);
-  offer({.draft = std::move(saved), .title_is_new = as_copy}, loses_nothing);
+  Work work = work_on(std::move(saved));
+  work.title_is_new = as_copy;
+  offer(std::move(work), loses_nothing);
+}
+
+// The file that a kept draft came from is gone, but what it said of the language still holds.
+Maker::Work Maker::work_on(Draft kept) {
+  Source source{.language = kept.rows.empty() ? "" : kept.language};
+  return {std::move(kept), std::move(source)};
 }
 
 // The teacher's settings and language go on to the next list. The title goes with the old words.
@@ -133,7 +141,7 @@ std::vector<EarlierDraft> Maker::earlier() const {
 void Maker::open_earlier(std::size_t index) {
   EarlierDraft chosen = earlier().at(index);
   tabs_.set_setting(chosen.key, "");
-  offer({std::move(chosen.draft)}, true);
+  offer(work_on(std::move(chosen.draft)), true);
 }
 
 void Maker::choose(std::string_view field, std::string_view value) {

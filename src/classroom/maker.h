@@ -76,6 +76,7 @@ class Maker {
     bool title_is_new = false;  // It was made up for a copy, whose words are likely to change.
   };
 
+  static Work work_on(Draft kept);
   Work work_from(Source source) const;
   void offer(Work work, bool loses_nothing);
   void take_sheet(std::string_view sheet);

@@ -196,17 +196,14 @@ Table senders_table(const MarkSheet& sheet, const std::vector<Sender>& senders) 
   return table;
 }
 
-std::vector<std::string> told_apart(std::vector<std::string> lists) {
-  HashTable<std::string, int> counts;
-  for (std::string& list : lists)
-    if (const int count = ++counts[list]; count > 1) list += fmt::format(" ({})", count);
-  return lists;
-}
-
 std::vector<std::string> labels_of(std::span<const PlayedHomework> homeworks) {
   std::vector<std::string> labels;
-  for (const PlayedHomework& it : homeworks) labels.push_back(homework_label(it.list, it.list_id));
-  return told_apart(std::move(labels));
+  HashTable<std::string, int> counts;
+  for (const PlayedHomework& it : homeworks) {
+    std::string& label = labels.emplace_back(homework_label(it.list, it.list_id));
+    if (const int count = ++counts[label]; count > 1) label += fmt::format(" ({})", count);
+  }
+  return labels;
 }
 
 std::string no_marks_line() { return tr("No homework has been handed in yet."); }

@@ -26,15 +26,14 @@ Table senders_table(const MarkSheet& sheet, const std::vector<Sender>& senders);
 std::string no_marks_line();
 
 // Names that are alike are numbered from the second on.
-std::vector<std::string> told_apart(std::vector<std::string> lists);
 std::vector<std::string> labels_of(std::span<const PlayedHomework> homeworks);
 
 Json json_of(const MarkSheet& sheet);
 Json json_of(const Term& term);
 Json strangers_json(const RollCall& roll);
 
-// These are never translated, and their figures are whole. Where the decimal mark is a comma, Excel
-// splits cells at semicolons. The first has a row for each pupil of each homework.
+// Their figures are whole. Where the decimal mark is a comma, Excel splits cells at semicolons. The
+// first has a row for each pupil of each homework.
 std::string marks_csv(std::span<const MarkSheet> sheets, std::string_view decimal_mark = ".");
 std::string term_csv(const Term& term, std::string_view decimal_mark);
 

@@ -36,45 +36,42 @@ HomeworkWords missed_by_pupil(const App& app) {
 }
 
 MissedGame::MissedGame(History history, PlayedHomework homework)
-    : history_(std::move(history)), homework_(std::move(homework)) {
+    : history_(std::move(history)), homework_(std::move(homework)), known_{homework_} {
   const MarkSheet sheet = marks(history_, homework_, {});
   for (std::size_t i = 0; i < sheet.words.size(); ++i)
     if (sheet.was_missed(i)) words_.push_back(sheet.words[i]);
   if (!sheet.pupils.empty()) language_ = sheet.pupils.front().first_games.front().language;
+  // The teacher may have corrected a clue since a pupil saw it, so the saved games come first.
   for (const SavedGame& game : saved_games(history_))
     if (const CarriedList list = carried(game.draft); list.name == homework_.list)
       learn_clues(lexicon_of(list));
+  const HomeworkWords handed_in = history_.words_of(homework_);
+  known_.words.insert(known_.words.end(), handed_in.words.begin(), handed_in.words.end());
 }
 
 std::vector<std::string> MissedGame::without_clues() const {
-  const HomeworkWords known = history_.words_of(homework_);
   std::vector<std::string> words = words_;
-  std::erase_if(words, [&](const auto& word) { return word_among(known, word) != nullptr; });
+  std::erase_if(words, [&](const auto& word) { return word_among(known_, word) != nullptr; });
   return words;
 }
 
 void MissedGame::take_clues(std::string_view bytes, std::string_view file) {
-  ReadOptions options;
-  options.language = language_;
-  if (!learn_clues(read_list(bytes, file, options).lexicon))
-    throw Error(msg("that list has none of these words"));
+  const std::size_t before = known_.words.size();
+  learn_clues(read_list(bytes, file, {.language = language_}).lexicon);
+  if (known_.words.size() == before) throw Error(msg("that list has none of these words"));
+  history_.keep(known_);
 }
 
-// False if the list has none of the words that lack a clue.
-bool MissedGame::learn_clues(const Lexicon& lexicon) {
-  HomeworkWords found{homework_};
+void MissedGame::learn_clues(const Lexicon& lexicon) {
   for (const std::string& word : without_clues())
-    if (const auto index = lexicon.lookup(word)) found.words.push_back(set_word(lexicon, *index));
-  history_.keep(found);
-  return !found.words.empty();
+    if (const auto index = lexicon.lookup(word)) known_.words.push_back(set_word(lexicon, *index));
 }
 
 CarriedList MissedGame::list() const {
-  const HomeworkWords known = history_.words_of(homework_);
   LexiconBuilder builder(language_);
   Spelled spelled;
   for (const std::string& word : words_) {
-    const SetWord* found = word_among(known, word);
+    const SetWord* found = word_among(known_, word);
     const SetWord entry = found != nullptr ? *found : SetWord{word, word};
     builder.alphabet().spell(entry.spelling, spelled);
     if (why_unplayable(spelled).empty())

@@ -28,10 +28,11 @@ class MissedGame {
   CarriedList list() const;
 
  private:
-  bool learn_clues(const Lexicon& lexicon);
+  void learn_clues(const Lexicon& lexicon);
 
   History history_;
   PlayedHomework homework_;
+  HomeworkWords known_;
   std::string language_ = "en";
   std::vector<std::string> words_;  // Those that some pupil played and did not get right.
 };

@@ -1,7 +1,5 @@
 #include "classroom/page.h"
 
-#include <fmt/format.h>
-
 #include <utility>
 
 #include "algorithms/hash.h"
@@ -9,6 +7,7 @@
 #include "text/dates.h"
 #include "text/front_coding.h"
 #include "text/names.h"
+#include "text/strings.h"
 #include "text/tidy.h"
 
 namespace hangman {
@@ -17,7 +16,7 @@ Page::Page(std::string_view text, bool is_from_link, Browser browser)
     : browser_(std::move(browser)) {
   try {
     data_ = read_page_text(text);
-    id_ = fmt::format("{:016x}", hash_text(text));
+    id_ = hex_text(hash_text(text));
     start();
   } catch (const Error& error) {
     damage_ =

@@ -45,8 +45,8 @@ class Page {
   // Everybody's games in this browser.
   History history() { return History(store_); }
 
-  // What the player may see and save. Outside a homework, a pupil's page keeps all homework from
-  // them, since anybody at a shared computer can type a classmate's name.
+  // What the player may see and save. A page for pupils hides other homework from its reports and
+  // its exports, since anybody at a shared computer can type a classmate's name.
   History own_history();
   void save_what_waits() { store_.flush(); }
   Message storage_warning() const;  // Empty while there is room for weeks to come.

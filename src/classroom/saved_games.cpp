@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include "algorithms/hash_table.h"
 #include "algorithms/sort.h"
 #include "classroom/kept_draft.h"
@@ -18,8 +19,10 @@ bool corrects(const Draft& draft, const Draft& earlier) {
   std::size_t kept = 0;
   for (const DraftRow& row : earlier.rows)
     if (words.lookup(folded(row.word)) != nullptr) ++kept;
+  const std::size_t size = std::max(draft.rows.size(), earlier.rows.size());
+  const std::size_t most_changed = draft.title.empty() || size < 3 ? 0 : 1 + size / 10;
   return folded(draft.title) == folded(earlier.title) &&
-         purpose_of(draft).name == purpose_of(earlier).name && 2 * kept > earlier.rows.size();
+         purpose_of(draft).name == purpose_of(earlier).name && kept + most_changed >= size;
 }
 
 }  // namespace

@@ -19,8 +19,8 @@ struct SavedGame {
 std::vector<SavedGame> saved_games(const History& history);
 
 // A correction takes the place of the game that it corrects: one with the same title and purpose,
-// and mostly the same words. So a teacher who calls every week's list "Spelling" loses none of
-// them.
+// and nearly the same words. So a teacher who calls every week's list "Spelling" loses none of
+// them. A game with no title replaces only one with the very same words.
 void save_game(History history, const Draft& draft, const std::string& now);
 
 // The title for a copy: "Week 4" after "Week 3", and "Animals 2" after "Animals".

@@ -15,6 +15,7 @@
 #include "messages/error.h"
 #include "text/base64.h"
 #include "text/strings.h"
+#include "words/guess.h"
 
 namespace hangman {
 namespace {
@@ -81,7 +82,7 @@ std::vector<std::string_view> lines_by_word(const Session& session, std::string_
   return lines;
 }
 
-// They may not, if they were left out for room or the teacher has since changed the rules.
+// False if the guesses were left out for lack of room, or the teacher has since changed the rules.
 bool guesses_lead_to(char state, Record& game, Verifier& verifier) try {
   verifier.play_out(game);
   return is_right(summary_of(game)) == (state == was_right);
@@ -115,7 +116,7 @@ void restore_suspend_data(App& app, PageStore& store, std::string_view text) {
 
     Record game = app.session().record();  // For the rules, the list and the player.
     game.word = lexicon.word(word);
-    game.id = fmt::format("{:016x}", hash_text(game.id + game.word));
+    game.id = hex_text(hash_text(game.id + game.word));
     if (line.starts_with(passed)) {
       take_until(line, '\t');
       game.clues = 1;
@@ -123,7 +124,7 @@ void restore_suspend_data(App& app, PageStore& store, std::string_view text) {
     while (!line.empty()) game.guesses.emplace_back(take_until(line, '\t'));
     if (!guesses_lead_to(state, game, verifier)) {
       game.guesses.clear();
-      if (state == was_right) game.guesses = {"/word " + game.word};
+      if (state == was_right) game.guesses = {std::string(word_prefix) + game.word};
       verifier.play_out(game);
     }
     if (state == is_in_hand) store.hold({game});

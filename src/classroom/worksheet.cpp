@@ -7,8 +7,8 @@
 
 #include "algorithms/hash.h"
 #include "messages/error.h"
-#include "session/dealer.h"
 #include "session/keyboard.h"
+#include "session/round.h"
 #include "text/strings.h"
 #include "text/utf8.h"
 #include "words/clue.h"
@@ -62,13 +62,10 @@ std::string worksheet_html(const PageData& data) {
         msg("a worksheet can have at most {most} words", {{"most", most_words_on_paper}})
             .detail("--games sets fewer"));
 
-  // They are shuffled, since the order of a list can give its words away.
-  Dealer dealer(lexicon.size(), choices.seed.value_or(hash_text(lexicon.fingerprint())));
-  dealer.deal_commonest_first(lexicon);
   std::string tasks;
   std::string answers;
-  for (std::size_t i = 0; i < count; ++i) {
-    const std::size_t word = dealer.deal();
+  // They come shuffled, as they should: the order of a list can give its words away.
+  for (const std::size_t word : words_to_set(lexicon, count, choices.seed)) {
     tasks += task_for(lexicon, word, choices);
     answers += "<li>" + element("answer", lexicon.spelling(word)) + "</li>";
   }

@@ -75,7 +75,7 @@ bool Bundles::is_for(const Record& game) {
 
 std::string Bundles::tag_of(std::string_view player) {
   auto [tag, is_new] = tags_.insert(std::string(player));
-  if (is_new && !player.empty()) tag = fmt::format("{:016x}", hash_text(folded(player)));
+  if (is_new && !player.empty()) tag = hex_text(hash_text(folded(player)));
   return tag;
 }
 

@@ -10,6 +10,7 @@
 #include "text/names.h"
 #include "text/strings.h"
 #include "text/utf8.h"
+#include "words/guess.h"
 
 namespace hangman {
 namespace {
@@ -18,14 +19,14 @@ namespace {
 std::string packed(const std::vector<std::string>& guesses) {
   std::string text;
   for (const std::string& guess : guesses)
-    text += guess.starts_with("/word ") ? '\v' + guess + '\v' : guess;
+    text += guess.starts_with(word_prefix) ? '\v' + guess + '\v' : guess;
   return text;
 }
 
 std::vector<std::string> unpacked(std::string_view text) {
   std::vector<std::string> guesses;
   for (const std::string_view part : split(text, '\v')) {
-    if (part.starts_with("/word "))
+    if (part.starts_with(word_prefix))
       guesses.emplace_back(part);
     else
       for (const char32_t letter : characters_of(part)) guesses.push_back(utf8(letter));

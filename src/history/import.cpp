@@ -80,7 +80,9 @@ std::vector<Record> games_in_history(std::string_view text, std::string_view pla
                       {{"limit", number_text(max_imported_games)}}));
     if (!fault.empty()) return;
     try {
-      if (!player.empty() && game.is_object()) game["player"] = player;
+      // A game with a `player_id` keeps its own name, by which that sender's next file is known.
+      if (!player.empty() && game.is_object() && !game.contains("player_id"))
+        game["player"] = player;
       verifier.verify(games.emplace_back(record_of(game)));
     } catch (const Error& error) {
       fault = msg("a game in it has been changed or damaged")

@@ -224,7 +224,7 @@ void PageStore::set_note(const std::string& key, const std::string& text) {
 }
 
 void PageStore::atomically(const std::function<void()>& work) {
-  if (shared_.is_at_work()) return work();
+  if (shared_.is_in_transaction()) return work();
   bundles_.refresh();
   try {
     shared_.atomically([&] {

@@ -64,6 +64,7 @@ class PageStore : public Store, public Tabs {
   static std::optional<Saved> read(Storage& storage, const std::string& key);
   static std::string json(const Saved& game);
 
+  // A loose game has a key of its own in the storage. The others are in bundles.
   GameIndex& index();
   std::optional<Record> loose_game(std::string_view id);
   void each_in_order(std::string_view player, const SummaryVisitor& visit_loose,
@@ -77,7 +78,7 @@ class PageStore : public Store, public Tabs {
   Storage shared_;
   Storage tab_;
   Bundles bundles_{shared_};
-  std::optional<GameIndex> index_;  // Of the loose games, those with a key of their own.
+  std::optional<GameIndex> index_;  // Of the loose games.
   bool index_is_stale_ = true;
 };
 

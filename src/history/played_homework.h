@@ -7,6 +7,7 @@
 
 #include "algorithms/hash.h"
 #include "history/summary.h"
+#include "text/strings.h"
 
 namespace hangman {
 
@@ -20,7 +21,7 @@ struct PlayedHomework {
   std::string placed;  // Of its first game.
 
   std::string key() const {
-    return fmt::format("{:016x}", hash_text(fmt::format("{}\n{}\n{}", list, list_id, set_size)));
+    return hex_text(hash_text(fmt::format("{}\n{}\n{}", list, list_id, set_size)));
   }
 
   bool has(const Summary& game) const {

@@ -37,7 +37,7 @@ struct Record {
   // An imported game comes with these two. For any other, the store fills them in at the first
   // save.
   std::string player_id;  // Tells two pupils of one name apart, wherever their games go.
-  std::string placed;     // What orders it: `started`, or later if it follows a later game.
+  std::string placed;     // The time to sort by: `started`, or the last game's if that is later.
 
   std::string list_file;  // The name of the list's file, if a title has taken its place in `list`.
 

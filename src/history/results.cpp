@@ -104,7 +104,7 @@ Results read_results(std::string_view text) {
   Results results;
   Verifier verifier;
 
-  // Each turn takes what lies before the next opening: a result, unless it is the first turn.
+  // The text is cut at each opening line. What stands before the first is no result.
   for (std::size_t at = 0; at <= digits.size();) {
     const std::size_t next = search_text(digits, start, at).value_or(digits.size());
     const std::string_view part = std::string_view(digits).substr(at, next - at);

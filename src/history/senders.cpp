@@ -1,7 +1,5 @@
 #include "history/senders.h"
 
-#include <fmt/format.h>
-
 #include <nlohmann/json.hpp>
 #include <utility>
 
@@ -10,6 +8,7 @@
 #include "history/game_json.h"
 #include "history/player.h"
 #include "text/names.h"
+#include "text/strings.h"
 #include "text/tidy.h"
 
 namespace hangman {
@@ -24,8 +23,8 @@ std::string note_key_for(std::string_view name) { return senders_prefix + folded
 // A teacher's file calls the second Sam "Sam (2)", whose own next file will say "Sam".
 Sender sender_of(const Record& game) {
   const std::string name(game.player_id.empty() ? game.player : without_number(game.player));
-  return {fmt::format("{:016x}", hash_text(folded(name), hash_text(game.player_id))), name,
-          game.player_id, game.player};
+  return {hex_text(hash_text(folded(name), hash_text(game.player_id))), name, game.player_id,
+          game.player};
 }
 
 Json json_of(const Sender& sender) {
@@ -54,7 +53,8 @@ std::vector<Sender> senders_in(Store& store) {
   return copies;
 }
 
-// The note of the senders with no name is written with the first of any, even if it has none.
+// The note of the senders with no name is written even if there are none. So a history that lacks
+// it is empty, or comes from version 1.1.
 Senders::Senders(Store& store) : store_(store) {
   if (namesakes(senders_prefix).note.empty()) adopt_from_games();
 }

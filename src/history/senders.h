@@ -15,7 +15,7 @@
 namespace hangman {
 
 struct Sender {
-  // How they came to their player, from a guess to what the teacher has said most plainly.
+  // How they came to their player. The weakest reason is first, so that they can be compared.
   enum class Settled { by_name, renamed, joined };
   friend constexpr std::array<std::string_view, 3> names_of(Settled /*unused*/) {
     return {"by_name", "renamed", "joined"};
@@ -29,7 +29,7 @@ struct Sender {
   std::vector<std::string> joined_from;  // Their player before each join, the latest last.
 };
 
-// One who has not been seen before, as the game names them.
+// A new sender, made of the game's name and `player_id`.
 Sender sender_of(const Record& game);
 
 Json json_of(const Sender& sender);

@@ -7,6 +7,7 @@
 
 #include "algorithms/search.h"
 #include "algorithms/sort.h"
+#include "history/spell_first.h"
 #include "text/dates.h"
 #include "text/tidy.h"
 
@@ -108,7 +109,7 @@ std::vector<MissedWord> missed_words(Store& store, const GameFilter& filter) {
     const std::string text(game.word);
     MissedWord& word = words.insert(text, {text}).first;
     ++word.games;
-    if (game.outcome != Outcome::win) ++word.not_won;
+    if (!is_right(game)) ++word.not_won;
     word.misses += game.misses;
   });
 

@@ -22,8 +22,8 @@ struct Statistics {
   int guesses_in_wins = 0;
   int points = 0;
   std::array<int, Rules::max_lives> wins_by_misses{};
-  std::vector<int> days_won;  // Those whose daily word was, counted from 1970.
-  std::string last_day;       // The latest whose daily word was played.
+  std::vector<int> days_won;  // The days since 1970 on which the daily word was won.
+  std::string last_day;       // The last day on which it was played.
 
   int games() const { return wins + losses + draws; }
   double win_rate() const;

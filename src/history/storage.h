@@ -32,7 +32,7 @@ class Storage {
 
   // If the storage fills up, or the work throws, all that the work wrote is taken back.
   void atomically(const std::function<void()>& work);
-  bool is_at_work() const { return undo_.has_value(); }
+  bool is_in_transaction() const { return undo_.has_value(); }
 
   void flush();
   void mark_damaged(const std::string& key) { damaged_.insert(key); }

@@ -81,7 +81,7 @@ std::vector<PlayedList> lists_played(Store& store) {
   HashTable<std::string, PlayedList> seen;
   store.each_summary("", [&](const Summary& game) {
     const PlayedList list{std::string(game.list), std::string(game.list_id)};
-    ++seen.insert(list.name + '\n' + list.id, list).first.games;
+    seen.insert(list.name + '\n' + list.id, list);
   });
   std::vector<PlayedList> lists;
   for (const auto& list : seen) lists.push_back(list.value);

@@ -99,7 +99,6 @@ std::vector<Record> games_of(Store& store, const GameFilter& filter);
 struct PlayedList {
   std::string name;
   std::string id;
-  int games = 0;
 };
 
 // In the order in which they were first played.

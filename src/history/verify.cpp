@@ -12,6 +12,7 @@
 #include "text/strings.h"
 #include "text/tidy.h"
 #include "text/utf8.h"
+#include "words/guess.h"
 #include "words/lexicon_builder.h"
 
 namespace hangman {
@@ -39,7 +40,7 @@ bool has_old_alphabet(const Record& record) {
 // What holds under any alphabet.
 bool is_plausible(const Record& record) {
   const auto is_guess = [](const std::string& guess) {
-    return guess.starts_with("/word ") || characters_of(guess).size() == 1;
+    return guess.starts_with(word_prefix) || characters_of(guess).size() == 1;
   };
   const int hits = static_cast<int>(record.guesses.size()) - record.misses;
   return is_possible(summary_of(record)) && hits >= (record.outcome == Outcome::win ? 1 : 0) &&

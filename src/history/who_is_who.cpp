@@ -113,7 +113,7 @@ class Assigning {
       return **it;
     const Sender stranger = sender_of(game);
     Sender* sender = senders_.lookup(stranger.key, stranger.name);
-    if (sender == nullptr) sender = &senders_.add(welcomed(stranger, batch));
+    if (sender == nullptr) sender = &senders_.add(with_player_chosen(stranger, batch));
     if (!player_.empty()) {
       sender->player = player_;
       sender->settled = Settled::joined;
@@ -121,7 +121,7 @@ class Assigning {
     return *sender;
   }
 
-  Sender welcomed(Sender stranger, const Batch& batch) {
+  Sender with_player_chosen(Sender stranger, const Batch& batch) {
     if (!player_.empty()) return stranger;
     // A pupil who has changed their name is known by the games that they send again.
     for (const Record* game : batch.games)
@@ -158,21 +158,30 @@ class Assigning {
             {{"name", stranger.name}, {"new_name", stranger.player}}));
   }
 
-  // A rival is another sender who has done the same homework as the same player. Of the two, the
-  // one of whom the teacher has said less leaves, or else the later. Games played here never do.
+  // Null stands for the games that were played here. Two senders with one name and the same joins
+  // behind them were never joined to each other, unless both of their games are here already.
+  bool were_joined(const Sender& sender, const Sender* rival, const Record& first_game) {
+    if (sender.settled != Settled::joined) return false;
+    if (rival == nullptr) return true;
+    const bool are_namesakes =
+        folded(sender.name) == folded(rival->name) && sender.joined_from == rival->joined_from;
+    return rival->settled == Settled::joined && (!are_namesakes || store_.earlier_copy(first_game));
+  }
+
+  // A rival is another sender who has done the same homework as the same player. The one who is
+  // less settled gets a new name, and in a tie that is the newcomer. Games played here never move.
   void part_from_rivals(Sender& sender, const Record& first_game) {
     if (first_game.player_id.empty()) return;
     std::vector<std::string> own_ids = ids_by_name_[folded(first_game.player)];
-    own_ids.emplace_back();
+    own_ids.emplace_back();  // A game of version 1.0 has no id, and is never a rival.
     for (Record& other : store_.games_at(homework_in(first_game), sender.player)) {
       if (contains(own_ids, other.player_id)) continue;
       own_ids.push_back(other.player_id);
       Sender* rival = senders_.lookup(other.sender);
-      const Settled theirs = rival != nullptr ? rival->settled : Settled::joined;
-      if (sender.settled == Settled::joined && theirs == Settled::joined) continue;
+      if (were_joined(sender, rival, first_game)) continue;
 
-      const bool rival_leaves = theirs < sender.settled;
-      part(rival_leaves ? *rival : sender);
+      const bool rival_leaves = rival != nullptr && rival->settled < sender.settled;
+      give_own_name(rival_leaves ? *rival : sender);
       Record own = first_game;
       own.player = sender.player;
       if (rival_leaves) other.player = rival->player;
@@ -182,7 +191,7 @@ class Assigning {
     }
   }
 
-  void part(Sender& sender) {
+  void give_own_name(Sender& sender) {
     std::vector<std::string> reserved;
     if (ids_by_name_.size() > 1)
       for (const auto& name : ids_by_name_) reserved.push_back(name.key);

@@ -7,7 +7,10 @@
 namespace hangman {
 
 std::string list_id_of(const Lexicon& words, const Choices& choices) {
-  return words.fingerprint().append(choices.spell_first ? spell_first_suffix : "");
+  if (!choices.spell_first) return words.fingerprint();
+  // A test in which accents count gives other marks, so it is another homework.
+  return fmt::format("{}{}{}", words.fingerprint(), choices.strict_accents ? "-accents" : "",
+                     spell_first_suffix);
 }
 
 Message clash(const Choices& choices) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "algorithms/sort.h"
 #include "history/spell_first.h"
 #include "history/statistics.h"
 #include "session/dealer.h"
@@ -15,7 +14,6 @@ std::vector<std::size_t> words_to_set(const Lexicon& lexicon, std::size_t count,
   dealer.deal_commonest_first(lexicon);
   std::vector<std::size_t> words(std::min(count, lexicon.size()));
   for (std::size_t& word : words) word = dealer.deal();
-  merge_sort(words);
   return words;
 }
 

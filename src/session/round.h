@@ -15,7 +15,7 @@
 
 namespace hangman {
 
-// The indices, ascending, of `count` of the words: the same for every pupil.
+// The indices of `count` of the words, shuffled. They are the same for every pupil.
 std::vector<std::size_t> words_to_set(const Lexicon& lexicon, std::size_t count,
                                       std::optional<std::uint64_t> seed);
 

@@ -26,7 +26,7 @@ Schedule::Schedule(const ListInPlay& list, const Choices& choices, const Environ
 // Nothing is carried over from an earlier reading, so the schedule cannot disagree with a report.
 void Schedule::read(Store& store, std::string_view open_id, const Store::SummaryVisitor& also) {
   practice_ = Practice(list_.lexicon.size(), environment_.entropy());
-  if (deals_on_from_history()) {
+  if (skips_played_words()) {
     dealer_ = Dealer(list_.lexicon.size(), environment_.entropy());
     dealer_.deal_commonest_first(list_.lexicon);
   }
@@ -44,7 +44,7 @@ void Schedule::read(Store& store, std::string_view open_id, const Store::Summary
   if (plays_topic()) read_topic_round(store, own_ids, !open_id.empty());
 }
 
-bool Schedule::deals_on_from_history() const {
+bool Schedule::skips_played_words() const {
   return deals(choices_.mode, Dealing::shuffled) && choices_.way().uses_up_words && !choices_.seed;
 }
 
@@ -55,7 +55,7 @@ bool Schedule::plays_topic() const {
 void Schedule::learn_from(const Summary& game) {
   const auto word = game.list == list_.name ? list_.lexicon.lookup(game.word) : std::nullopt;
   if (!word) return;
-  if (way_of(game.mode).uses_up_words && deals_on_from_history()) dealer_.note(*word);
+  if (way_of(game.mode).uses_up_words && skips_played_words()) dealer_.note(*word);
   if (deals(game.mode, Dealing::by_need) && is_spell_first(game.list_id) == choices_.spell_first)
     practice_.note(*word, game);
 }

@@ -37,10 +37,9 @@ class Schedule {
   // shows each to `also`, so that the totals need no second pass over a long history.
   void read(Store& store, std::string_view open_id, const Store::SummaryVisitor& also);
 
-  // Call it only while there is a next word, which there is unless a friend has to type it or the
-  // round is over.
+  // There is none if a friend has to type it, or if the round is over.
   bool has_next_word() const;
-  std::string_view next_word();
+  std::string_view next_word();  // Only while there is one.
 
   // When a page is opened again, it passes over the words that a seed has dealt already, takes note
   // of the game that it takes up, and goes on from a topic's finished round to a new one.
@@ -59,7 +58,7 @@ class Schedule {
   bool is_extra(std::string_view word) const;
 
  private:
-  bool deals_on_from_history() const;
+  bool skips_played_words() const;
   void learn_from(const Summary& game);
   void read_set_round(Store& store, std::span<const std::string> ids);
   void read_topic_round(Store& store, std::span<const std::string> ids, bool has_open_game);

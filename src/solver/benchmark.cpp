@@ -1,7 +1,5 @@
 #include "solver/benchmark.h"
 
-#include <fmt/format.h>
-
 #include <atomic>
 #include <condition_variable>
 #include <exception>
@@ -13,6 +11,7 @@
 #include "game/game.h"
 #include "solver/best_letter.h"
 #include "solver/spellings.h"
+#include "text/strings.h"
 #include "text/utf8.h"
 #include "words/guess.h"
 
@@ -221,7 +220,7 @@ std::string signature(const Benchmark& benchmark) {
     hash = mix(hash + game.guesses.size());
     for (const char32_t key : game.guesses) hash = mix(hash + key);
   }
-  return fmt::format("{:016x}", hash);
+  return hex_text(hash);
 }
 
 }  // namespace hangman

@@ -1,5 +1,7 @@
 #include "text/strings.h"
 
+#include <fmt/format.h>
+
 #include <charconv>
 
 #include "algorithms/search.h"
@@ -23,6 +25,8 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
   parts.push_back(text);
   return parts;
 }
+
+std::string hex_text(std::uint64_t number) { return fmt::format("{:016x}", number); }
 
 std::string escaped_markup(std::string_view text) {
   std::string escaped;

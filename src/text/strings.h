@@ -21,6 +21,9 @@ constexpr std::string_view trimmed(std::string_view text) {
 std::string ascii_lower(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 
+// Sixteen digits. Ids and fingerprints are stored in this form.
+std::string hex_text(std::uint64_t number);
+
 // The text as it may stand between the tags of HTML or XML.
 std::string escaped_markup(std::string_view text);
 

@@ -1,9 +1,8 @@
 #include "words/lexicon.h"
 
-#include <fmt/format.h>
-
 #include "algorithms/hash.h"
 #include "algorithms/search.h"
+#include "text/strings.h"
 #include "text/utf8.h"
 #include "words/lexicon_builder.h"
 
@@ -65,7 +64,7 @@ std::u32string Lexicon::keys() const {
 std::string Lexicon::fingerprint() const {
   std::uint64_t hash = 0;
   for (const Stored& entry : entries_) hash = hash_text(entry.word(), hash);
-  return fmt::format("{:016x}", hash);
+  return hex_text(hash);
 }
 
 }  // namespace hangman

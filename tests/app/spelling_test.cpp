@@ -64,6 +64,21 @@ TEST(SpellFirst, IsAnotherHomeworkThanTheGameOnTheSameWords) {
   EXPECT_TRUE(computer.full_screen().session().awaits_spelling());
 }
 
+TEST(SpellFirst, IsAnotherHomeworkOnceAccentsCount) {
+  Computer computer("café - a drink", spelling_test);
+  computer.full_screen().guess("cafe");
+  set_field(computer.data.choices, "strict_accents", "yes");
+  EXPECT_TRUE(computer.full_screen().session().awaits_spelling());
+}
+
+TEST(SpellFirst, AWordThatWasPassedIsAmongTheMissedWords) {
+  Computer computer("friend - a pal", spelling_test);
+  App app = computer.full_screen();
+  app.guess("");
+  type(app, "friend");
+  EXPECT_EQ(missed_words(computer.history, {}).at(0).word, "FRIEND");
+}
+
 TEST(SpellFirst, InPracticeOnlyTheRightSpellingMakesAWordKnown) {
   Computer computer("friend - a pal", {{"mode", "practice"}, {"spell_first", "yes"}});
   App app = computer.full_screen();

@@ -28,6 +28,15 @@ TEST(Teams, AHitScoresItsTilesAndKeepsTheTurnAndAMissPassesIt) {
   EXPECT_EQ(app.history().statistics().games(), 0);
 }
 
+TEST(Teams, StartAgainIfAccentsComeToCount) {
+  Computer computer("café", three_teams);
+  Tab tab(computer);
+  type(*tab, "cafe");
+  set_field(computer.data.choices, "strict_accents", "yes");
+  tab.reload();
+  EXPECT_EQ(standing(*tab), "Word 1 of 1. Red 0, Blue 0, Green 0. Red to guess.");
+}
+
 TEST(Teams, TakeTurnsToStartAndCanTie) {
   Computer computer("cat\ndog\nowl\nhen", {{"mode", "teams"}, {"teams", "A,B"}, {"games", "2"}});
   App app = computer.full_screen();

@@ -110,7 +110,7 @@ TEST_F(Making, ACorrectionReplacesASavedGameAndAnotherListOfThatTitleDoesNot) {
   maker.choose("purpose", "paper");
   save_game(history, maker.draft(), "2026-12-26");
   MemoryStore elsewhere;
-  for (int twice = 0; twice < 2; ++twice) History(elsewhere).import(history.record());
+  for (int twice = 0; twice < 2; ++twice) History(elsewhere).import(history.backup());
   const std::vector<SavedGame> games = saved_games(History(elsewhere));
   ASSERT_EQ(games.size(), 3);
 
@@ -119,6 +119,34 @@ TEST_F(Making, ACorrectionReplacesASavedGameAndAnotherListOfThatTitleDoesNot) {
   maker.take_text("elk\nyak");
   maker.answer(Answer::replace);
   EXPECT_EQ(maker.draft().title, "Year 4, week 10");
+}
+
+TEST_F(Making, NeitherARevisionListNorAnUntitledCopyReplacesASavedGame) {
+  const History history(computer.history);
+  for (const auto& [title, words] : {std::pair("Spelling", "ant\nbee\ncat"),
+                                     {"Spelling", "ant\nbee\ncat\nowl\nhen\nelk"},
+                                     {"", "ant\nbee\ncat"},
+                                     {"", "ant\nbee\ncow"}}) {
+    maker.start_again();
+    maker.take_text(words);
+    maker.choose("title", title);
+    save_game(history, maker.draft(), "2026-12-25");
+  }
+  EXPECT_EQ(saved_games(history).size(), 4);
+}
+
+TEST_F(Making, AWordTypedInPlaceOfARemovedOneIsKept) {
+  maker.take_text("dog - a pet\nrecieve - get");
+  maker.remove(1);
+  maker.take_text("dog - a pet\nreceive - get");
+  EXPECT_THAT(rows_of(maker), ElementsAre("dog|a pet", "receive|get"));
+}
+
+TEST_F(Making, TheLanguageThatAFileGaveOutlastsAReloadAndAnEdit) {
+  maker.take_file("week.txt", "#language: nl\nhuis\ndog");
+  Maker later = reloaded();
+  later.edit(0, "huis", "a house");
+  EXPECT_EQ(later.draft().language, "nl");
 }
 
 TEST_F(Making, ShowsAClueAsThePupilWillSeeIt) {

@@ -238,6 +238,20 @@ TEST_F(WhoIsWho, AJoinLastsAndIsUndoneWithAllThatItBrought) {
               ElementsAre("Eve 1/1 33%", "Evie 1/1 33%", "Evie 0/1 0%", "Eve 1/1 33%"));
 }
 
+TEST_F(WhoIsWho, JoiningASlipToOneSamDoesNotJoinTheOther) {
+  hand_in(work(one, "week1") + work(two, "week2") + work_on_new_device("Sma", "week4"));
+  teacher.rename("Sma", "Sam");
+  hand_in(work(one, "week3", false) + work(two, "week3"));
+  EXPECT_THAT(rows_of(store, "week3"), ElementsAre("Sam 0/1 0% !", "Sam (2) 1/1 33% !"));
+}
+
+TEST_F(WhoIsWho, ThePlayerGivenForAFileHoldsForTheNext) {
+  one.plays("CAT", true);
+  import_games(store, one.file(), "Sam Low");
+  hand_in(work(one, "week2"));
+  EXPECT_THAT(store.players(), ElementsAre("Sam Low"));
+}
+
 TEST_F(WhoIsWho, AJoinOfGamesPlayedHereIsUndoneToo) {
   store.save(homework_of("Ada", "CAT", true, "week1"));
   store.save(homework_of("Adda", "CAT", false, "week2"));
@@ -261,13 +275,13 @@ TEST_F(WhoIsWho, ARecordKeepsRenamesJoinsAndTheClassListEvenWithoutTheirGames) {
   teacher.rename("Sam (2)", "Sam B");
   teacher.rename("Evie", "Eve");
   teacher.set_class_list({"Eve", "Sam", "Sam B"});
-  const std::string with_games = teacher.record();
+  const std::string with_games = teacher.backup();
   teacher.remove(teacher.homeworks().at(0));
   EXPECT_THAT(store.players(), ElementsAre());
 
   const std::string next_week = work(two, "week2", false) + work(one, "week2") +
                                 work(eve, "week2") + work(eves_tablet, "week2", false);
-  for (const std::string& record : {with_games, teacher.record()})
+  for (const std::string& record : {with_games, teacher.backup()})
     for (const bool is_restored_first : {true, false}) {
       MemoryStore elsewhere;
       if (!is_restored_first) import_games(elsewhere, one.text("week1") + eve.text("week1"));
@@ -282,7 +296,7 @@ TEST_F(WhoIsWho, ARecordKeepsRenamesJoinsAndTheClassListEvenWithoutTheirGames) {
 TEST_F(WhoIsWho, AnOldRecordUndoesNothingThatWasSettledSince) {
   hand_in(work(one, "week1"));
   teacher.set_class_list({"Sam"});
-  const std::string record = teacher.record();
+  const std::string record = teacher.backup();
   teacher.rename("Sam", "Sam Low");
   teacher.set_class_list({"Sam Low"});
   EXPECT_THAT(hand_in(record), ElementsAre(testing::HasSubstr("another class list")));
@@ -311,7 +325,7 @@ TEST_F(WhoIsWho, WhatVersion11SettledInItsGamesHolds) {
 TEST_F(WhoIsWho, AForgottenPupilLeavesNoNameBehind) {
   hand_in(work(one, "week1"));
   teacher.forget("Sam");
-  EXPECT_THAT(teacher.record(), testing::Not(testing::HasSubstr("Sam")));
+  EXPECT_THAT(teacher.backup(), testing::Not(testing::HasSubstr("Sam")));
 }
 
 }  // namespace

@@ -33,6 +33,20 @@ TEST(ClassList, IsReadHoweverItWasSaved) {
   EXPECT_THROW(read_class_list(std::string(65, 'a')), Error);
 }
 
+TEST(ClassList, PutsTheGivenNameFirstUnderAnyHeadings) {
+  for (const std::string headings :
+       {"Прізвище,Ім'я", "Nom de famille,Prénom", "Name,Vorname", "Surname,Preferred name",
+        "Surname,Other names", "Primer apellido,Nombre", "Cognome,Nome"})
+    EXPECT_THAT(read_class_list(headings + "\nLow,Ada"), ElementsAre("Ada Low")) << headings;
+}
+
+TEST(ClassList, LosesNobodyToAnOddLine) {
+  EXPECT_THAT(read_class_list("Ada\tLow\nJames\tLast\nEve\tHill"),
+              ElementsAre("Ada Low", "James Last", "Eve Hill"));
+  EXPECT_THAT(read_class_list("Low, Ada\nHill, Eve\nDay,Bo"),
+              ElementsAre("Ada Low", "Eve Hill", "Bo Day"));
+}
+
 TEST(RollCall, OffersTheNearestNames) {
   const auto nearest = [](const char* player) {
     const RollCall call =

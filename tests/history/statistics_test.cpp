@@ -124,7 +124,7 @@ TEST(GameFilter, TellsTwoListsOfOneNameApart) {
   }
   const std::vector<PlayedList> lists = lists_played(store);
   ASSERT_EQ(lists.size(), 2);
-  EXPECT_EQ(lists[0].games, 2);
+  EXPECT_EQ(statistics_of(store, {.list = lists[0].name, .list_id = lists[0].id}).games(), 2);
   EXPECT_EQ(statistics_of(store, {.list = lists[1].name, .list_id = lists[1].id}).wins, 1);
 }
 

@@ -87,7 +87,7 @@ std::vector<PackageFile> site_with(std::string page) {
                 "img-src data:", "img-src data: 'self'; manifest-src 'self'; worker-src 'self'");
   replace_first(page, "</head>", file("head") + "</head>");
   std::string worker = file("service_worker");
-  replace_first(worker, "@version@", fmt::format("{:016x}", hash_text(page)));
+  replace_first(worker, "@version@", hex_text(hash_text(page)));
   return {{"index.html", std::move(page)},
           {"manifest.webmanifest", file("manifest")},
           {"icon-192.png", file("icon-192")},

@@ -31,7 +31,7 @@ Json solve(const Request& request) {
 Json reverse_view(ReverseGame& game) {
   if (game.board() == nullptr) return {};
   Question question = game.is_over() ? Question() : game.ask();
-  question.has_left_list = false;  // What is said of that names the console's command.
+  question.has_left_list = false;  // That sentence speaks of /undo, which the page lacks.
   Lines tiles;
   for (const Tile& tile : game.board()->tiles) tiles.push_back(is_hidden(tile) ? "_" : tile.text);
   return {{"tiles", tiles},

@@ -56,7 +56,7 @@ Json class_report(const Request& request) {
 // own.
 Json export_games(const Request& request) {
   if (request["player"].empty() && !is_for_pupils(request.page.data()))
-    return request.page.history().record();
+    return request.page.history().backup();
   const GameFilter filter{.player = request["player"],
                           .without_homework = is_for_pupils(request.page.data())};
   std::vector<Record> games = request.page.history().of(filter).games();
