@@ -23,13 +23,16 @@ std::string_view without_article(std::string_view word) {
 }
 
 // The language whose packs hold the most of the words, if that is at least a fifth of them.
-// A tie goes to the one that the letters suggest, or else to the first, which is English.
+// The one that the letters suggest has a head start, since related languages share many words.
+// Any other tie goes to the first, which is English.
 std::string best_known_language(std::span<const std::string_view> words, const PageData& packs,
                                 std::string_view by_letters) {
   HashTable<std::string, bool> wanted;
   for (const std::string_view word : words) wanted.insert(ascii_lower(without_article(word)));
 
+  constexpr std::size_t head_start = 2;
   HashTable<std::string, HashTable<std::string, bool>> found;
+  if (!by_letters.empty()) found.insert(std::string(by_letters));
   for (const CarriedList& list : packs.lists) {
     if (list.name == dictionary_pack) continue;  // It holds words of every language.
     each_entry(list, [&](const Entry& entry) {
@@ -40,8 +43,8 @@ std::string best_known_language(std::span<const std::string_view> words, const P
   std::string best;
   std::size_t most = (std::max<std::size_t>(wanted.size(), 1) - 1) / 5;
   for (const auto& language : found) {
-    const std::size_t count = language.value.size();
-    if (count < most || (count == most && language.key != by_letters)) continue;
+    const std::size_t count = language.value.size() + (language.key == by_letters ? head_start : 0);
+    if (count <= most) continue;
     most = count;
     best = language.key;
   }

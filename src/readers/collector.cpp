@@ -92,6 +92,8 @@ void Collector::add(std::size_t line, Entry entry) {
   if (!entry.clue.empty() && !options_.is_pack) entry.clue = tidy(entry.clue, tidy_clue_);
   if (!spell_plain(entry.word)) {
     entry.word = tidy(entry.word, tidy_word_);
+    if (const std::string_view picture = take_picture(entry.word); !picture.empty())
+      entry.clue = tidy_clue_ = tidy(fmt::format("{} {}", picture, entry.clue));
     if (const std::string_view notes = take_notes(entry.word); !notes.empty())
       entry.clue = tidy_clue_ = with_notes(entry.clue, notes);
     if (const auto forms = entry.clue.empty() ? "" : take_forms(entry.word); !forms.empty())

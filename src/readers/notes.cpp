@@ -5,6 +5,7 @@
 #include "readers/layout/labels.h"
 #include "readers/layout/punctuation.h"
 #include "text/tidy.h"
+#include "words/clue.h"
 
 namespace hangman {
 namespace {
@@ -55,6 +56,17 @@ std::string_view take_notes(std::string_view& word) {
     if (word.ends_with(',')) word.remove_suffix(1);
   }
   return trimmed(whole.substr(word.size()));
+}
+
+std::string_view take_picture(std::string_view& word) {
+  if (!contains(word, ' ')) return {};
+  const std::vector<std::string_view> parts = split(word, ' ');
+  const bool is_first = is_picture(parts.front());
+  const std::string_view picture = is_first ? parts.front() : parts.back();
+  if (!is_picture(picture)) return {};
+  word = trimmed(is_first ? word.substr(picture.size())
+                          : word.substr(0, word.size() - picture.size()));
+  return picture;
 }
 
 std::string_view take_forms(std::string_view& word) {

@@ -9,6 +9,9 @@ namespace hangman {
 // Removes notes such as "(m.)", "adj." and "/kæt/" from the end of the word, and returns them.
 std::string_view take_notes(std::string_view& word);
 
+// Removes the emoji of "🐶 dog" or "dog 🐶", and returns it.
+std::string_view take_picture(std::string_view& word);
+
 // Removes the word's other forms, as in "der Hund, -e" or "tyre/tire", and returns them.
 std::string_view take_forms(std::string_view& word);
 

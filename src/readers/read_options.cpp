@@ -33,8 +33,8 @@ constexpr std::array text_options = {TextOption{"language", &ReadOptions::langua
 constexpr std::array number_options = {
     NumberOption{"lines_per_entry", &ReadOptions::lines_per_entry, 1, 20},
     NumberOption{"title_rows", &ReadOptions::title_rows, 0, 50}};
-constexpr std::array<std::string_view, 5> strip_values = {"", "numbers", "letters", "labels",
-                                                          "none"};
+constexpr std::array<std::string_view, 6> strip_values = {"",        "numbers", "letters",
+                                                          "hyphens", "labels",  "none"};
 
 std::string quoted_for_shell(const std::string& argument) {
   const auto is_plain = [](char c) {
@@ -48,7 +48,7 @@ std::string quoted_for_shell(const std::string& argument) {
 
 bool set_read_option(ReadOptions& options, std::string_view name, std::string_view value) {
   if (name == "strip" && !contains(strip_values, value))
-    throw Error(Message::verbatim("it must be numbers, letters, labels or none"));
+    throw Error(Message::verbatim("it must be numbers, letters, hyphens, labels or none"));
 
   const auto has_name = [&](const auto& option) { return option.name == name; };
   if (const auto text = linear_search(text_options, has_name)) {

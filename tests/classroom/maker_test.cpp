@@ -71,7 +71,7 @@ TEST_F(Making, AnotherSheetHasNoneOfTheChangesToThisOne) {
 
 TEST_F(Making, AWordOfTwoLanguagesIsTakenForTheCommoner) {
   computer.add_list("pictures", "#language: be\nкот\t🐱");
-  computer.add_list("pictures", "#language: ru\nкот\t🐱");
+  computer.add_list("pictures", "#language: ru\nкошка\t🐱");
   maker.take_text("кот");
   EXPECT_EQ(maker.draft().language, "ru");
 }

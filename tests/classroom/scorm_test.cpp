@@ -259,7 +259,7 @@ TEST(Scorm, AnUnfinishedAttemptKeepsTheWordsThatAreStillSet) {
 TEST(Scorm, OtherWordsNeverLowerAMark) {
   Lms lms;
   Sitting(lms, animals).win_words(2);
-  Sitting second(lms, "ant\nbee\nelk\nfox");
+  Sitting second(lms, "ant\nbat\nelk\nfox");
   second.finish_word(false);
   EXPECT_EQ(lms.values["cmi.core.score.raw"], "50");
   EXPECT_EQ(second.notice(), "Your earlier mark of 50% stands, unless you do better.");

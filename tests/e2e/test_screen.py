@@ -134,7 +134,7 @@ def test_the_menu_is_remembered_for_each_player_and_options_win(play):
     choose(terminal, "Pack", *["Right", "Down"] * 5, "Escape")
     assert "╱" not in terminal.wait_for("Animals, evil, easy, stanford")
     play("").wait_for("Animals, evil, easy, stanford")
-    play("-d food --rules classic").wait_for("food, evil, easy ")
+    play("-d food --rules classic").wait_for("Food, evil, easy ")
     play("--player Bob").wait_for("English words  ")
 
 

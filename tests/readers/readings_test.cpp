@@ -231,6 +231,62 @@ TEST(Reading, TextThatIsNotReadIsToldOf) {
   EXPECT_THAT(warnings("Word,Clue,Word,Clue\ncat,purrs,dog,barks"), HasSubstr("column 3 was not"));
 }
 
+TEST(Reading, AGlossaryMayHaveItsWordsInHeadingsOrInBold) {
+  const std::string explained = entries(each_as("{en}\tIn Spain it is a {es}."));
+  const std::string glossary = "# Glossary\n\nFor the first term.\n\n";
+  EXPECT_EQ(entries(glossary + each_as("## {en}\n\nIn Spain it is a {es}.\n"), "a.md"), explained);
+  EXPECT_EQ(entries(each_as("**{en}** In Spain it is a {es}.\n"), "a.md"), explained);
+  EXPECT_THAT(entries("# Pets\ncat\ndog\n# Wild\nelk\nfox\n# Birds\nhen", "a.md"),
+              "CAT|DOG|ELK|FOX|HEN");
+}
+
+TEST(Reading, AClueMayFollowAStopOrAPartOfSpeech) {
+  for (const auto& [line, clue] :
+       {std::pair("tea{en}. It is a {es}", "It is a {es}"),
+        {"tea{en} (n) the {es}", "(n) the {es}"},
+        {"What is the Spanish {es}? tea{en}", "What is the Spanish {es}"}})
+    EXPECT_EQ(entries(each_as(line)), entries(each_as(std::string("tea{en}\t") + clue))) << line;
+  EXPECT_EQ(entries("St. Louis\nMt. Fuji\nDr. Who"), "DR. WHO|MT. FUJI|ST. LOUIS");
+}
+
+TEST(Reading, AnEmojiBesideAWordIsItsPicture) {
+  EXPECT_EQ(entries("🐶 dog\n🐱 cat\nhen 🐔"), "CAT=🐱|DOG=🐶|HEN=🐔");
+  EXPECT_EQ(entries("dog 🐶 - barks\ncat 🐱 - purrs"), "CAT=🐱 purrs|DOG=🐶 barks");
+}
+
+TEST(Reading, AHyphenIsABulletUnlessTheWordsAreEndings) {
+  EXPECT_EQ(entries(each_as("-{en} - {es}")), in_spanish);
+  EXPECT_EQ(entries("-ful\n-ing\n-tion"), "-FUL|-ING|-TION");
+}
+
+TEST(Reading, ANumberThatMayBelongIsNotDroppedInSilence) {
+  EXPECT_EQ(entries("1066 - Hastings\n1588 - Armada"), "ARMADA=1588|HASTINGS=1066");
+  EXPECT_THAT(warnings("Apollo 11\nCatch 22\nRoute 66"), HasSubstr("try --strip none"));
+}
+
+TEST(Reading, HeadingsMayBeFramedNumberedOrInCapitals) {
+  for (const char* text :
+       {"[Pets]\ncat\ndog\n[Wild]\nelk\nfox", "== Pets ==\ncat\ndog\n-- Wild --\nelk\nfox",
+        "PETS\ncat\ndog\nWILD\nelk\nfox"}) {
+    EXPECT_EQ(entries(text, "a", {.category = "wild"}), "ELK|FOX") << text;
+    EXPECT_EQ(warnings(text), "") << text;
+  }
+  EXPECT_EQ(entries("1 厨房\n" + each_as("{en}") + "\n2 动物\ncup"), entries(each_as("{en}")));
+}
+
+TEST(Reading, ARunMayEndWithAnAndOrBeNumberedInColumns) {
+  for (const char* text : {"cat, dog, elk and fox", "cat, dog, elk, and fox.",
+                           "Words: cat, dog, elk, fox", "1. cat    3. elk\n2. dog    4. fox"}) {
+    EXPECT_EQ(entries(text), "CAT|DOG|ELK|FOX") << text;
+    EXPECT_EQ(warnings(text), "") << text;
+  }
+  EXPECT_THAT(entries("pie, hot dog, ham, fish and chips"), HasSubstr("FISH AND CHIPS"));
+}
+
+TEST(Reading, ADatabasesFlagsAreNoClues) {
+  EXPECT_EQ(entries(each_as("{en}\t{n}\tfalse")), entries(each_as("{en}")));
+}
+
 TEST(Reading, TheFirstClueMayComeLate) {
   std::string text;
   for (std::size_t i = 0; i < 200; ++i) text += fmt::format("word{}\n", std::string(i % 50, 's'));

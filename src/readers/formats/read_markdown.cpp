@@ -39,6 +39,17 @@ void gather_items(const Node& list, int level, std::vector<OutlineItem>& outline
   }
 }
 
+// In "**otter** swims", only the bold type shows where the word ends. A second space takes its
+// place, so that cutting the line there is one of the readings.
+void set_off_bold_words(Node& node) {
+  std::vector<Node>& parts = node.children;
+  const bool starts_bold = parts.size() > 1 && node.text.empty() && parts[0].name == "strong";
+  if (starts_bold && parts[1].name.empty() && parts[1].text.starts_with(' ') &&
+      !cut_at_mark(shown_text(node)))
+    parts[1].text.insert(0, " ");
+  for (Node& part : parts) set_off_bold_words(part);
+}
+
 class MarkdownReader {
  public:
   MarkdownReader(std::string_view source, Collector& collector)
@@ -178,7 +189,8 @@ void read_markdown(const ListFile& file, Collector& collector) {
   const std::string_view settings = file.text.substr(0, front_matter_size(file.text));
   if (!settings.empty()) collector.skip(1, settings.substr(3), translatable("front matter"));
   const std::string_view body = file.text.substr(settings.size());
-  const Node html = parse_markdown(body);
+  Node html = parse_markdown(body);
+  set_off_bold_words(html);
   const std::string source =
       std::string(std::count(settings.begin(), settings.end(), '\n'), '\n').append(body);
   MarkdownReader(source, collector).read(html);

@@ -3,6 +3,7 @@
 #include <array>
 #include <utility>
 
+#include <span>
 #include "readers/layout/labels.h"
 #include "readers/layout/punctuation.h"
 #include "readers/word_list.h"
@@ -11,9 +12,10 @@ namespace hangman {
 namespace {
 
 // In the order of TextRows::Cut, and of TextRows::Strip.
-constexpr std::array<std::string_view, 5> cut_names = {"none", "dash", "script", "spaces",
-                                                       "number"};
-constexpr std::array<std::string_view, 4> strip_names = {"none", "numbers", "letters", "labels"};
+constexpr std::array<std::string_view, 6> cut_names = {"none",   "dash",   "script",
+                                                       "spaces", "number", "heading"};
+constexpr std::array<std::string_view, 5> strip_names = {"none", "numbers", "letters", "hyphens",
+                                                         "labels"};
 
 std::string spelled_out(const std::string& separator) {
   if (separator == "tab" || separator == "\\t") return "\t";
@@ -32,6 +34,16 @@ std::string_view without_count(std::string_view line) {
   const std::string_view word = without_last_number(line);
   const bool like_heading = is_capitalised(line) || line.size() - word.size() <= 3;
   return like_heading && is_heading(line) ? line : word;
+}
+
+// Among single words, the "and" of "fig, pear and plum" is the last separator.
+void cut_at_last_and(std::vector<std::string_view>& cells) {
+  const auto is_single = [](std::string_view cell) { return !contains(trimmed(cell), ' '); };
+  const std::string_view last = cells.back();
+  const auto at = search_text(last, " and ");
+  if (cells.size() < 3 || !at || !all(std::span(cells).first(cells.size() - 1), is_single)) return;
+  cells.back() = last.substr(0, *at);
+  cells.push_back(last.substr(*at + 5));
 }
 
 }  // namespace
@@ -70,7 +82,12 @@ bool TextRows::next(FileRow& row) {
 }
 
 std::string_view TextRows::without_marks(std::string_view line) const {
-  line = unmarked(line);
+  // No list is numbered 1066 on its first lines, so that is a year.
+  const bool is_year = !csv_ && line_ < 1000 && line.size() > 5 &&
+                       whole_number(line.substr(0, 4)) &&
+                       contains(std::string_view(" :\t"), line[4]);
+  if (!is_year) line = unmarked(line);
+  if (strip_ == Strip::hyphens && line.starts_with('-')) return line.substr(1);
   if (strip_ == Strip::letters) return without_lettering(line);
   return strip_ == Strip::numbers ? without_first_number(trimmed(line)) : line;
 }
@@ -96,12 +113,24 @@ bool TextRows::next_typed(FileRow& row) {
                    !cut_at_mark(line))) {
       row.kind = FileRow::Kind::heading;
       row.cells.push_back(line.substr(titled ? 2 : 0));
+      if (cut_ == Cut::at_heading && !names_a_list(line)) take_lines_under_heading(row);
     } else {
       read_line(line, row);
+      if (cut_ == Cut::at_heading) row.kind = FileRow::Kind::heading;  // It is under the title.
     }
     return true;
   }
   return false;
+}
+
+// In a glossary, a heading is a word, and the lines under it are its other cells.
+void TextRows::take_lines_under_heading(FileRow& row) {
+  for (; !rest_.empty() && !rest_.starts_with("# "); ++line_)
+    if (const std::string_view line = unmarked(trimmed(take_line(rest_))); !line.empty())
+      row.cells.push_back(line);
+  if (row.cells.size() == 1) return;
+  row.kind = FileRow::Kind::cells;
+  row.cells.front() = unmarked(row.cells.front());
 }
 
 void TextRows::read_line(std::string_view line, FileRow& row) {
@@ -122,7 +151,7 @@ void TextRows::read_line(std::string_view line, FileRow& row) {
 }
 
 void TextRows::cut_line(std::string_view line, FileRow& row) const {
-  if (cut_ > Cut::at_script) return cut_at_each(line, row);
+  if (cut_ > Cut::at_script && cut_ != Cut::at_heading) return cut_at_each(line, row);
   std::optional<WordAndClue> cut = cut_ == Cut::nowhere ? std::nullopt : cut_at_mark(line);
   if (cut_ == Cut::at_script)
     if (const auto sooner = cut_at_script(cut ? cut->word : line))
@@ -148,9 +177,12 @@ void TextRows::cut_at_each(std::string_view line, FileRow& row) const {
   }
   row.cells.push_back(line.substr(start));
   row.cells.front() = unquoted(trimmed(row.cells.front()));
+  if (cut_ == Cut::at_number)
+    for (std::string_view& cell : row.cells) cell = unmarked(cell);
+  if (every_cell_ && separator_ == ",") cut_at_last_and(row.cells);
 }
 
-// The length of the separator that the text starts with, or 0. A number stays with its entry.
+// The length of the separator that the text starts with, or 0.
 std::size_t TextRows::separator_size(std::string_view text) const {
   if (at_any_comma_ && text.starts_with(',')) return 1;
   if (cut_ == Cut::at_text) {

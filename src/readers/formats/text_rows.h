@@ -21,10 +21,11 @@ class TextRows {
   bool next(FileRow& row);
 
  private:
-  enum class Cut { nowhere, at_dash, at_script, at_spaces, at_number, at_text };
-  enum class Strip { nothing, numbers, letters, labels };
+  enum class Cut { nowhere, at_dash, at_script, at_spaces, at_number, at_heading, at_text };
+  enum class Strip { nothing, numbers, letters, hyphens, labels };
 
   bool next_typed(FileRow& row);
+  void take_lines_under_heading(FileRow& row);
   std::string_view without_marks(std::string_view line) const;
   void read_line(std::string_view line, FileRow& row);
   void cut_line(std::string_view line, FileRow& row) const;

@@ -22,6 +22,7 @@ struct TableFacts {
   std::string_view category;  // Of its entries, until a heading or a column says otherwise.
   bool is_table = true;       // Else it is a text, whose name does not end in .csv or .tsv.
   double dashed = 0;          // The share of a text's lines that are like "word - clue".
+  double numbered_names = 0;  // The share that are like "Apollo 11".
 };
 
 struct Candidate {
@@ -36,8 +37,9 @@ struct Candidate {
   std::vector<FileColumn> columns;
   FileColumn every_cell;
   std::size_t entries = 0;
-  double dropped = 0;  // The share of rows that are passed over for their looks alone.
-  double set_out = 0;  // From 0 if blank lines or indents mark out half of the entries, to 1.
+  double dropped = 0;   // The share of rows that are passed over for their looks alone.
+  double headings = 0;  // The share that are headings by the format's own rules.
+  double set_out = 0;   // From 0 if blank lines or indents mark out half of the entries, to 1.
   double cost = 0;
 };
 

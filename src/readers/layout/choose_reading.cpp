@@ -29,6 +29,7 @@ void measure(Candidate& it) {
   it.header = reading.header ? FileRow{it.rows[reading.title_rows].line} : it.facts.labels;
   for (std::size_t i = reading.title_rows; i < above; ++i) it.header.append(it.rows[i]);
 
+  it.headings = share_with(it.rows, [](auto& row) { return row.kind == FileRow::Kind::heading; });
   std::vector<FileRow> entries;
   std::vector<FileRow> cells;
   std::size_t indented = 0;

@@ -93,7 +93,7 @@ double cost_as_clues(const Candidate& it, std::size_t index) {
   const double code = after_dash ? 0.5 : 2.5;  // As in "uno - 1".
   const double not_text = code * clues.code + 1.2 * clues.symbols + 1.8 * clues.phonetics;
   // Beside another script, kana or accented Latin letters are likely to spell the word out again.
-  const double respelt = words.other_script * std::max(clues.other_script, clues.accented);
+  const double respelt = words.other_script * std::max(clues.other_script, 0.7 * clues.accented);
   const std::size_t width = it.columns.size();
   const std::size_t distance = (index + width - it.reading.word_column) % width;
   return std::max({1.5 * (1 - clues.filled), not_text, 1.9 * clues.repeats, 1.5 * clues.copies}) +
@@ -119,10 +119,15 @@ double unread_columns(const Candidate& it) {
   return (it.reading.lines_per_entry > 1 ? 2.6 : 0.8) * std::min(unread, 3.0) + (parallel ? 4 : 0);
 }
 
+bool is_cut_into_columns(const Reading& reading) {
+  return !reading.separator.empty() && reading.separator != "dash" &&
+         reading.separator != "heading";
+}
+
 // A table has several rows, all as wide. What a person types with commas may be no table at all.
 double ragged_rows(const Candidate& it) {
   const Reading& reading = it.reading;
-  if (reading.every_cell || reading.separator.empty() || reading.separator == "dash") return 0;
+  if (reading.every_cell || !is_cut_into_columns(reading)) return 0;
   const bool is_card = it.style.width == 2 && (it.facts.is_table || reading.separator == "script");
   const bool one_row = it.entries == 1 && !reading.header && it.style.width > 1 && !is_card;
   const bool runs_on = it.columns.size() > 1 && it.columns.back().filled == 0;
@@ -135,7 +140,7 @@ double ragged_rows(const Candidate& it) {
 double dropped_rows(const Candidate& it) {
   constexpr std::array to_drop = {1.5, 1.5, 0.2, 0.2, 0.0};  // For each of Looks.
   constexpr std::array to_keep = {0.0, 0.5, 1.5, 1.5, 3.0};
-  double cost = it.dropped;
+  double cost = it.dropped + 6 * std::max(it.headings - 0.3, 0.0);  // So many may be the words.
   for (std::size_t i = 0; i < it.titles.size(); ++i)
     cost += (i < it.reading.title_rows ? to_drop : to_keep)[static_cast<std::size_t>(it.titles[i])];
   return cost;
@@ -223,7 +228,7 @@ double unlikely_grid(const Candidate& it) {
   double cost = it.reading.separator == "number" ? -3 : 1.5 - 0.1 * it.style.loose;
   if (it.columns.size() == 2 && (it.entries > 1 || it.facts.is_table)) cost += 1;
   const bool is_one_card = it.columns.size() == 2 && it.reading.separator == "tab";
-  if (it.entries < 2) return cost + (is_one_card ? 2 : 0);
+  if (it.entries < 2) return cost + (is_one_card ? 2 : 0) - (it.reading.strip == "labels" ? 1 : 0);
   return cost + 0.3 * confidence_in(it.entries) + 4 * contrast_in(it.columns) +
          5 * it.every_cell.repeats + count_columns(it, has_known_label);
 }
@@ -246,7 +251,8 @@ double unlikely_grouping(const Candidate& it) {
 
 double cost_of(const Candidate& candidate) {
   // Stripping is tried only if most lines have something to strip, and then it is likely right.
-  const double stripping = candidate.reading.strip == "none" ? 0 : -1.8;
+  const double stripping =
+      candidate.reading.strip == "none" ? 0 : 1.5 * candidate.facts.numbered_names - 1.8;
   return poor_words(candidate) + separators_left(candidate) + words_out_of_place(candidate) +
          poor_clues(candidate) + unread_columns(candidate) + ragged_rows(candidate) +
          dropped_rows(candidate) + doubtful_header(candidate) + rare_separator(candidate) +

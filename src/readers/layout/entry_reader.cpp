@@ -88,7 +88,7 @@ void EntryReader::read_row(const FileRow& row, Looks looks) {
 // The entries under a heading have it as their category.
 void EntryReader::read_heading(const FileRow& row, Looks looks) {
   const std::string_view text = row.first_cell();
-  section_ = text.ends_with(':') ? text.substr(0, text.size() - 1) : text;
+  section_ = text.ends_with(':') ? text.substr(0, text.size() - 1) : without_frame(text);
   const std::string_view reason = translatable("a heading");
   if (row.kind == FileRow::Kind::heading) return collector_.pass_over(row.line, text, reason);
   collector_.skip_heading(row.line, text, reason);

@@ -19,6 +19,10 @@ bool is_whole_sentence(std::string_view text) {
          !cut_at_mark(text);
 }
 
+bool is_shouted(std::string_view text) {
+  return text.size() > 3 && is_capitalised(text) && folded(text) == text;
+}
+
 // A person who types a table puts no quotes around "a tall, grey bird". So the table is as wide as
 // its separators without a space usually make it or, if it has none such, as its narrowest row.
 void measure_width(std::span<const FileRow> rows, RowStyle& style) {
@@ -55,9 +59,11 @@ Looks looks_of_lone_cell(const FileRow& row, Placing placing, const RowStyle& st
   const auto [first, gap, lacks_bullet] = placing;
   const std::string_view text = row.lone_cell();
   const bool capital = is_capitalised(text);
-  const bool odd_capital = capital && (style.has_clues() || style.is_lower_case());
+  const bool numbered = without_first_number(text) != text && style.numbered < 0.3;
+  const bool odd_capital = numbered || (capital && (style.has_clues() || style.is_lower_case()));
   const bool starts_block =
-      (gap && style.has_few_gaps()) || (style.has_sections && (first || style.has_clues()));
+      (gap && style.has_few_gaps()) || (first && numbered && style.after_gap > 0) ||
+      (style.has_sections && (first || style.has_clues() || is_shouted(text)));
   if (lacks_bullet ? first || gap || odd_capital || (capital && contains(text, ' '))
                    : !row.marked && odd_capital && starts_block)
     return Looks::likely_heading;
@@ -74,6 +80,8 @@ RowStyle style_of(std::span<const FileRow> rows, const Reading& reading) {
   RowStyle style;
   style.with_clues = share_with(rows, [](auto& row) { return row.filled_cells() > 1; });
   style.marked = share_with(rows, [](auto& row) { return row.marked; });
+  style.numbered =
+      share_with(rows, [](auto& row) { return without_first_number(row[0]) != row[0]; });
   style.other_script =
       share_with(rows, [](auto& row) { return has_other_script(row.first_cell()); });
   const double short_with_clues = share_with(
@@ -96,7 +104,7 @@ RowStyle style_of(std::span<const FileRow> rows, const Reading& reading) {
     if (gap) ++gaps;
     if (!is_capitalised(rows[i].lone_cell())) continue;
     ++lone_capitals;
-    if (i == 0 || gap || over_clue) ++sections;
+    if (i == 0 || gap || over_clue || is_shouted(first)) ++sections;
   }
   style.after_gap = share_of(gaps, rows.size());
   style.has_sections = sections > 1 && sections == lone_capitals && style.is_lower_case() &&

@@ -15,6 +15,7 @@ struct RowStyle {
   double with_clues = 0;
   double capitalised = 0;
   double marked = 0;
+  double numbered = 0;   // As "12 otter" is.
   double after_gap = 0;  // Of a blank line or more.
   double other_script = 0;
   double loose = 0;   // Of those with clues, a space follows the separator, as when a person types.

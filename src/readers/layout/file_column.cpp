@@ -15,6 +15,10 @@ namespace {
 
 constexpr std::size_t cell_sample_bytes = 300;
 
+bool is_flag(std::string_view cell) {
+  return contains(std::array<std::string_view, 3>{"true", "false", "null"}, ascii_lower(cell));
+}
+
 FileColumn column_at(std::span<const FileRow> rows, std::size_t index) {
   FileColumn column;
   for (const FileRow& row : rows) column.cells += row[index].empty() ? 0 : 1;
@@ -27,12 +31,14 @@ FileColumn column_at(std::span<const FileRow> rows, std::size_t index) {
     if (row[index].empty()) continue;
     const std::string_view cell = row[index].substr(0, cell_sample_bytes);
     std::string_view word = cell;
+    take_picture(word);
     take_notes(word);
     const Content content = content_of(cell);
     const auto spaces = std::count(word.begin(), word.end(), ' ');
     const std::u32string characters = characters_of(word);
     const bool other_script = has_other_script(word);
-    count(column.code, content == Content::code || (column.cells > 1 && is_link(cell)));
+    count(column.code,
+          content == Content::code || (column.cells > 1 && (is_link(cell) || is_flag(cell))));
     count(column.phonetics, content == Content::phonetics);
     count(column.symbols, content == Content::symbols);
     count(column.too_long, characters.size() > max_tiles);
@@ -41,6 +47,7 @@ FileColumn column_at(std::span<const FileRow> rows, std::size_t index) {
     count(column.capitalised, is_capitalised(cell));
     count(column.accented, !other_script && characters.size() < word.size());
     count(column.open_ended, contains(std::string_view("aiou"), cell.back()));
+    count(column.stopped, contains(std::string_view(".?!"), cell.back()));
     count(column.other_script, other_script && content == Content::text);
     count(column.two_parts, cut_at_script(word).has_value());
     count(column.repeats, !distinct.insert(cell).second);
@@ -86,9 +93,9 @@ std::vector<FileColumn> columns_of(std::span<const FileRow> rows, const FileRow&
 
 double contrast_in(std::span<const FileColumn> columns) {
   using C = FileColumn;
-  constexpr std::array traits = {&C::code,       &C::phonetics,   &C::symbols,     &C::sentences,
-                                 &C::spaced,     &C::repeats,     &C::capitalised, &C::accented,
-                                 &C::open_ended, &C::other_script};
+  constexpr std::array traits = {&C::code,       &C::phonetics, &C::symbols,     &C::sentences,
+                                 &C::spaced,     &C::repeats,   &C::capitalised, &C::accented,
+                                 &C::open_ended, &C::stopped,   &C::other_script};
   double sum = 0;
   std::size_t others = 0;
   for (const FileColumn& other : columns.subspan(1)) {

@@ -40,7 +40,7 @@ struct FileColumn {
   bool few_values = false;  // The same few over and over, like parts of speech.
 
   // The rest are shares of the cells that are filled.
-  double code = 0;  // Or a link.
+  double code = 0;  // Or a link, or a database's "true".
   double phonetics = 0;
   double symbols = 0;
   double too_long = 0;  // To be played.
@@ -49,6 +49,7 @@ struct FileColumn {
   double capitalised = 0;
   double accented = 0;
   double open_ended = 0;    // They end in a, i, o or u, as few English words do.
+  double stopped = 0;       // They end as a sentence does.
   double other_script = 0;  // Not Latin.
   double two_parts = 0;     // As in "otter 수달" or "otter n. swims".
   double repeats = 0;       // Of a cell above.

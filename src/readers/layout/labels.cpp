@@ -55,6 +55,7 @@ constexpr std::string_view school_languages =
 constexpr std::string_view articles = "A AN THE TO LE LA LES UN UNE EL LOS LAS UNA IL DER DIE DAS";
 constexpr std::string_view section_words =
     "WEEK UNIT LESSON CHAPTER LIST SET LEVEL YEAR GRADE TERM PART SECTION MODULE TOPIC GROUP DAY "
+    "PAGE "
     "VOCABULARY VOCABULARIO SESSION WORDS SEMAINE UNITÉ LEÇON CHAPITRE LISTE WOCHE LEKTION KAPITEL "
     "SEMANA UNIDAD LECCIÓN "
     "TEMA LISTA CAPÍTULO LEZIONE UNIDADE LES LEKCJA УРОК";
@@ -136,8 +137,20 @@ Label read_label(std::string_view text) {
   return label.role == Role::unknown ? Label() : label;
 }
 
+std::string_view without_frame(std::string_view text) {
+  if (text.size() < 5 || !contains(std::string_view("[=-"), text.front())) return text;
+  const bool is_framed =
+      text.front() == '[' ? index_of(text, ']') == text.size() - 1 && is_capitalised(text.substr(1))
+                          : text[1] == text.front() && text.ends_with(text.substr(0, 2));
+  while (is_framed && text.size() > 1 && contains(std::string_view("[=- "), text.front()))
+    text.remove_prefix(1);
+  while (is_framed && text.size() > 1 && contains(std::string_view("]=- "), text.back()))
+    text.remove_suffix(1);
+  return text;
+}
+
 bool is_heading(std::string_view text) {
-  if (text.ends_with(':') || text.ends_with("：")) return true;
+  if (text.ends_with(':') || text.ends_with("：") || without_frame(text) != text) return true;
   if (!any(text, [](char c) { return is_digit(c) || c == '_'; })) return false;
 
   const std::string upper = folded(text.substr(0, longest_label));

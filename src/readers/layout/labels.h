@@ -21,7 +21,10 @@ Label read_label(std::string_view text);
 // The tag of the language with that name; empty if there is none.
 std::string language_named(std::string_view name);
 
-// "Spelling words:", "Week 3", "Name: ______".
+// "Animals", from "[Animals]" or "== Animals ==".
+std::string_view without_frame(std::string_view text);
+
+// "Spelling words:", "Week 3", "[Animals]", "Name: ______".
 bool is_heading(std::string_view text);
 
 // "Week 3", but not "Words:".

@@ -3,11 +3,14 @@
 #include <array>
 #include <deque>
 
+#include <utility>
 #include "readers/formats/formats.h"
 #include "readers/formats/text_rows.h"
 #include "readers/layout/choose_reading.h"
 #include "readers/layout/entry_reader.h"
 #include "readers/layout/punctuation.h"
+#include "readers/notes.h"
+#include "text/tidy.h"
 #include "text/utf8.h"
 #include "words/lexicon_builder.h"
 
@@ -26,7 +29,7 @@ constexpr std::array<std::string_view, 7> usual_separators = {"\t", ";", "|", ",
 std::vector<std::string_view> punctuation_in(std::string_view line) {
   const auto [word, clue] = cut_at_mark(line).value_or(WordAndClue{line});
   std::vector<std::string_view> runs;
-  if (const std::string_view dots = dots_inside(line); !dots.empty()) runs.push_back(dots);
+  if (const std::string_view stop = stop_inside(line); !stop.empty()) runs.push_back(stop);
   for (std::string_view rest = line; !rest.empty();) {
     std::size_t start = line.size() - rest.size();
     std::size_t end = start;
@@ -74,8 +77,22 @@ bool is_spaced_run(std::string_view line) {
 // It may be a word, a space and a clue.
 bool is_spaced(std::string_view line) {
   line = without_first_number(unmarked(line));
+  take_picture(line);
   return contains(line, ' ') && without_last_number(line) == line && !line.ends_with(')') &&
          separators_in(line) < 0.3;
+}
+
+// As in a glossary, most of a document's headings have a sentence under them.
+bool explains_its_headings(std::string_view text) {
+  std::vector<std::string_view> under_headings;
+  for (bool is_under = false; !text.empty() && under_headings.size() < sample_rows;) {
+    const std::string_view line = take_line(text);
+    if (line.empty()) continue;
+    if (std::exchange(is_under, line.starts_with("# ")) && !is_under)
+      under_headings.push_back(line);
+  }
+  const auto is_sentence = [](auto line) { return words_in(line.substr(0, 200)).size() > 3; };
+  return under_headings.size() > 2 && share_with(under_headings, is_sentence) >= 0.6;
 }
 
 // The readings that are worth a try, as far as they say how lines are cut and grouped.
@@ -96,6 +113,7 @@ std::vector<Reading> cuts_to_try(const ListFile& file, const FirstLines& lines,
   if (!cuts.empty()) return cuts;
 
   if (having("\t") <= 0.5) add("dash", {});
+  if (file.from_document && explains_its_headings(file.text)) add("heading", {});
   for (const std::string_view separator : usual_separators)
     if (having(separator) > 0) add(separator, {.words = true});
   // Even with one column, a file with such a name has cells that may be quoted.
@@ -133,6 +151,17 @@ bool is_lettered(const FirstLines& lines) {
   std::string marks;
   for (const std::string_view line : lines) marks += ascii_lower(lettering(line)) + ' ';
   return trimmed(marks).substr(0, 3) == "a b" || trimmed(marks).substr(0, 4) == "i ii";
+}
+
+// Endings such as "-tion" are short, and have no capitals.
+bool has_tight_bullets(const FirstLines& lines) {
+  const auto has_one = [](std::string_view line) {
+    return line.starts_with('-') && unmarked(line) == line;
+  };
+  const auto is_no_ending = [&](std::string_view line) {
+    return has_one(line) && (is_capitalised(line.substr(1)) || split(line, ' ').front().size() > 5);
+  };
+  return share_with(lines, has_one) >= 0.6 && share_with(lines, is_no_ending) >= 0.3;
 }
 
 // As "Fruit: fig, pear, plum" does.
@@ -204,9 +233,13 @@ void read_plain_text(const ListFile& file, Collector& collector) {
   const auto is_dashed = [](auto line) {
     return cut_at_mark(unmarked(line)) && !contains(line, '\t');
   };
+  const auto is_numbered_name = [](auto line) {
+    return is_capitalised(line) && without_last_number(line) != line && !cut_at_mark(line);
+  };
   const TableFacts facts{.commonness_column = declared_column(file.text, "commonness"),
                          .is_table = file.extension == "csv" || file.extension == "tsv",
-                         .dashed = share_with(lines, is_dashed)};
+                         .dashed = share_with(lines, is_dashed),
+                         .numbered_names = share_with(lines, is_numbered_name)};
 
   std::deque<TextRows> sources;  // The shapes' rows are views of these.
   std::deque<std::vector<FileRow>> samples;
@@ -220,9 +253,10 @@ void read_plain_text(const ListFile& file, Collector& collector) {
       shapes.back().facts.labels = labels_above(sample, rows.front(), *csv);
   };
   for (Reading reading : cuts_to_try(file, lines, options)) {
-    reading.strip = !options.strip.empty() ? options.strip
-                    : is_lettered(lines)   ? "letters"
-                                           : "none";
+    reading.strip = !options.strip.empty()     ? options.strip
+                    : is_lettered(lines)       ? "letters"
+                    : has_tight_bullets(lines) ? "hyphens"
+                                               : "none";
     add_shape(reading);
     if (const auto other = stripped_further(reading, samples.back(), lines, options))
       add_shape(*other);

@@ -24,6 +24,14 @@ std::size_t count_digits(std::string_view text) {
   return linear_search(text, [](char c) { return !is_digit(c); }).value_or(text.size());
 }
 
+// "v) to leave" or "adj.) quick", which follow a bracket.
+bool is_bracketed_grammar(std::string_view text) {
+  const auto end = search_text(text.substr(0, 12), ") ");
+  const std::string note(text.substr(0, end.value_or(0)));
+  return is_grammar_note(note) || is_grammar_note(note + '.') ||
+         contains(std::array{"noun"sv, "verb"sv, "adjective"sv, "adverb"sv}, note);
+}
+
 }  // namespace
 
 std::string_view unmarked(std::string_view line) {
@@ -111,6 +119,8 @@ std::optional<WordAndClue> cut_at_script(std::string_view line) {
     const std::size_t stop = at + word.size();
     const bool grammar = is_grammar_note(line.substr(at, word.size() + 1)) ||
                          (tight == stop + 1 && line[stop] == '.');
+    if (at > 1 && line.substr(at - 2, 2) == " (" && is_bracketed_grammar(line.substr(at)))
+      return cut_at(line, at - 2, 1);
     if (at > 0 && line[at - 1] == ' ' &&
         (grammar || starts_in_latin(word) != starts_in_latin(words.front())))
       return cut_at(line, at - 1, 1);
@@ -136,9 +146,12 @@ std::optional<WordAndClue> cut_at_mark(std::string_view line) {
   return std::nullopt;
 }
 
-std::string_view dots_inside(std::string_view text) {
+std::string_view stop_inside(std::string_view text) {
   for (const std::string_view dots : {".."sv, "…"sv})
     if (search_text(text, dots, 1) && !text.ends_with(dots)) return dots;
+  for (const std::string_view stop : {"? "sv, ". "sv})
+    if (const auto at = search_text(text, stop); at > 3U && !contains(text.substr(*at - 4, 4), ' '))
+      return stop;
   return {};
 }
 
@@ -148,9 +161,9 @@ bool may_separate(char32_t character) {
 
 double separators_in(std::string_view cell) {
   double weight = std::count(cell.begin(), cell.end(), '"') % 2 == 1 ? 1.5 : 0;
-  if (cut_at_mark(cell)) return weight + 1;
+  if (cut_at_mark(cell) || stop_inside(cell) == "? ") return weight + 1;
   const bool is_prose = is_capitalised(cell) && contains(".?!"sv, cell.back());
-  double slight = dots_inside(cell).empty() ? 0 : 0.4;
+  double slight = stop_inside(cell).empty() ? 0 : 0.4;
   for (char32_t before = 0; !cell.empty();) {
     const char32_t mark = take_character(cell);
     const bool spaced = before == ' ' || cell.empty() || cell.starts_with(' ');

@@ -50,10 +50,11 @@ std::optional<WordAndClue> cut_at_mark(std::string_view line);
 // Cuts off a clue that has no mark, but starts with grammar or is in another script.
 std::optional<WordAndClue> cut_at_script(std::string_view line);
 
-// The dots of "otter...swims" or "otter … swims"; empty if there are none, or if they end the text.
-std::string_view dots_inside(std::string_view text);
+// What parts "otter...swims", "otter. It swims" or "What swims? otter". It is empty if there is no
+// such stop, or only one that ends the text or a short form such as "St.".
+std::string_view stop_inside(std::string_view text);
 
-// Whether it could stand between the cells of a line. Quotes, brackets and stops could not.
+// Whether it could stand between the cells of a line. Quotes and brackets could not.
 bool may_separate(char32_t character);
 
 // How much the cell looks as if it should have been cut: 1 for each mark that no word has, and less

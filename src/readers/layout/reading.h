@@ -12,12 +12,13 @@ struct Reading {
   //   script  the same, or else the space where the script changes or a note such as "n." starts
   //   spaces  a tab, or two spaces or more
   //   number  the space before the next number, as in "1. otter 2. badger"
+  //   heading the end of a document's heading, which is the word
   //   tab, space, none
   // It is empty for a table, which comes in cells.
   std::string separator;
 
   // What is dropped from each line, besides bullets and "1.": bare "numbers" beside the word,
-  // "letters" such as "a)", "labels" such as "Word:", or "none".
+  // "letters" such as "a)", "hyphens" as in "-otter", "labels" such as "Word:", or "none".
   std::string strip = "none";
 
   std::size_t lines_per_entry = 1;

@@ -186,7 +186,7 @@ OptionGroups& OptionGroups::reading() {
   };
   overrule("sheet", "SHEET", "The sheet of a workbook, by number or name");
   overrule("separator", "TEXT", "What stands between a word and its clue");
-  overrule("strip", "WHAT", "Drop each line's numbers, letters or labels; none keeps remarks too");
+  overrule("strip", "WHAT", "Drop each line's numbers, letters, hyphens or labels; or none");
   overrule("lines_per_entry", "N", "Each entry takes N lines, which are its columns");
   overrule("title_rows", "N", "The first N rows are titles");
   overrule("column", "COLUMN", "The column of the words, by number or label; or all");
