@@ -44,7 +44,7 @@ void run_history(const Options& options) {
     return print_lines(lines_of(history_table(*history, options.most_rows(), ListsBy::name)));
   const bool is_all_of_it =
       options.all && !options.limit && !options.filter.mode && options.filter.list.empty();
-  if (options.json && is_all_of_it) return print(history->record());
+  if (options.json && is_all_of_it) return print(history->backup());
   std::vector<Record> games = history->games();
   games.resize(std::min(games.size(), options.most_rows()));
   if (options.bom) print("\uFEFF");
