@@ -37,7 +37,10 @@ void LmsVisit::PupilStore::save(const Record& record) {
 
 LmsVisit::LmsVisit(Call call, Clock now)
     : call_(std::move(call)), now_(std::move(now)), started_(now_()), last_active_(started_) {
-  if (call_("LMSInitialize", {""}) != "true") fail_visit();
+  // A preview is never finished, so its frame cannot start a second time when it is reloaded.
+  if (call_("LMSInitialize", {""}) != "true" &&
+      call_("LMSGetValue", {"cmi.core.lesson_mode"}) != "browse")
+    fail_visit();
   store_.pupil_id = get("cmi.core.student_id");
   pupil_ = shortened(given_name_first(get("cmi.core.student_name")), max_name_length);
   if (pupil_.empty()) pupil_ = shortened(store_.pupil_id, max_name_length);

@@ -38,8 +38,7 @@ class LmsVisit {
   // The same for all visits of one pupil to one homework. It is empty in a preview.
   const std::string& work_id() const { return work_id_; }
 
-  // The LMS hears nothing after either. The first is for when it may know more than this page does.
-  void note_out_of_date();
+  void note_out_of_date();  // Stops sending, since the LMS may have newer work than this page.
   void leave() { finish(State::out_of_date); }
 
   // What the pupil should know, if anything, and whether that is all that the page should show.

@@ -58,10 +58,11 @@ class Page {
   bool is_damaged() const { return !damage_.empty(); }
   Message trouble() const { return is_damaged() ? damage_ : app_->trouble(); }
 
-  // An LMS is a learning platform. Telling it gives what the pupil should know of it, if anything.
+  // An LMS is a learning platform.
   bool has_lms() const { return visit_.has_value(); }
   LmsVisit& lms_visit() { return visit_.value(); }
-  Message tell_lms();
+  bool hides_game() const { return visit_ && visit_->hides_game(); }
+  Message tell_lms();  // Sends the progress, and gives any notice for the pupil.
   void leave_lms();
 
  private:

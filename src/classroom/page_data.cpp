@@ -1,7 +1,5 @@
 #include "classroom/page_data.h"
 
-#include <fmt/format.h>
-
 #include <nlohmann/json.hpp>
 
 #include "algorithms/search.h"

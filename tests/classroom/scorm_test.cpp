@@ -226,6 +226,12 @@ TEST(Scorm, APreviewShowsNoWordsAndSendsNothing) {
   EXPECT_EQ(lms.values, before);
 }
 
+TEST(Scorm, AReloadedPreviewIsStillAPreview) {
+  Lms lms{.refused = "LMSInitialize"};
+  lms.values["cmi.core.lesson_mode"] = "browse";
+  EXPECT_TRUE(Sitting(lms, animals).visit.hides_game());
+}
+
 TEST(Scorm, AFinishedAttemptKeepsItsMarkWhateverTheWordsAreNow) {
   Lms lms;
   Sitting(lms, animals).win_words(4);

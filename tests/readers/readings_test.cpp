@@ -283,6 +283,42 @@ TEST(Reading, ARunMayEndWithAnAndOrBeNumberedInColumns) {
   EXPECT_THAT(entries("pie, hot dog, ham, fish and chips"), HasSubstr("FISH AND CHIPS"));
 }
 
+TEST(Reading, CardsThatDoNotComeOutEvenAreDoubted) {
+  EXPECT_THAT(warnings(each_as("{en}\n/{en}/\n{es}") + "jug\njarra\nmug\n/mug/\ntazón"),
+              HasSubstr("a line too many or too few"));
+}
+
+TEST(Reading, TagsAreNoSeparators) {
+  EXPECT_THAT(warnings(each_as("my <em>{en}</em>")), HasSubstr("may be more than a word"));
+  EXPECT_THAT(entries(each_as("my <em>{en}</em>")), StartsWith("MY <EM>CUP"));
+}
+
+TEST(Reading, ATableWhoseRowsAreMostlyBareIsStillATable) {
+  EXPECT_EQ(entries("word\tnote\tclue\ncat\tx\tpurrs\ndog\t\t\nelk\t\t\nfox\t\t", "a.tsv"),
+            "CAT=purrs|DOG|ELK|FOX");
+}
+
+TEST(Reading, AGamesMessagesAreNotItsWords) {
+  EXPECT_EQ(entries(R"(words = ["cat", "dog"]; praise = ["Well done!", "Good!", "Yes!"])", "a.js"),
+            "CAT|DOG");
+}
+
+TEST(Reading, PhrasesWithAnAmpersandStayWhole) {
+  EXPECT_THAT(entries(each_as("{en} & {es}")), StartsWith("CUP & TAZA|"));
+  EXPECT_EQ(warnings(each_as("{en} & {es}")), "");
+}
+
+TEST(Reading, PairsThatLookAlikeAreAllWordsAndMayBeCards) {
+  const char* text = "their\nthere\n\nhear\nhere\n\nknight\nnight\n\nsea\nsee";
+  EXPECT_EQ(entries(text), "SEA|SEE|HEAR|HERE|NIGHT|THEIR|THERE|KNIGHT");
+  EXPECT_THAT(warnings(text), HasSubstr("try --lines-per-entry 2"));
+}
+
+TEST(ReadOptions, ASeparatorStandsBetweenAWordAndItsClue) {
+  EXPECT_EQ(entries("cat a pet too\ndog barks", "a", {.separator = " "}),
+            "CAT=a pet too|DOG=barks");
+}
+
 TEST(Reading, ADatabasesFlagsAreNoClues) {
   EXPECT_EQ(entries(each_as("{en}\t{n}\tfalse")), entries(each_as("{en}")));
 }

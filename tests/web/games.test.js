@@ -115,6 +115,9 @@ test("a board is tapped in and solved, as in the terminal", () =>
     );
     await tab.sees("#best-letter", `Try ${guess}:`);
     assert.deepEqual(await tab.page.locator("#fitting bdi").allTextContents(), words);
+    await tab.page.getByLabel("Or type it").fill("______");
+    await tab.click("One fewer");
+    assert.equal(await tab.page.getByLabel("Wrong letters").inputValue(), "E");
     await tab.page.getByLabel("Wrong letters").fill("");
     await tab.page.getByLabel("Or type it").fill("_etter l_te t__n ne_er");
     assert.equal(await tab.text("#fitting bdi >> nth=0"), "BETTER LATE THAN NEVER");

@@ -47,8 +47,12 @@ test("a spelling test shows no tile first, and the teacher sees what was typed",
     let results, misspelt;
     await atDesk(async (home) => {
       const tab = await home.visit(file);
-      await start(tab, "Ada");
       const field = tab.page.getByLabel("Spell the word");
+      await start(tab, "Bo");
+      await field.fill("left behind");
+      await press(tab, "Change player");
+      await start(tab, "Ada");
+      assert.equal(await field.inputValue(), "");
       assert.equal(await field.getAttribute("autocorrect"), "off");
       assert.equal(await tab.pattern(), "");
       misspelt = (await secretOf(tab)).toUpperCase();

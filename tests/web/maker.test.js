@@ -80,6 +80,7 @@ test("dropped lists are read as the command line reads them", () =>
         (await draft(tab)).map(([word, clue]) => [word.toUpperCase(), clue]),
         native.first.map(({ word, clue }) => [word, clue]),
       );
+      await field(tab, "Word 1").focus(); // It must still take the next file's word.
     }
   }));
 

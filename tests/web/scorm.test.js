@@ -141,6 +141,7 @@ test("a preview, an older tab and a page from the Back button show no game and s
       const classmate = await open(namesake);
       const newer = await open(ada);
       const preview = await open({ ...ada, "core.lesson_mode": "browse" });
+      assert.equal(await preview.tab.page.locator("#word .tile").count(), 0);
       const cached = await open(ada, { comesBack: true });
       for (const [{ tab, course }, notice] of [
         [older, "may be out of date"],

@@ -40,6 +40,7 @@ struct Candidate {
   double dropped = 0;   // The share of rows that are passed over for their looks alone.
   double headings = 0;  // The share that are headings by the format's own rules.
   double set_out = 0;   // From 0 if blank lines or indents mark out half of the entries, to 1.
+  double indented = 0;  // The share of entries whose second line is set out unlike their first.
   double cost = 0;
 };
 

@@ -52,7 +52,8 @@ void measure(Candidate& it) {
     if (column < it.columns.size()) it.columns[column].filled = 0;
   const double gaps =
       it.style.is_double_spaced() ? 0 : it.style.after_gap * share_of(rows, it.entries - 1);
-  it.set_out = std::clamp(2 * std::max(gaps, share_of(indented, it.entries)) - 1, 0.0, 1.0);
+  it.indented = share_of(indented, it.entries);
+  it.set_out = std::clamp(2 * std::max(gaps, it.indented) - 1, 0.0, 1.0);
 }
 
 void set_words(Candidate& it, std::size_t column, std::optional<std::size_t> given_clues = {}) {

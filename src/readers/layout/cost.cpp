@@ -244,7 +244,10 @@ double unlikely_grouping(const Candidate& it) {
       0.85 * confidence_in(it.entries) * contrast_of_letters(it.columns[0], it.columns[1]), 0.65);
   const double evidence = std::min(std::max(contrast_in(it.columns), other_language), 0.85) +
                           3.2 / lines * it.set_out * confidence_in(it.entries);
-  return 3 + 0.25 * lines + 3 * words_of(it).repeats - 5 * std::min(evidence, 1.2) - it.set_out;
+  const double cost =
+      3 + 0.25 * lines + 3 * words_of(it).repeats - 5 * std::min(evidence, 1.2) - it.set_out;
+  // Blank lines are not enough if the lines look alike, since "hear" and "here" come in pairs too.
+  return std::max(cost, 0.4 - 8 * contrast_in(it.columns) - 4 * it.indented);
 }
 
 }  // namespace

@@ -64,6 +64,9 @@ Message about_entries(const Sample& sample, const Findings& findings, const Gues
 }
 
 Message about_lines(const Findings& findings, const Guesses& guesses) {
+  if (guesses.out_of_step)
+    return msg(
+        "an entry has a line too many or too few, so later words may be mixed up with clues");
   // Several headings of the same looks are the sections of a list, but one alone may be a word.
   if (guesses.dropped_headings.size() == 1) {
     const std::size_t line = guesses.dropped_headings.front();

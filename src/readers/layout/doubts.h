@@ -16,6 +16,7 @@ struct Guesses {
   std::size_t played_heading = 0;             // It looks somewhat like one, but was read as a word.
   std::vector<std::size_t> dropped_headings;  // They were taken for headings by their looks alone.
   std::size_t wide_row = 0;                   // It has more cells than the others.
+  bool out_of_step = false;                   // The lines do not come out even into entries.
 };
 
 // Each warning says what is doubtful and what to do about it. A clean list gets none.

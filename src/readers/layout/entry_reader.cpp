@@ -38,6 +38,7 @@ void EntryReader::add(FileRow& row) {
 }
 
 void EntryReader::finish() {
+  if (rows_.is_out_of_step()) collector_.guesses().out_of_step = true;
   rows_.finish([this](const FileRow& whole, Looks looks) { read_row(whole, looks); });
 }
 

@@ -176,7 +176,7 @@ void EntryRows::rejoin_cells(FileRow& row) const {
 
 // Where blank lines or a change of script mark the entries out, a missing line upsets no other
 // entry.
-bool EntryRows::starts_entry(const FileRow& row, std::size_t line_above) const {
+bool EntryRows::starts_entry(const FileRow& row, std::size_t line_above) {
   if (lines_ == 0) return true;
   const bool gap = row.line > line_above + 1;
   const bool gaps_between_all =
@@ -184,6 +184,7 @@ bool EntryRows::starts_entry(const FileRow& row, std::size_t line_above) const {
   if (!style_.is_double_spaced() && (gap || gaps_between_all)) return gap;
   if (reading_.lines_per_entry == 2 && style_.other_script > 0.35 && style_.other_script < 0.65)
     return has_other_script(row.first_cell()) == has_other_script(entry_.first_cell());
+  if (lines_ == reading_.lines_per_entry) is_counting_ = true;
   return lines_ == reading_.lines_per_entry;
 }
 

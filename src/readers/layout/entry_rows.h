@@ -67,9 +67,13 @@ class EntryRows {
     if (std::exchange(lines_, 0) > 0) take(entry_, Looks::entry);
   }
 
+  // Whether the lines were only counted off into entries, and the last entry has too few. Then a
+  // line is missing or spare somewhere. Ask it before `finish`.
+  bool is_out_of_step() const { return is_counting_ && lines_ < reading_.lines_per_entry; }
+
  private:
   void rejoin_cells(FileRow& row) const;
-  bool starts_entry(const FileRow& row, std::size_t line_above) const;
+  bool starts_entry(const FileRow& row, std::size_t line_above);
   void join_entry(const FileRow& row);
 
   Reading reading_;
@@ -78,6 +82,7 @@ class EntryRows {
   std::size_t last_line_ = 0;
   FileRow entry_;          // It counts as indented if its second line is set out unlike its first.
   std::size_t lines_ = 0;  // How many of them `entry_` has so far.
+  bool is_counting_ = false;
 };
 
 }  // namespace hangman

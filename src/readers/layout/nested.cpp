@@ -27,6 +27,9 @@ bool is_few_values(const Node& node) {
 
 bool is_wordy(const Node& node) { return std::count(node.text.begin(), node.text.end(), ' ') > 3; }
 
+// A game may keep "Well done!" and the like beside its words.
+bool is_exclaimed(const Node& node) { return contains(node.text, '!'); }
+
 class NestedReader {
  public:
   explicit NestedReader(Collector& collector) : collector_(collector) {}
@@ -109,10 +112,12 @@ class NestedReader {
     const bool has_records = any(object.children, [&](const Node& member) {
       return contains(list_names, ascii_lower(member.name)) && holds_records(member);
     });
+    const bool has_words = object["words"].is_nested();
     for (const Node& member : object.children) {
       const bool is_word_list = contains(list_names, ascii_lower(member.name));
+      const bool is_messages = has_words && share_with(member.children, is_exclaimed) >= 0.5;
       const bool describes =
-          (has_records && !holds_records(member)) || member.name.starts_with('_');
+          (has_records && !holds_records(member)) || is_messages || member.name.starts_with('_');
       if (member.is_nested() && !is_word_list && describes)
         collector_.skip_heading(member.line, member.name, translatable("outside the list"));
       else if (has(member, Role::word) && !is_word_list)

@@ -17,7 +17,7 @@ std::vector<ReadOption> options_between(const Reading& from, const Reading& to) 
   if (to.separator != from.separator) options.separator = to.separator;
   if (to.strip != from.strip) options.strip = to.strip;
   if (to.lines_per_entry != from.lines_per_entry) options.lines_per_entry = to.lines_per_entry;
-  if (to.every_cell != from.every_cell)
+  if (to.every_cell != from.every_cell || (to.every_cell && !options.separator.empty()))
     options.column = to.every_cell ? "all" : std::to_string(to.word_column + 1);
   if (auto shape = listed_options(options); !shape.empty()) return shape;
 

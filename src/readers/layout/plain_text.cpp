@@ -27,6 +27,7 @@ constexpr std::array<std::string_view, 7> usual_separators = {"\t", ";", "|", ",
 
 // The runs of punctuation inside the line, other than the mark of "word - clue".
 std::vector<std::string_view> punctuation_in(std::string_view line) {
+  if (search_text(line, "</")) return {};  // It has HTML's tags.
   const auto [word, clue] = cut_at_mark(line).value_or(WordAndClue{line});
   std::vector<std::string_view> runs;
   if (const std::string_view stop = stop_inside(line); !stop.empty()) runs.push_back(stop);
@@ -36,6 +37,7 @@ std::vector<std::string_view> punctuation_in(std::string_view line) {
     while (!rest.empty() && may_separate(take_character(rest))) end = line.size() - rest.size();
     const bool is_dash = end > word.size() && start < line.size() - clue.size();
     if (end == start || start == 0 || end == line.size() || is_dash) continue;
+    if (line.substr(start, 2) == "& ") continue;  // As in "fish & chips".
     // Words have hyphens and slashes too, so the spaces around one are part of the separator.
     const bool with_spaces = line[start] == '-' || line[start] == '/';
     if (with_spaces && line[end] == ' ') ++end;
@@ -101,18 +103,19 @@ std::vector<Reading> cuts_to_try(const ListFile& file, const FirstLines& lines,
   std::vector<Reading> cuts;
   const auto add = [&](std::string_view separator, Likely likely) {
     likely.cards = separator == "dash" || separator == "none";
-    const auto more =
-        shapes_to_try(std::string(separator == "\t" ? "tab" : separator), likely, options);
+    const std::string name(separator == "\t" ? "tab" : separator == " " ? "space" : separator);
+    const auto more = shapes_to_try(name, likely, options);
     cuts.insert(cuts.end(), more.begin(), more.end());
   };
   const auto having = [&](std::string_view text) {
     return share_with(lines, [&](auto line) { return search_text(unmarked(line), text); });
   };
-  if (!options.separator.empty()) add(options.separator, {.words = true});
+  if (!options.separator.empty())
+    add(options.separator, {.words = lines.size() == 1 || options.separator == "number"});
   if (cuts.empty() && file.text.starts_with("sep=")) add(file.text.substr(4, 1), {});  // By Excel.
   if (!cuts.empty()) return cuts;
 
-  if (having("\t") <= 0.5) add("dash", {});
+  if (having("\t") <= (file.extension == "tsv" ? 0.1 : 0.5)) add("dash", {});
   if (file.from_document && explains_its_headings(file.text)) add("heading", {});
   for (const std::string_view separator : usual_separators)
     if (having(separator) > 0) add(separator, {.words = true});

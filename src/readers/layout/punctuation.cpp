@@ -168,7 +168,7 @@ double separators_in(std::string_view cell) {
     const char32_t mark = take_character(cell);
     const bool spaced = before == ' ' || cell.empty() || cell.starts_with(' ');
     if (contains(U"-/&_·"sv, mark))
-      slight += spaced ? 0.4 : 0.08;
+      slight += spaced && mark != '&' ? 0.4 : 0.08;
     else if (((mark == ',' || mark == ';') && spaced) || (mark == ' ' && before == ' '))
       slight += is_prose ? 0 : 0.4;
     else if (may_separate(mark))

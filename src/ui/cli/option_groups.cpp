@@ -48,7 +48,8 @@ OptionGroups& OptionGroups::value(const std::string& names, const std::string& k
   const auto checked = [set,
                         name = std::string(split(names, ',').back())](const std::string& text) {
     try {
-      if (text.empty()) throw Error(english("it needs a value"));
+      // A script may give an empty column, to leave it to the reader.
+      if (text.empty() && !name.ends_with("column")) throw Error(english("it needs a value"));
       set(text);
     } catch (const Error& error) {
       throw UsageError(english("{}: {}", name, error.what()));

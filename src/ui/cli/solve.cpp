@@ -39,8 +39,9 @@ WordList load_solver_list(ListOptions options) {
 std::vector<std::string> with_pattern_shielded(int argc, const char* const* argv) {
   std::vector<std::string> arguments(argv + 1, argv + argc);
   if (arguments.empty() || arguments.front() != "solve") return arguments;
-  for (std::string& argument : arguments)
-    if (is_dashed_pattern(argument)) argument.insert(0, " ");  // A pattern is trimmed when read.
+  for (std::size_t i = 1; i < arguments.size(); ++i)
+    if (is_dashed_pattern(arguments[i]) && arguments[i - 1] != "--separator")
+      arguments[i].insert(0, " ");  // A pattern is trimmed when read.
   return arguments;
 }
 

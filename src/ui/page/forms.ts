@@ -42,14 +42,6 @@ export function setOptions(select: HTMLSelectElement, options: [string, string][
   );
 }
 
-/** A checkbox is "yes" or "no", as the core's flags are. */
-function fieldsOf(form: HTMLFormElement): Fields {
-  const fields = Object.fromEntries(new FormData(form)) as Fields;
-  for (const box of all<HTMLInputElement>("[type=checkbox]", form))
-    fields[box.name] = box.checked ? "yes" : "no";
-  return fields;
-}
-
 /**
  * What the action throws is shown in the form's `.error`. A sandboxed frame never submits a form,
  * so this waits for the click on its button, which Enter in a field makes too.
@@ -61,7 +53,7 @@ export function onSubmit(form: HTMLFormElement, action: (fields: Fields) => unkn
     if ((event.target as Element).closest("button")?.type !== "submit") return;
     event.preventDefault();
     try {
-      if (form.reportValidity()) await action(fieldsOf(form));
+      if (form.reportValidity()) await action(Object.fromEntries(new FormData(form)) as Fields);
     } catch (error) {
       complain(reasonOf(error));
     }

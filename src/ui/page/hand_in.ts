@@ -31,7 +31,7 @@ export function setUpHandIn(): void {
   onChoose(byId("results-files", HTMLInputElement), takeResultFiles);
   const pasting = byId("pasting", HTMLFormElement);
   onSubmit(pasting, ({ results }) => {
-    ask("hand_in_pasted", { first: "yes" }, results);
+    ask("hand_in_pasted", {}, results);
     pasting.reset();
     showOutcome();
   });

@@ -11,7 +11,7 @@ import type { View } from "./types";
 const [opening] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
 let offersLastName = opening?.type === "reload";
 
-/** Who is at the page. classroom.css shows and hides by it, and other pages have none. */
+/** Sets `data-user`, by which classroom.css shows and hides. Only a homework page has it. */
 function become(user: "nobody" | "pupil"): void {
   document.body.dataset.user = user;
   show("play");
@@ -39,14 +39,20 @@ function saveResults(): void {
 export function setUpHomework(): void {
   document.body.dataset.user = ask("has_lms") ? "lms-pupil" : "nobody";
   paintWith("naming", paintNaming);
-  onUpdate(({ shown_player }) => say(byId("pupil"), shown_player));
+  let wasGuest = true;
+  onUpdate(({ shown_player, is_guest }) => {
+    say(byId("pupil"), shown_player);
+    // Another tab has deleted this pupil's games, and their name has gone with them.
+    if (is_guest && !wasGuest) document.body.dataset.user = "nobody";
+    wasGuest = is_guest;
+  });
   keepLmsTold();
 
   onSubmit(byId("starting-homework", HTMLFormElement), ({ name = "" }) => {
     move("play_as", { name });
     become("pupil");
   });
-  for (const button of all(".save")) button.onclick = saveResults;
+  for (const button of all(".save-homework")) button.onclick = saveResults;
   for (const button of all(".copy-results")) button.onclick = copyResults;
   byId("next-pupil").onclick = () => become("nobody");
 }

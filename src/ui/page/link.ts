@@ -7,9 +7,12 @@ const longest = 8000; // Browsers take far more, but mail and chat programs may 
 
 export const isOnSite = /^https?:$/.test(location.protocol);
 
-/** Takes a packed game. A message may garble + and /, and leave a last - or _ out of the link. */
-function fragmentFor(code: string, ending: string): string {
-  return `${marker}${code.replace(/\+/g, "-").replace(/\//g, "_").replace(/=/g, "")}.${ending}`;
+/**
+ * Takes a packed game. Mail programs garble + and /, and leave a last - or _ out of a link. So this
+ * is the base64 that is safe in addresses, with a suffix after it.
+ */
+function fragmentFor(code: string, suffix: string): string {
+  return `${marker}${code.replace(/\+/g, "-").replace(/\//g, "_").replace(/=/g, "")}.${suffix}`;
 }
 
 export const ownAddress = () => location.href.replace(/#.*/, "");
@@ -20,7 +23,7 @@ export function linkTo(code: string): string {
   throw new Error(tr("it is too long for a link; take out some words, or hand out the file"));
 }
 
-/** The game opens in this tab, and its ending tells it to offer the way back. */
+/** Opens the game in this tab. The suffix "now" makes it offer the way back to the maker. */
 export function playNow(code: string): void {
   location.hash = fragmentFor(code, "now");
 }

@@ -13,8 +13,8 @@ function tell(): void {
 }
 
 /**
- * The Back button takes Moodle's page from the cache, with the progress that it had then. An LMS's
- * page that has been open for a minute has started the homework itself, however it was reached.
+ * The Back button takes Moodle's page from the cache, with the progress that it had then. If that
+ * page is over a minute old, the pupil has since opened the homework from it, so its data is fresh.
  */
 function wasOpenedByBackButton(): boolean {
   const { performance } = lmsWindow() ?? window;
@@ -47,7 +47,7 @@ export function keepLmsTold(): void {
   else takeOverFromOlderTabs();
   bringFrameIntoView();
 
-  // A hidden tab cannot learn that a try has worked, so it would go on overwriting later work.
+  // A hidden tab's commit is never confirmed, so it would send its old progress again for ever.
   const tellIfInView = () => document.hidden || tell();
   setInterval(tellIfInView, retryInterval);
   document.addEventListener("visibilitychange", tellIfInView);

@@ -40,7 +40,7 @@ function setUpTeachersTools(): void {
   onDrop(takeDropped);
 }
 
-/** It comes after this script, so that a file that was cut short can still say so. */
+/** The data follows this script, so that a file that was cut short still runs, and can say so. */
 async function pageData(): Promise<Uint8Array | string> {
   if (document.readyState === "loading")
     await new Promise((done) => addEventListener("DOMContentLoaded", done));

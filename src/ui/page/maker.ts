@@ -15,7 +15,7 @@ import type { Draft, DraftChange, Fields } from "./types";
 
 const rowsAtOnce = 200;
 let mostRows = rowsAtOnce;
-let reading = 0; // A timer.
+let pendingRead = 0; // A timer.
 
 const box = () => byId("pasted", HTMLTextAreaElement);
 
@@ -89,11 +89,11 @@ function change(command: DraftChange, fields: Fields = {}, bytes: Uint8Array | s
 
 /** Text that is inserted can make an event for each of its lines, so this waits for the last. */
 function takeText(): void {
-  clearTimeout(reading);
-  reading = setTimeout(() => change("take_text", {}, box().value));
+  clearTimeout(pendingRead);
+  pendingRead = setTimeout(() => change("take_text", {}, box().value));
 }
 
-/** A field that is typed in is not made anew, unless it has to go back to its last good value. */
+/** A text field is not built again, so that it keeps its caret, unless its value is refused. */
 function choose({ target }: Event): void {
   if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
   const flag = target instanceof HTMLInputElement && target.checked ? "yes" : "no";
@@ -117,7 +117,6 @@ export async function takeListFile([file, ...others]: File[]): Promise<void> {
   const [, id, code = ""] =
     /<script id="(data|cargo)" type="text\/plain">([^<]*)/.exec(new TextDecoder().decode(bytes)) ??
     [];
-  box().blur(); // So that it takes the words of a game.
   if (!id) change("take_file", { file: file.name }, bytes);
   else if (id === "cargo") change("reopen", { file: file.name, first_release: "yes" }, code);
   else change("reopen", { file: file.name }, await unpack(code).catch(() => ""));
@@ -139,6 +138,8 @@ function startAgain(): void {
 
 export function setUpMaker(): void {
   paintWith("maker", () => {
+    // A drop or another tab is changing the draft, and a field with the focus would not follow.
+    for (const field of all("#draft-rows :focus, #pasted:focus, #game-title:focus")) field.blur();
     paint();
     paintSavedGames(change);
   });

@@ -45,6 +45,7 @@ const outputs: Record<string, () => Promise<void> | void> = {
 };
 
 export function paintOutputs(names: string[], isReady: boolean): void {
+  byId("paper").replaceChildren(); // The last sheet may no longer match the words.
   for (const button of all<HTMLButtonElement>("#outputs button")) {
     button.hidden = !names.includes(button.value) || (button.value === "link" && !isOnSite);
     button.disabled = !isReady;

@@ -7,7 +7,7 @@ import { tr } from "./messages";
 import { rename } from "./players";
 import { askPlayer } from "./question";
 import { move, paintWith, show } from "./state";
-import { paintTable } from "./tables";
+import { paintTable, tagCell } from "./tables";
 import type { Cell, Fields, Stranger } from "./types";
 
 /** The key of the homework in view, or "term". With neither, the core gives the latest. */
@@ -26,8 +26,6 @@ function attempt(action: () => void): void {
     byId("marks-error").scrollIntoView({ block: "nearest" });
   }
 }
-
-const tag = ({ text, value }: Cell) => text && make("span", { class: `tag ${value}` }, text);
 
 function pupilCell({ text: label, value: name }: Cell): HTMLElement {
   const renaming = name && button(tr("Rename"), label, () => rename({ name, label }));
@@ -55,7 +53,7 @@ function paint(): void {
   const { choices, sheet, no_sheets, class_list, warning } = ask("marks", { homework });
   say(byId("storage-warning"), warning);
   say(byId("marks-error"), "");
-  // The box's default, so that what is being typed in it stays.
+  // This sets `textContent` and not `value`, so that what is being typed in the box stays.
   byId("class-names").textContent = class_list.join("\n");
   byId("no-clues").hidden = true;
   byId("sheet-tools").hidden = byId("sheet-actions").hidden = !sheet;
@@ -68,7 +66,11 @@ function paint(): void {
   const choice = byId("which-homework", HTMLSelectElement);
   setOptions(choice, choices);
   choice.value = homework = sheet.key;
-  paintTable(byId("mark-sheet"), sheet.table, { player: pupilCell, progress: tag, word: tag });
+  paintTable(byId("mark-sheet"), sheet.table, {
+    player: pupilCell,
+    progress: tagCell,
+    word: tagCell,
+  });
   if (sheet.senders) paintTable(byId("senders"), sheet.senders, { separate: separateCell });
 }
 
@@ -95,8 +97,9 @@ function removeHomework(): void {
     detail: tr("All its results are deleted from this browser. This cannot be undone."),
     action: tr("Remove"),
   };
+  const named = { homework }; // Another tab may change the one in view while the question is open.
   askPlayer(question, () => {
-    ask("remove_homework", { homework });
+    ask("remove_homework", named);
     move("catch_up");
   });
 }

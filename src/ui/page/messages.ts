@@ -22,8 +22,8 @@ export function tr(sentence: string, values: Arguments = {}): string {
 }
 
 /** Both sentences take the number as {count}. */
-export function trPlural(count: number, one: string, many: string, values: Arguments = {}): string {
-  return filled(ask("translate", { one, many, count: String(count) }), { count, ...values });
+export function trPlural(count: number, one: string, many: string): string {
+  return filled(ask("translate", { one, many, count: String(count) }), { count });
 }
 
 export const dateText = (time: string) =>

@@ -14,6 +14,7 @@ import type { Board, Ending, View } from "./types";
 import { inviteTyping, onTyping } from "./typing";
 
 let lastDictated = "";
+let lastSpelt = "";
 
 const line = (style: string, text: string, own = "") =>
   make("p", { class: style }, ...isolating(text, own), " ");
@@ -79,6 +80,9 @@ function paint(view: View): void {
   const awaitsSpelling = board?.awaits_spelling ?? false;
   for (const id of ["word", "lives", "keyboard"]) byId(id).hidden = awaitsSpelling;
   byId("spelling").hidden = !awaitsSpelling;
+  // What was typed for one word must not show with the next, which may be another pupil's.
+  if (board?.id !== lastSpelt) byId("spelling", HTMLFormElement).reset();
+  lastSpelt = board?.id ?? "";
   byId("moves").hidden = stage !== "playing" || awaitsSpelling;
   byId("give-up-label").textContent = view.teams ? tr("Skip") : tr("Give up");
   byId("ask-hint").hidden = !view.has_hints;

@@ -3,6 +3,7 @@ import { make } from "./dom";
 import { tr } from "./messages";
 
 export const firstShape = "_____";
+export const startAgain = () => firstShape;
 
 /** Takes a text for each tile: a letter, "_" or a space. The focus stays on the tile that had it. */
 export function paintTiles(
@@ -40,7 +41,7 @@ export function paintShapeButtons(
     [tr("One fewer"), (pattern) => pattern.slice(0, -1).trimEnd() || "_"],
     [tr("One more"), (pattern) => `${pattern}_`],
     [tr("Add a word"), (pattern) => `${pattern} _`],
-    [tr("Start again"), () => firstShape],
+    [tr("Start again"), startAgain],
   ];
   const buttons = edits.map(([label, edit]) => {
     const button = make("button", { type: "button", class: "small" }, label);

@@ -16,7 +16,6 @@ export function setUpScene(): void {
 export function paintScene({ board, theme, parts }: View): void {
   const scene = byId("scene");
   scene.dataset.theme = theme;
-  scene.dataset.outcome = board?.ending?.outcome ?? "open";
   for (const part of all("[data-part]", scene))
     part.classList.toggle("drawn", Number(part.dataset.part) <= parts);
   const misses = board ? board.lives - board.lives_left : 0;

@@ -23,7 +23,7 @@ function shield(x: number, y: number, isWide: boolean): void {
   setTimeout(() => cover.remove(), moment);
 }
 
-/** A hint and a wrong key would be charged twice, and the others would go two steps. */
+/** A second tap would cost another hint or life, or take back or answer twice. */
 function ignoreSecondTaps(): void {
   let last: { button?: Element | null; time: number } = { time: 0 };
   const ignore = (event: MouseEvent) => {

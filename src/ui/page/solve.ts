@@ -2,7 +2,7 @@
 import { keyOf } from "./board";
 import { ask } from "./core";
 import { all, byId, chips, reasonOf, say } from "./dom";
-import { firstShape, paintShapeButtons, paintTiles } from "./puzzle";
+import { firstShape, paintShapeButtons, paintTiles, startAgain } from "./puzzle";
 import { paintWith } from "./state";
 
 const patternField = () => byId("pattern", HTMLInputElement);
@@ -56,7 +56,7 @@ function tapKey(letter: string): void {
 
 function reshape(edit: (pattern: string) => string): void {
   patternField().value = edit(patternField().value);
-  if (patternField().value === firstShape) wrongField().value = "";
+  if (edit === startAgain) wrongField().value = "";
   chosen = null;
   paint();
 }

@@ -4,7 +4,7 @@ import { aside, button, byId, make } from "./dom";
 import { dateText, tr } from "./messages";
 import { showReview } from "./review";
 import { paintWith } from "./state";
-import { paintTable } from "./tables";
+import { paintTable, tagCell } from "./tables";
 import type { Table } from "./types";
 
 const pairsOf = ({ rows }: Table) => rows.map((row) => row.map((cell) => cell.text));
@@ -35,7 +35,7 @@ function paintHistory(history: Table, reviewable: string[]): void {
     if (column.name === "id") column.label = tr("Review");
   }
   paintTable(byId("history"), history, {
-    outcome: ({ text, value }) => make("span", { class: `tag ${value}` }, text),
+    outcome: tagCell,
     started: ({ value }) => make("time", {}, dateText(value)),
     id: ({ text: id }, [word]) =>
       reviewable.includes(id) ? button(tr("Review"), word?.text ?? "", () => showReview(id)) : "",

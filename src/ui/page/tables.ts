@@ -5,6 +5,10 @@ import type { Cell, Table } from "./types";
 /** How the cells of some columns are shown, by the columns' names. Any other is plain text. */
 type Looks = Record<string, (cell: Cell, row: Cell[]) => Child>;
 
+/** A cell that is coloured by its value, such as "win". */
+export const tagCell = ({ text, value }: Cell) =>
+  text && make("span", { class: `tag ${value}` }, text);
+
 /** It scrolls sideways if it must, so a keyboard has to be able to reach it. */
 function gridOf({ title, columns, rows, totals }: Table, looks: Looks): HTMLElement {
   const kind = (i: number) => ({ "data-column": columns[i]?.name ?? "" });

@@ -1,7 +1,7 @@
 // What the C++ core takes and answers: see bridge/.
 
 export type Fields = Record<string, string>;
-export type Outcome = "win" | "loss" | "draw";
+type Outcome = "win" | "loss" | "draw";
 
 export interface Page {
   welcome: string;
@@ -37,8 +37,8 @@ export interface Stranger {
   nearest: string[];
 }
 
-/** The term's has neither of the last two. */
-export interface Sheet {
+/** The term's sheet has no `senders` and no `has_missed_words`. */
+interface Sheet {
   key: string;
   table: Table;
   strangers: Stranger[];
@@ -89,13 +89,13 @@ export interface Board {
   ending: Ending | null;
 }
 
-export interface Teams {
+interface Teams {
   scores: { name: string; points: number; is_lit: boolean }[];
   can_take_back: boolean;
   can_add_word: boolean;
 }
 
-export interface RoundOver {
+interface RoundOver {
   detail: string;
   stars: string;
   can_repeat: boolean;

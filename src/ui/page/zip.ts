@@ -20,7 +20,7 @@ export function zipParts(zip: Uint8Array): { name: string; size: number }[] {
 }
 
 // fflate computes a checksum when it writes a zip, but neither compares nor shows the one that it
-// reads. That of a sound part is in the zip's directory, and that of a damaged part is nowhere.
+// reads. So we compute the content's, and look for those four bytes in the zip.
 function holdsChecksum(zip: Uint8Array, content: Uint8Array): boolean {
   const written = new ZipPassThrough("");
   written.ondata = () => undefined;

@@ -201,7 +201,8 @@ Json offer_view(const Offer& offer) {
 Json game_view(Page& page, std::string_view message, char32_t hinted) {
   App& app = page.app();
   const Choices& choices = app.choices();
-  const bool has_board = app.stage() == App::Stage::playing || app.stage() == App::Stage::ended;
+  const bool has_board = !page.hides_game() &&
+                         (app.stage() == App::Stage::playing || app.stage() == App::Stage::ended);
   return {
       {"stage", name_of(app.stage())},
       {"title", title_of(page.data())},

@@ -10,8 +10,7 @@ namespace {
 Json tell_lms(const Request& request) {
   Page& page = request.page;
   const Message notice = page.tell_lms();
-  return {{"notice", notice.text()},
-          {"hides_game", page.has_lms() && page.lms_visit().hides_game()}};
+  return {{"notice", notice.text()}, {"hides_game", page.hides_game()}};
 }
 
 Json lms_work_id(const Request& request) { return request.page.lms_visit().work_id(); }
@@ -30,16 +29,16 @@ Json own_results(const Request& request) {
   return {{"file", results_to_save(request.app)}, {"text", results_to_paste(request.app)}};
 }
 
-template <void (*Take)(Pile&, const Request&)>
-Json hand_in(const Request& request) {
-  Take(request["first"] == "yes" ? request.page.new_pile() : request.page.pile(), request);
+Json hand_in_file(const Request& request) {
+  Pile& pile = request["first"] == "yes" ? request.page.new_pile() : request.page.pile();
+  pile.take_file(request["file"], request.bytes);
   return {};
 }
 
-void take_results_file(Pile& pile, const Request& request) {
-  pile.take_file(request["file"], request.bytes);
+Json hand_in_pasted(const Request& request) {
+  request.page.new_pile().take_pasted(request.bytes);
+  return {};
 }
-void take_pasted_results(Pile& pile, const Request& request) { pile.take_pasted(request.bytes); }
 
 Json handed_in(const Request& request) {
   const Pile& pile = request.page.pile();
@@ -61,8 +60,8 @@ std::span<const PageCommand> homework_commands() {
       PageCommand{"leave_lms", leave_lms},
       PageCommand{"own_results", own_results},
       PageCommand{"holds_games", [](const Request& it) { return Json(holds_games(it.bytes)); }},
-      PageCommand{"hand_in_file", hand_in<take_results_file>},
-      PageCommand{"hand_in_pasted", hand_in<take_pasted_results>},
+      PageCommand{"hand_in_file", hand_in_file},
+      PageCommand{"hand_in_pasted", hand_in_pasted},
       PageCommand{"handed_in", handed_in}};
   return commands;
 }

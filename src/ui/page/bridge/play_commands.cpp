@@ -21,7 +21,8 @@ std::string_view sound_of(const Response& response, const Game& game) {
 
 template <Response (*Move)(const Request&)>
 Json move(const Request& request) {
-  if (request.app.stage() != App::Stage::playing) return game_view(request.page);
+  if (request.app.stage() != App::Stage::playing || request.page.hides_game())
+    return game_view(request.page);
   const Response response = Move(request);
   Json view = game_view(request.page, response_line(response), response.advice.letter);
   view["sound"] = sound_of(response, request.app.session().game());
