@@ -8,8 +8,8 @@
     libgumbo-dev libutfcpp-dev libyaml-dev libzstd-dev python3-polib scowl wordnet-base zlib1g-dev
     libmd4c-dev libmd4c-html0-dev)
   page_packages=(emscripten esbuild zopfli)
-  test_packages=(libgmock-dev libgtest-dev librapidcheck-dev python3-pytest python3-openpyxl
-    tmux pocketsphinx-en-us unicode-cldr-core wamerican make zip)
+  test_packages=(libgmock-dev libgtest-dev librapidcheck-dev python3-pytest python3-pytest-xdist
+    python3-openpyxl tmux pocketsphinx-en-us unicode-cldr-core wamerican make zip)
   page_test_packages=(chromium firefox-esr webkit2gtk-driver xvfb
     fonts-noto-core fonts-noto-color-emoji)
   lint_packages=(clang-format-16 clang-tidy-16 flake8 gettext git mypy shellcheck)

@@ -303,7 +303,8 @@ TEST(Reading, AGamesMessagesAreNotItsWords) {
             "CAT|DOG");
 }
 
-TEST(Reading, PhrasesWithAnAmpersandStayWhole) {
+TEST(Reading, PhrasesThatShareAnAndStayWhole) {
+  EXPECT_THAT(entries(each_as("{en} and {es}")), StartsWith("CUP AND TAZA|"));
   EXPECT_THAT(entries(each_as("{en} & {es}")), StartsWith("CUP & TAZA|"));
   EXPECT_EQ(warnings(each_as("{en} & {es}")), "");
 }

@@ -85,6 +85,10 @@ test("only the worksheet is printed, with its key on a page of its own", () =>
     assert.match(await tab.page.innerText("body"), /^Week 3\s+Name\s+animal/);
     for (const format of ["A4", "Letter"])
       assert.match((await tab.page.pdf({ format })).toString("latin1"), /\/Count 2\b/);
+
+    await tab.page.emulateMedia({ media: "screen" });
+    await tab.page.getByLabel("Word 1", { exact: true }).fill("kitten");
+    assert.equal(await tab.page.textContent("#paper"), "");
   }));
 
 test("a homework with our clues is kept, and can be copied for next week and removed", () =>

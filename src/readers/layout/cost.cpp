@@ -217,8 +217,8 @@ double rare_separator(const Candidate& it) {
   // Phrases differ in length, or share such words as "the", or are names. Columns do not.
   const double like_columns =
       0.45 * static_cast<double>(it.style.width - 1) + 0.6 * std::min(contrast_in(it.columns), 1.0);
-  const double like_phrases =
-      4 * (it.columns[0].repeats + it.columns.back().repeats) + 1.8 * it.columns[0].capitalised;
+  double like_phrases = 1.8 * it.columns[0].capitalised;
+  for (const FileColumn& column : it.columns) like_phrases += 4 * column.repeats;
   return cost + like_phrases + (it.style.ragged > 0.1 ? 0.9 : -like_columns);
 }
 
