@@ -10,7 +10,7 @@
   page_packages=(emscripten esbuild zopfli)
   test_packages=(libgmock-dev libgtest-dev librapidcheck-dev python3-pytest python3-pytest-xdist
     python3-openpyxl tmux pocketsphinx-en-us unicode-cldr-core wamerican make zip)
-  page_test_packages=(chromium firefox-esr webkit2gtk-driver xvfb
+  page_test_packages=(chromium-headless-shell firefox-esr webkit2gtk-driver xvfb
     fonts-noto-core fonts-noto-color-emoji)
   lint_packages=(clang-format-16 clang-tidy-16 flake8 gettext git mypy shellcheck)
 }

@@ -11,7 +11,8 @@ import { chromium } from "playwright-core";
 const root = fileURLToPath(new URL("../..", import.meta.url));
 const binary = path.resolve(root, process.env.HANGMAN ?? "build/release/hangman");
 
-const executablePath = process.env.CHROMIUM ?? "/usr/bin/chromium";
+// The shell is Chromium without its own toolbars, which take as long to start as the tests to run.
+const executablePath = process.env.CHROMIUM ?? "/usr/bin/chromium-headless-shell";
 
 // Desks that follow one another share a browser, each with a profile of its own.
 let browser, closing;

@@ -110,7 +110,7 @@ test("when the LMS refuses, the pupil is told and can hand in another way", () =
       await deaf.tab.sees("#platform-trouble", "does not answer");
       await start(deaf.tab, "Ada");
       await playWords(deaf.tab, "w");
-      assert.deepEqual(await callsTo(deaf.course), ["Initialize"]);
+      assert.deepEqual(await callsTo(deaf.course), ["Initialize", "GetValue"]); // Is it a preview?
     }),
   ));
 
