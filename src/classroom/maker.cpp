@@ -71,7 +71,8 @@ void Maker::take_file(std::string_view name, std::string bytes) {
 
 void Maker::take_list(const CarriedList& list) {
   const std::string title = list.name == untitled_list ? "" : list.name;
-  offer({{title, draft().choices, list.language, true, rows_of(list), draft().purpose}}, false);
+  offer(work_on({title, draft().choices, list.language, false, rows_of(list), draft().purpose}),
+        false);
 }
 
 void Maker::reopen(const PageData& game) {
@@ -97,7 +98,7 @@ void Maker::open(Draft saved, bool as_copy, std::span<const SavedGame> all) {
   offer(std::move(work), loses_nothing);
 }
 
-// The file that a kept draft came from is gone, but what it said of the language still holds.
+// The file that these rows came from is gone, but what it said of the language still holds.
 Maker::Work Maker::work_on(Draft kept) {
   Source source{.language = kept.rows.empty() ? "" : kept.language};
   return {std::move(kept), std::move(source)};

@@ -24,6 +24,7 @@ constexpr Field category_field{"category", translatable("Category"), Field::Kind
 constexpr Field column_field{"column", translatable("Word column"), Field::Kind::list};
 constexpr Field clue_field{"clue_column", translatable("Clue column"), Field::Kind::list};
 constexpr Field header_field{"header", translatable("First row"), Field::Kind::list};
+constexpr Field separator_field{"separator", translatable("Cut each line at"), Field::Kind::list};
 
 Offer reading_offer(const Field& field, const Source& source, Values values) {
   Offer offer{&field, tr(field.label), "", std::move(values)};
@@ -158,6 +159,10 @@ std::vector<Offer> column_offers(const Source& source) {
   offers.push_back(reading_offer(clue_field, source, columns));
   offers.push_back(reading_offer(header_field, source,
                                  {automatic, {"yes", tr("Headings")}, {"no", tr("A word")}}));
+  if (!source.findings.has_lines) return offers;
+  Values separators = {automatic, {"space", tr("A space")}, {"none", tr("Nothing")}};
+  for (const char* mark : {",", ";", ":", "-", "/", "="}) separators.push_back({mark, mark});
+  offers.push_back(reading_offer(separator_field, source, separators));
   return offers;
 }
 

@@ -202,6 +202,15 @@ class Assigning {
     sender.joined_from.clear();
     notices_.push_back(msg("Another pupil is called {name}, so this one is {new_name}.",
                            {{"name", shared}, {"new_name", own}}));
+
+    // Until now the name alone brought work together, so some of it may be with the wrong pupil.
+    const std::vector<Sender*> namesakes = senders_.called(sender.name);
+    const auto stays = [&](const Sender* it) { return it->player == shared; };
+    if (std::count_if(namesakes.begin(), namesakes.end(), stays) > 1)
+      notices_.push_back(
+          msg("{name} has work from several devices, and some of it may be the other pupil's. "
+              "Check who sent what in each homework.",
+              {{"name", shared}}));
   }
 
   Store& store_;

@@ -14,6 +14,7 @@
 #include "text/strings.h"
 #include "text/tidy.h"
 #include "text/utf8.h"
+#include "words/clue.h"
 
 namespace hangman {
 namespace {
@@ -89,7 +90,10 @@ void Collector::start() {
 void Collector::add(std::size_t line, Entry entry) {
   if (!builder_ && language_.empty()) return hold(line, entry);
   if (!builder_) start();
-  if (!entry.clue.empty() && !options_.is_pack) entry.clue = tidy(entry.clue, tidy_clue_);
+  if (!entry.clue.empty() && !options_.is_pack) {
+    if (is_picture(entry.word)) std::swap(entry.word, entry.clue);
+    entry.clue = tidy(entry.clue, tidy_clue_);
+  }
   if (!spell_plain(entry.word)) {
     entry.word = tidy(entry.word, tidy_word_);
     if (const std::string_view picture = take_picture(entry.word); !picture.empty())

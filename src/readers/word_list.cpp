@@ -88,7 +88,7 @@ void check_options_apply(Collector& collector) {
                     {{"option", option}, {"format", collector.findings().format}}));
   };
   if (!collector.options().sheet.empty() && collector.findings().sheets.empty()) refuse("--sheet");
-  if (!collector.options().separator.empty() && !collector.guesses().separator)
+  if (!collector.options().separator.empty() && !collector.findings().has_lines)
     refuse("--separator");
 }
 

@@ -51,6 +51,7 @@ struct Findings {
   std::string title;
   std::vector<std::string> sheets;   // The names of a workbook's sheets.
   std::optional<std::size_t> sheet;  // The one that was read, from 0.
+  bool has_lines = false;            // It is a text, whose lines had to be cut into cells.
   std::vector<std::size_t> title_rows;
   std::size_t header_line = 0;       // 0 if there is no header.
   std::vector<std::string> columns;  // Their labels, empty where there is none.

@@ -167,7 +167,7 @@ std::u32string Alphabet::essence(std::string_view word, bool with_signs) const {
     const std::u32string written = characters_of(tile.text);
     if (tile.key == 0 && with_signs) letters += spelling_sign(written.front());
     if (tile.key == 0) continue;
-    if (ignores_marks_on(tile.key)) {
+    if (ignores_marks_on(tile.key) || (with_signs && tile.text == "Œ")) {  // Few keyboards have Œ.
       letters += plain_letters(written.front());
       continue;
     }

@@ -82,6 +82,19 @@ Foreign foreign(const Tally& odd, std::string likely) {
   return result;
 }
 
+// As Spanish words do in a French list, a fifth of them have letters of one other language.
+std::optional<Foreign> other_latin_letters(std::span<const std::string_view> words,
+                                           const std::string& language) {
+  const Alphabet strict(language, true);
+  const std::u32string own = strict.keys_of_script("Latn");
+  const Tally odd = tally(words, [&](char32_t letter) {
+    return unicode::script(letter) == "Latn" && !contains(own, strict.key(letter));
+  });
+  if (odd.words < 3 || 5 * odd.words < words.size()) return std::nullopt;
+  const std::string likely = likely_language(odd.letters);
+  return likely.empty() ? std::nullopt : std::optional(foreign(odd, likely));
+}
+
 }  // namespace
 
 std::optional<Foreign> foreign_letters(std::span<const std::string_view> words,
@@ -90,15 +103,16 @@ std::optional<Foreign> foreign_letters(std::span<const std::string_view> words,
   if (beyond_ascii.words == 0) return std::nullopt;
   const std::string_view own = split(language, '-').front();
 
-  // A list that names another language is trusted but for its script, if we know that language's.
+  // A list that names another language is trusted further, and wholly if we do not know that one.
   if (own != "en") {
     const Tally odd = tally(words, [&](char32_t letter) {
       const std::string script = unicode::script(exact_keys({letter}).front());
       return script != "Latn" && !is_written_in(own, script);
     });
     const auto is_own = [&](const Language& known) { return known.tag == own; };
-    if (2 * odd.words <= words.size() || !any(languages(), is_own)) return std::nullopt;
-    return foreign(odd, likely_language(odd.letters));
+    if (!any(languages(), is_own)) return std::nullopt;
+    if (2 * odd.words > words.size()) return foreign(odd, likely_language(odd.letters));
+    return is_written_in(own, "Latn") ? other_latin_letters(words, language) : std::nullopt;
   }
 
   const Tally strange = tally(

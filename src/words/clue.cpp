@@ -143,6 +143,7 @@ bool is_picture(std::string_view clue) {
   constexpr char32_t joiner = 0x200D;
   constexpr char32_t emoji_style = 0xFE0F;  // It makes an emoji of the character before it.
   constexpr int most_emoji = 6;             // A country's flag counts as two.
+  if (clue.empty() || (clue.front() >= 'A' && clue.front() <= 'z')) return false;  // As most are.
   const std::u32string text = characters_of(clue);
   int count = 0;
   for (std::size_t i = 0; i < text.size(); ++i) {

@@ -30,6 +30,7 @@ TEST(SpellFirst, CountsAccentsIfTheyMustBeRight) {
   EXPECT_TRUE(is_taken("élève", "eleve"));
   EXPECT_FALSE(is_taken("élève", "élêve", "yes"));
   EXPECT_FALSE(is_taken("Straße", "Strasse", "yes"));
+  EXPECT_TRUE(is_taken("sœur", "soeur", "yes"));
   EXPECT_TRUE(is_taken("élève", "E\u0301lève", "yes"));
 }
 

@@ -312,6 +312,20 @@ TEST_F(Making, TheLanguageIsTheLikeliestUntilItIsChosen) {
   EXPECT_EQ(maker.game().lists.front().language, "es");
 }
 
+TEST_F(Making, SpanishWordsAfterAFrenchListAreDoubted) {
+  maker.choose("language", "fr");
+  maker.take_text("rojo\nel año\npequeño\nla niña");
+  EXPECT_THAT(doubts_of(maker), ElementsAre(HasSubstr("the letters ñ")));
+}
+
+TEST_F(Making, ASeparatorCanBeChosenForAText) {
+  maker.take_text("knee knife knock knot\ngnaw gnome\nwrap wrist wrong");
+  EXPECT_EQ(column_offers(maker.source()).back().field->name, "separator");
+  maker.choose("separator", "space");
+  maker.choose("column", "all");
+  EXPECT_EQ(maker.draft().rows.size(), 9);
+}
+
 TEST_F(Making, AFileThatIsNotUtf8SaysWhatToDo) {
   maker.take_file("old.csv", "\xEA\xEE\xF2\n\xE4\xEE\xEC\n");
   EXPECT_THAT(doubts_of(maker), testing::Contains(HasSubstr("CSV UTF-8")));

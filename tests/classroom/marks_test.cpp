@@ -238,6 +238,12 @@ TEST_F(WhoIsWho, AJoinLastsAndIsUndoneWithAllThatItBrought) {
               ElementsAre("Eve 1/1 33%", "Evie 1/1 33%", "Evie 0/1 0%", "Eve 1/1 33%"));
 }
 
+TEST_F(WhoIsWho, ASecondSamCastsDoubtOnWhatTheNameHadJoined) {
+  hand_in(work(one, "week1") + work_on_new_device("Sam", "week2"));
+  EXPECT_THAT(hand_in(work(two, "week1")),
+              testing::Contains(testing::HasSubstr("some of it may be the other pupil's")));
+}
+
 TEST_F(WhoIsWho, JoiningASlipToOneSamDoesNotJoinTheOther) {
   hand_in(work(one, "week1") + work(two, "week2") + work_on_new_device("Sma", "week4"));
   teacher.rename("Sma", "Sam");

@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "algorithms/search.h"
 #include "support/reading.h"
 #include "text/strings.h"
 
@@ -250,7 +251,7 @@ TEST(Reading, AClueMayFollowAStopOrAPartOfSpeech) {
 }
 
 TEST(Reading, AnEmojiBesideAWordIsItsPicture) {
-  EXPECT_EQ(entries("🐶 dog\n🐱 cat\nhen 🐔"), "CAT=🐱|DOG=🐶|HEN=🐔");
+  EXPECT_EQ(entries("🐶 dog\n🐱 cat\nhen 🐔\n🦊 - fox"), "CAT=🐱|DOG=🐶|FOX=🦊|HEN=🐔");
   EXPECT_EQ(entries("dog 🐶 - barks\ncat 🐱 - purrs"), "CAT=🐱 purrs|DOG=🐶 barks");
 }
 
@@ -318,6 +319,22 @@ TEST(Reading, PairsThatLookAlikeAreAllWordsAndMayBeCards) {
 TEST(ReadOptions, ASeparatorStandsBetweenAWordAndItsClue) {
   EXPECT_EQ(entries("cat a pet too\ndog barks", "a", {.separator = " "}),
             "CAT=a pet too|DOG=barks");
+}
+
+TEST(Reading, WordsMayFollowALabel) {
+  EXPECT_EQ(entries("Red group: cat, hat, mat\nBlue group: ship, shop, fish\nBonus: Wednesday"),
+            "CAT|HAT|MAT|FISH|SHIP|SHOP|WEDNESDAY");
+  EXPECT_EQ(entries("1. cat\n2. dog\n3. elk\nChallenge words: stoat, vole"),
+            "CAT|DOG|ELK|VOLE|STOAT");
+}
+
+TEST(Reading, WordsBetweenStrokesMayAllBeWords) {
+  const char* text =
+      "there / their / they're\nto / too / two\nhear / here\nsea / see\nby / buy / bye";
+  const auto plays_all = [](auto& other) {
+    return contains(other.options, ReadOption{"column", "all"});
+  };
+  EXPECT_THAT(findings_of(text).other_readings, testing::Contains(testing::Truly(plays_all)));
 }
 
 TEST(Reading, ADatabasesFlagsAreNoClues) {

@@ -36,9 +36,18 @@ std::string_view without_count(std::string_view line) {
   return like_heading && is_heading(line) ? line : word;
 }
 
+bool is_single(std::string_view cell) { return !contains(trimmed(cell), ' '); }
+
+// "Challenge words: business, calendar" is a heading with its words, among lines of any kind.
+bool is_labelled_run(std::string_view line) {
+  if (!contains(line, ':') || !contains(line, ',')) return false;
+  const std::string_view label = line.substr(0, label_size(line));
+  return contains(trimmed(label), ' ') && names_a_list(label) &&
+         all(split(line.substr(label.size()), ','), is_single);
+}
+
 // Among single words, the "and" of "fig, pear and plum" is the last separator.
 void cut_at_last_and(std::vector<std::string_view>& cells) {
-  const auto is_single = [](std::string_view cell) { return !contains(trimmed(cell), ' '); };
   const std::string_view last = cells.back();
   const auto at = search_text(last, " and ");
   if (cells.size() < 3 || !at || !all(std::span(cells).first(cells.size() - 1), is_single)) return;
@@ -96,7 +105,8 @@ bool TextRows::next_typed(FileRow& row) {
   row.cells.clear();
   row.kind = FileRow::Kind::cells;
   if (!after_label_.empty()) {
-    cut_line(std::exchange(after_label_, {}), row);
+    cut_line(every_cell_ ? std::exchange(after_label_, {}) : trimmed(take_until(after_label_, ',')),
+             row);
     return true;
   }
   while (!rest_.empty()) {
@@ -137,9 +147,10 @@ void TextRows::read_line(std::string_view line, FileRow& row) {
   const std::string_view entry = without_marks(line);
   row.marked = entry.size() < line.size();
   const bool heading = !row.marked && is_heading(line);
+  const bool adds_words = cut_ == Cut::at_dash && is_labelled_run(entry);
   const std::size_t label =
-      strip_ == Strip::labels || (heading && every_cell_) ? label_size(entry) : 0;
-  if (label > 0 && every_cell_) {
+      strip_ == Strip::labels || (heading && every_cell_) || adds_words ? label_size(entry) : 0;
+  if (label > 0 && (every_cell_ || adds_words)) {
     row.marked = false;
     row.cells.push_back(trimmed(entry.substr(0, label)));
     after_label_ = entry.substr(label);

@@ -42,7 +42,7 @@ class TextRows {
   bool from_document_;
   std::size_t line_ = 0;
   bool after_blank_ = true;
-  std::string_view after_label_;  // The words of "Fruit: fig, pear", which are the next row.
+  std::string_view after_label_;  // The words of "Fruit: fig, pear", which come next.
 };
 
 }  // namespace hangman

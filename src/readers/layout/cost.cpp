@@ -225,6 +225,7 @@ double rare_separator(const Candidate& it) {
 // Every cell is a word only if the columns are alike and unlabelled, and no word comes twice.
 double unlikely_grid(const Candidate& it) {
   if (!it.reading.every_cell) return 0;
+  if (it.columns.size() == 1) return 5;  // The lines have not been cut at all.
   double cost = it.reading.separator == "number" ? -3 : 1.5 - 0.1 * it.style.loose;
   if (it.columns.size() == 2 && (it.entries > 1 || it.facts.is_table)) cost += 1;
   const bool is_one_card = it.columns.size() == 2 && it.reading.separator == "tab";

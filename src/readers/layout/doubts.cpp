@@ -49,8 +49,8 @@ Message about_entries(const Sample& sample, const Findings& findings, const Gues
   if (!odd) odd = word_with("0123456789,:(\"", 0.51, sample);
   if (odd)
     return msg("\"{entry}\" may be more than a word", {{"entry", *odd}})
-        .detail(guesses.separator ? "--separator says where a word ends"
-                                  : "--column chooses another");
+        .detail(findings.has_lines ? "--separator says where a word ends"
+                                   : "--column chooses another");
 
   const bool turned =
       share_with(sample.words, is_sentence) >= 0.6 && share_with(sample.clues, is_short) >= 0.6;

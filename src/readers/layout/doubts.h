@@ -11,7 +11,6 @@ namespace hangman {
 struct Guesses {
   Message close_reading;                      // Why another reading may be the right one.
   bool language = false;                      // The letters told it.
-  bool separator = false;                     // The list is a text, whose lines had to be cut.
   bool word_column = false;                   // No label or option said which has the words.
   std::size_t played_heading = 0;             // It looks somewhat like one, but was read as a word.
   std::vector<std::size_t> dropped_headings;  // They were taken for headings by their looks alone.

@@ -65,7 +65,7 @@ Message cause_of_doubt(const Candidate& chosen, const Candidate& other, const Pr
                {{"entry", ours.word}, {"whole", theirs.word}});
   if (from.every_cell && !to.every_cell)
     return msg("each of its cells is played, but some may be clues");
-  if (to.every_cell && !from.every_cell)
+  if (to.every_cell && !from.every_cell && to.title_rows == from.title_rows)
     return chosen.columns.size() > 2
                ? msg("column {column} was not read, but may hold more words",
                      {{"column", from.clue_column.value_or(from.word_column) + 2}})

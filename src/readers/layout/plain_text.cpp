@@ -123,7 +123,7 @@ std::vector<Reading> cuts_to_try(const ListFile& file, const FirstLines& lines,
   if (file.extension == "csv" && having(",") == 0) add(",", {});
   if (file.extension == "tsv" && having("\t") == 0) add("\t", {});
   for (const std::string& separator : recurring_punctuation(lines))
-    add(separator, {.entries = lines.size() > 1, .words = lines.size() == 1});
+    add(separator, {.entries = lines.size() > 1, .words = true});
   if (having("  ") + having("\t\t") > 0.25) add("spaces", {.words = true});
   if (share_with(lines, is_numbered_run) >= 0.5) add("number", {.entries = false, .words = true});
   if (share_with(lines, cut_at_script) > 0.5)
@@ -203,7 +203,7 @@ std::optional<Reading> stripped_further(Reading reading, std::span<const FileRow
 
   reading.strip = "labels";
   if (reading.every_cell)
-    return all(lines, labels_its_words) ? std::optional(reading) : std::nullopt;
+    return share_with(lines, labels_its_words) >= 0.6 ? std::optional(reading) : std::nullopt;
   const std::size_t cycle = cycle_of_labels(lines);
   reading.lines_per_entry = options.lines_per_entry.value_or(cycle);
   const bool whole_lines = reading.separator == "dash" || reading.separator == "none";
@@ -266,7 +266,7 @@ void read_plain_text(const ListFile& file, Collector& collector) {
   }
 
   Candidate chosen = choose_reading(std::move(shapes), collector);
-  collector.guesses().separator = true;
+  collector.findings().has_lines = true;
   collector.name_format(format_name(chosen));
 
   TextRows rows(file.text, chosen.reading, file.from_document);
