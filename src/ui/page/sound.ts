@@ -12,11 +12,12 @@ const effects = {
 };
 const key = "hangman.1.silence";
 
-let audio: AudioContext | undefined;
+let context: AudioContext | undefined;
+const audioContext = () => (context ??= new AudioContext());
 
 function playNotes(pitches: number[]): void {
-  audio ??= new AudioContext(); // A browser allows one only after the first tap or key.
-  void audio.resume();
+  const audio = audioContext();
+  void audio.resume(); // A browser keeps it paused until the first tap or key.
   for (const [i, frequency] of pitches.entries()) {
     const start = audio.currentTime + i * 0.09;
     const note = new OscillatorNode(audio, { type: "triangle", frequency });
@@ -32,6 +33,8 @@ export function setUpSound(): void {
   let isOn = !platform.stored("localStorage", key);
   const paint = () => byId("sound").setAttribute("aria-pressed", String(isOn));
   paint();
+  // Opening the speakers takes a tenth of a second, for which the first guess should not wait.
+  if (isOn && "AudioContext" in window) setTimeout(audioContext, 300);
   byId("sound").onclick = () => {
     isOn = !isOn;
     platform.store("localStorage", key, isOn ? "" : "{}");
