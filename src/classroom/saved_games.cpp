@@ -1,8 +1,8 @@
 #include "classroom/saved_games.h"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include <algorithm>
 #include "algorithms/hash_table.h"
 #include "algorithms/sort.h"
 #include "classroom/kept_draft.h"

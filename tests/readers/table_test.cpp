@@ -34,6 +34,21 @@ TEST(Table, TitlesEmptyRowsAndNumberColumnsArePassedOver) {
   EXPECT_EQ(entries("ant,\ncat,purrs\ndog,barks"), "ANT|" + pets);
 }
 
+TEST(Table, ACommentPaddedWithEmptyCellsIsNoRow) {
+  EXPECT_EQ(entries("cat,purrs\n#loud,\ndog,barks"), pets);
+  EXPECT_EQ(entries("雨\tyu3\t\train\t\n雪\txue3\t\tsnow\t\n#冬天\t\t\t\t", "a.tsv"),
+            "雨=yu3|雪=xue3");
+  EXPECT_EQ(entries("cat,purrs\n#tag,a label\ndog,barks"), "#TAG=a label|" + pets);
+}
+
+TEST(Table, AChangeOfScriptAtATabDoesNotJoinTheOtherColumns) {
+  EXPECT_EQ(
+      entries("下雨天\txia4 yu3 tian1\t\trainy day\t\n天氣預報\ttian1 qi4 yu4 bao4\t\tforecast\t\n"
+              "下雪\txia4 xue3\t\tsnow\t雪\n因為\t\t\tbecause\t\n如果\t\t\tif\t\n",
+              "a.tsv"),
+      "下雪=snow|因為=because|如果=if|下雨天=rainy day|天氣預報=forecast");
+}
+
 TEST(Table, AHeaderPicksTheColumns) {
   for (const char* header : {"Definition,Notes,Term", "question,id,answer", "HINT,Example,WORD",
                              "English meaning,Part of speech,French word", "Bedeutung,Nr.,Wort",

@@ -27,15 +27,17 @@ bool DelimitedRows::next(FileRow& row) {
 }
 
 // A row may start with "#", as a header's label, or "#1" or "#tag" in a cell. Excel's "sep=;" line
-// is no row.
+// is no row, and nor is a comment that a spreadsheet has padded with empty cells.
 bool DelimitedRows::at_comment() const {
   if (line_ == 1 && rest_.starts_with("sep=")) return true;
   if (!is_comment(rest_)) return false;
   std::string_view rest = rest_.substr(1);
   const std::string_view line = take_line(rest);
   if (!rest_.starts_with('#') || !contains(line, separator_)) return true;
+  const bool is_padded =
+      all(line.substr(cell_size(line, separator_)), [&](char c) { return c == separator_; });
   return line.front() != separator_ && !is_digit(line.front()) &&
-         (!started_ || line.front() == ' ');
+         (!started_ || line.front() == ' ' || is_padded);
 }
 
 bool DelimitedRows::ends_cell(char c) const { return c == separator_ || is_line_end(c); }

@@ -1,9 +1,9 @@
 #include "readers/formats/text_rows.h"
 
 #include <array>
+#include <span>
 #include <utility>
 
-#include <span>
 #include "readers/layout/labels.h"
 #include "readers/layout/punctuation.h"
 #include "readers/word_list.h"

@@ -2,8 +2,8 @@
 #include <algorithm>
 #include <array>
 #include <deque>
-
 #include <utility>
+
 #include "readers/formats/formats.h"
 #include "readers/formats/text_rows.h"
 #include "readers/layout/choose_reading.h"
@@ -126,7 +126,9 @@ std::vector<Reading> cuts_to_try(const ListFile& file, const FirstLines& lines,
     add(separator, {.entries = lines.size() > 1, .words = true});
   if (having("  ") + having("\t\t") > 0.25) add("spaces", {.words = true});
   if (share_with(lines, is_numbered_run) >= 0.5) add("number", {.entries = false, .words = true});
-  if (share_with(lines, cut_at_script) > 0.5)
+  // Where the script changes only after a tab, the tab is the separator.
+  const auto changes_script = [](auto line) { return cut_at_script(take_until(line, '\t')); };
+  if (share_with(lines, changes_script) > 0.5)
     add("script", {});
   else if (share_with(lines, is_spaced_run) >= 0.5)
     add("space", {.entries = false, .words = true});
