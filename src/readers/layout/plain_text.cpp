@@ -97,6 +97,41 @@ bool explains_its_headings(std::string_view text) {
   return under_headings.size() > 2 && share_with(under_headings, is_sentence) >= 0.6;
 }
 
+// What lines may be cut at, and the shapes that are likely if they are.
+struct Separator {
+  std::string text;
+  Likely likely{};
+};
+
+// The separators that the file's name or its first lines suggest.
+std::vector<Separator> separators_seen(const ListFile& file, const FirstLines& lines) {
+  const auto having = [&](std::string_view text) {
+    return share_with(lines, [&](auto line) { return search_text(unmarked(line), text); });
+  };
+  std::vector<Separator> seen;
+  if (having("\t") <= (file.extension == "tsv" ? 0.1 : 0.5)) seen.push_back({"dash"});
+  if (file.from_document && explains_its_headings(file.text)) seen.push_back({"heading"});
+  for (const std::string_view usual : usual_separators)
+    if (having(usual) > 0) seen.push_back({std::string(usual), {.words = true}});
+  // Even with one column, a file with such a name has cells that may be quoted.
+  if (file.extension == "csv" && having(",") == 0) seen.push_back({","});
+  if (file.extension == "tsv" && having("\t") == 0) seen.push_back({"\t"});
+  for (const std::string& punctuation : recurring_punctuation(lines))
+    seen.push_back({punctuation, {.entries = lines.size() > 1, .words = true}});
+  if (having("  ") + having("\t\t") > 0.25) seen.push_back({"spaces", {.words = true}});
+  if (share_with(lines, is_numbered_run) >= 0.5)
+    seen.push_back({"number", {.entries = false, .words = true}});
+  // Where the script changes only after a tab, the tab is the separator.
+  const auto changes_script = [](auto line) { return cut_at_script(take_until(line, '\t')); };
+  if (share_with(lines, changes_script) > 0.5)
+    seen.push_back({"script"});
+  else if (share_with(lines, is_spaced_run) >= 0.5)
+    seen.push_back({"space", {.entries = false, .words = true}});
+  else if (lines.size() > 2 && share_with(lines, is_spaced) >= 0.9)
+    seen.push_back({"space", {.words = true}});
+  return seen;
+}
+
 // The readings that are worth a try, as far as they say how lines are cut and grouped.
 std::vector<Reading> cuts_to_try(const ListFile& file, const FirstLines& lines,
                                  const ReadOptions& options) {
@@ -107,33 +142,11 @@ std::vector<Reading> cuts_to_try(const ListFile& file, const FirstLines& lines,
     const auto more = shapes_to_try(name, likely, options);
     cuts.insert(cuts.end(), more.begin(), more.end());
   };
-  const auto having = [&](std::string_view text) {
-    return share_with(lines, [&](auto line) { return search_text(unmarked(line), text); });
-  };
   if (!options.separator.empty())
     add(options.separator, {.words = lines.size() == 1 || options.separator == "number"});
   if (cuts.empty() && file.text.starts_with("sep=")) add(file.text.substr(4, 1), {});  // By Excel.
-  if (!cuts.empty()) return cuts;
-
-  if (having("\t") <= (file.extension == "tsv" ? 0.1 : 0.5)) add("dash", {});
-  if (file.from_document && explains_its_headings(file.text)) add("heading", {});
-  for (const std::string_view separator : usual_separators)
-    if (having(separator) > 0) add(separator, {.words = true});
-  // Even with one column, a file with such a name has cells that may be quoted.
-  if (file.extension == "csv" && having(",") == 0) add(",", {});
-  if (file.extension == "tsv" && having("\t") == 0) add("\t", {});
-  for (const std::string& separator : recurring_punctuation(lines))
-    add(separator, {.entries = lines.size() > 1, .words = true});
-  if (having("  ") + having("\t\t") > 0.25) add("spaces", {.words = true});
-  if (share_with(lines, is_numbered_run) >= 0.5) add("number", {.entries = false, .words = true});
-  // Where the script changes only after a tab, the tab is the separator.
-  const auto changes_script = [](auto line) { return cut_at_script(take_until(line, '\t')); };
-  if (share_with(lines, changes_script) > 0.5)
-    add("script", {});
-  else if (share_with(lines, is_spaced_run) >= 0.5)
-    add("space", {.entries = false, .words = true});
-  else if (lines.size() > 2 && share_with(lines, is_spaced) >= 0.9)
-    add("space", {.words = true});
+  if (cuts.empty())
+    for (const auto& [separator, likely] : separators_seen(file, lines)) add(separator, likely);
   return cuts;
 }
 
