@@ -75,6 +75,18 @@ TEST(Reading, ASeparatorThatWordsHaveTooIsDoubted) {
   EXPECT_EQ(warnings("Canis lupus\nFelis catus\nBos taurus\nSus scrofa"), "");
 }
 
+TEST(Reading, SeveralWordsWithTheirCluesMayShareALine) {
+  const std::string apart = entries("cup - taza\nfork - tenedor\noven - horno\nsink - pila");
+  EXPECT_EQ(entries("cup - taza, fork - tenedor, oven - horno, sink - pila"), apart);
+  EXPECT_EQ(entries("cup: taza, fork: tenedor, oven: horno, sink: pila."), apart);
+  EXPECT_THAT(warnings("cup = taza, fork = tenedor,\noven = horno, sink = pila,\ntray = bandeja"),
+              HasSubstr("try --separator , --column all"));
+
+  const std::string with_examples = each_as("{en} - {es}, example: my {en}");
+  EXPECT_THAT(entries(with_examples), testing::Not(HasSubstr("EXAMPLE")));
+  EXPECT_EQ(warnings(with_examples), "");
+}
+
 TEST(Reading, DotsInAFewPhrasesAreNoSeparator) {
   EXPECT_EQ(entries("either...or\ncat\ndog"), "CAT|DOG|EITHER...OR");
   EXPECT_EQ(entries("I think...\nI hope..."), "I HOPE...|I THINK...");

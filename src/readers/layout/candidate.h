@@ -36,6 +36,7 @@ struct Candidate {
   FileRow header;
   std::vector<FileColumn> columns;
   FileColumn every_cell;
+  bool cells_have_clues = false;  // As in "otter - swims, mole - digs".
   std::size_t entries = 0;
   double dropped = 0;   // The share of rows that are passed over for their looks alone.
   double headings = 0;  // The share that are headings by the format's own rules.

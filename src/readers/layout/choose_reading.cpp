@@ -47,6 +47,10 @@ void measure(Candidate& it) {
 
   it.entries = entries.size();
   it.columns = columns_of(entries, it.header);
+  const auto has_clue = [](const FileRow& cell) { return cut_at_mark(cell[0]).has_value(); };
+  it.cells_have_clues = cells.size() > entries.size() && share_with(cells, has_clue) > 0.9;
+  for (FileRow& cell : cells)
+    if (const auto cut = cut_at_mark(cell[0]); cut && it.cells_have_clues) cell.cells = {cut->word};
   it.every_cell = columns_of(cells, {}).front();
   for (const std::size_t column : it.facts.not_words)
     if (column < it.columns.size()) it.columns[column].filled = 0;

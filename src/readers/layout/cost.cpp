@@ -45,7 +45,7 @@ double separators_left(const Candidate& it) {
   const bool uncut_clues =
       dash_is_cut && reading.lines_per_entry == 1 && it.columns.back().leftovers > 0.95;
   return 6 * std::max(in_first, words_of(it).leftovers) + (uncut_clues ? 1.5 : 0) +
-         (as_programs_write || dash_is_cut ? 0 : 4.5 * it.facts.dashed);
+         (as_programs_write || dash_is_cut || it.cells_have_clues ? 0 : 4.5 * it.facts.dashed);
 }
 
 // The words are in the column with the best label. Among equals they are in the first, unless that
@@ -227,6 +227,7 @@ double unlikely_grid(const Candidate& it) {
   if (!it.reading.every_cell) return 0;
   if (it.columns.size() == 1) return 5;  // The lines have not been cut at all.
   double cost = it.reading.separator == "number" ? -3 : 1.5 - 0.1 * it.style.loose;
+  if (it.cells_have_clues) cost -= 0.7;
   if (it.columns.size() == 2 && (it.entries > 1 || it.facts.is_table)) cost += 1;
   const bool is_one_card = it.columns.size() == 2 && it.reading.separator == "tab";
   if (it.entries < 2) return cost + (is_one_card ? 2 : 0) - (it.reading.strip == "labels" ? 1 : 0);
