@@ -53,7 +53,7 @@ std::string_view take_notes(std::string_view& word) {
   const std::string_view whole = word;
   while (const std::size_t size = bracketed_note(word) + grammar_note(word) + spoken_note(word)) {
     word = trimmed(word.substr(0, word.size() - size));
-    if (word.ends_with(',')) word.remove_suffix(1);
+    if (word.ends_with(',')) word = trimmed(word.substr(0, word.size() - 1));
   }
   return trimmed(whole.substr(word.size()));
 }

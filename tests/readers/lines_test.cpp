@@ -152,6 +152,7 @@ TEST(Entries, AreTidiedAndMerged) {
 
 TEST(Entries, ATrailingNoteMovesToTheClue) {
   EXPECT_EQ(entries("chien (m.) [fam.]\tdog\nchat (cat)\t"), "CHAT=cat|CHIEN=dog (m.) [fam.]");
+  EXPECT_EQ(entries("chien , (m.)\tdog\nchat, (m.)\tcat"), "CHAT=cat (m.)|CHIEN=dog (m.)");
   EXPECT_EQ(entries("cat /kæt/ (n.) - purrs"), "CAT=purrs /kæt/ (n.)");
 }
 
