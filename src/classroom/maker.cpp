@@ -296,9 +296,9 @@ std::string_view Maker::text_in_box() const {
 
 bool Maker::applies(std::string_view field) const {
   const Purpose& purpose = purpose_of(draft());
-  const WayToPlay& way = purpose.mode.empty() ? choices_with(draft().choices).way()
-                                              : way_of(named<Mode>(purpose.mode));
-  if (field == "seed" && !way.why_no_seed.empty()) return false;
+  const Mode mode =
+      purpose.mode.empty() ? choices_with(draft().choices).mode : named<Mode>(purpose.mode);
+  if (field == "seed" && !way_of(mode).why_no_seed.empty()) return false;
   return contains(split(purpose.settings, ' '), field) ||
          contains(split(purpose.more_settings, ' '), field);
 }

@@ -135,9 +135,9 @@ void SafeStore::reassign(std::span<const Record> games) {
 }
 
 void SafeStore::remove(std::span<const Record> games) {
-  for (const auto& [id, unsaved] : std::exchange(unsaved_, {}))
-    if (!any(games, [&id = id](const Record& game) { return game.id == id; }))
-      unsaved_[id] = unsaved;
+  for (const auto& unsaved : std::exchange(unsaved_, {}))
+    if (!any(games, [&](const Record& game) { return game.id == unsaved.key; }))
+      unsaved_[unsaved.key] = unsaved.value;
   attempt([&](SqliteStore& file) { file.remove(games); });
 }
 

@@ -47,6 +47,10 @@ std::vector<std::string_view> punctuation_in(std::string_view line) {
   return runs;
 }
 
+bool has_usual_separator(std::string_view text) {
+  return any(usual_separators, [&](auto it) { return search_text(text, it); });
+}
+
 // The runs that are on most of the lines, or come again and again on the only one.
 std::vector<std::string> recurring_punctuation(const FirstLines& lines) {
   HashTable<std::string_view, std::size_t> counts;
@@ -56,11 +60,10 @@ std::vector<std::string> recurring_punctuation(const FirstLines& lines) {
       if (lines.size() == 1 || index_of(runs, runs[i]) == i) ++counts[runs[i]];
   }
   std::vector<std::string> recurring;
-  for (const auto& [run, count] : counts) {
-    const bool usual = any(usual_separators, [run = run](auto it) { return search_text(run, it); });
-    if (count > 1 && 2 * count > lines.size() && !usual && recurring.size() < most_separators)
+  for (const auto& [run, count] : counts)
+    if (count > 1 && 2 * count > lines.size() && !has_usual_separator(run) &&
+        recurring.size() < most_separators)
       recurring.emplace_back(run);
-  }
   return recurring;
 }
 
