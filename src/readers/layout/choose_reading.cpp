@@ -21,6 +21,15 @@ void sort_by_cost(std::vector<Candidate>& candidates) {
   merge_sort(candidates, [](const Candidate& a, const Candidate& b) { return a.cost < b.cost; });
 }
 
+// Fills in what the words are like if every cell holds one, perhaps with its clue.
+void measure_cells(Candidate& it, std::vector<FileRow> cells) {
+  const auto has_clue = [](const FileRow& cell) { return cut_at_mark(cell[0]).has_value(); };
+  it.cells_have_clues = cells.size() > it.entries && share_with(cells, has_clue) > 0.9;
+  for (FileRow& cell : cells)
+    if (const auto cut = cut_at_mark(cell[0]); cut && it.cells_have_clues) cell.cells = {cut->word};
+  it.every_cell = columns_of(cells, {}).front();
+}
+
 // Fills in what the candidate's reading makes of its rows.
 void measure(Candidate& it) {
   const Reading& reading = it.reading;
@@ -47,11 +56,7 @@ void measure(Candidate& it) {
 
   it.entries = entries.size();
   it.columns = columns_of(entries, it.header);
-  const auto has_clue = [](const FileRow& cell) { return cut_at_mark(cell[0]).has_value(); };
-  it.cells_have_clues = cells.size() > entries.size() && share_with(cells, has_clue) > 0.9;
-  for (FileRow& cell : cells)
-    if (const auto cut = cut_at_mark(cell[0]); cut && it.cells_have_clues) cell.cells = {cut->word};
-  it.every_cell = columns_of(cells, {}).front();
+  measure_cells(it, std::move(cells));
   for (const std::size_t column : it.facts.not_words)
     if (column < it.columns.size()) it.columns[column].filled = 0;
   const double gaps =
