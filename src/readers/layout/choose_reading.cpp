@@ -25,8 +25,10 @@ void sort_by_cost(std::vector<Candidate>& candidates) {
 void measure_cells(Candidate& it, std::vector<FileRow> cells) {
   const auto has_clue = [](const FileRow& cell) { return cut_at_mark(cell[0]).has_value(); };
   it.cells_have_clues = cells.size() > it.entries && share_with(cells, has_clue) > 0.9;
-  for (FileRow& cell : cells)
-    if (const auto cut = cut_at_mark(cell[0]); cut && it.cells_have_clues) cell.cells = {cut->word};
+  if (it.cells_have_clues) {
+    for (FileRow& cell : cells)
+      if (const auto cut = cut_at_mark(cell[0])) cell.cells = {cut->word};
+  }
   it.every_cell = columns_of(cells, {}).front();
 }
 
