@@ -4,8 +4,8 @@
 #include <array>
 #include <string_view>
 
-#include "algorithms/search.h"
 #include "messages/message.h"
+#include "text/search.h"
 
 namespace hangman {
 
@@ -25,16 +25,11 @@ struct Pack {
 // "pictures/food" is the part of the picture words that has the category "food".
 inline constexpr std::array built_in_packs = {
     Pack{"english", translatable("English words"), "📖"},
-    Pack{"starter", translatable("Starter words"), "🐣"},
-    Pack{"animals", translatable("Animals"), "🦊"},
-    Pack{"food", translatable("Food"), "🍜"},
+    Pack{"animals", translatable("Animals"), "🦊"}, Pack{"food", translatable("Food"), "🍜"},
     Pack{"countries", translatable("Countries"), "🌍"},
-    Pack{"sports", translatable("Sports"), "⚽"},
-    Pack{"music", translatable("Music"), "🎺"},
-    Pack{"nature", translatable("Nature"), "🌋"},
-    Pack{"science", translatable("Science"), "🔬"},
-    Pack{"jobs", translatable("Jobs"), "🚒"},
-    Pack{"sayings", translatable("Sayings"), "💬"},
+    Pack{"sports", translatable("Sports"), "⚽"}, Pack{"music", translatable("Music"), "🎺"},
+    Pack{"nature", translatable("Nature"), "🌋"}, Pack{"science", translatable("Science"), "🔬"},
+    Pack{"jobs", translatable("Jobs"), "🚒"}, Pack{"sayings", translatable("Sayings"), "💬"},
     Pack{"french", translatable("French words"), "🥐", "fr"},
     Pack{"german", translatable("German words"), "🥨", "de"},
     Pack{"spanish", translatable("Spanish words"), "💃", "es"},
@@ -50,7 +45,9 @@ inline constexpr std::array built_in_packs = {
     Pack{"pictures/clothes", translatable("Clothes"), "👕", ""},
     Pack{"pictures/people", translatable("People"), "👶", ""},
     Pack{"pictures/places", translatable("Places"), "🏰", ""},
-    Pack{"pictures/body", translatable("The body"), "👂", ""}};
+    Pack{"pictures/body", translatable("The body"), "👂", ""},
+    // These are hard words, so they come after all that a child might choose.
+    Pack{"starter", translatable("The assignment's sample words"), "🎓"}};
 
 // Null for a list that is not built in.
 constexpr const Pack* pack_named(std::string_view name) {
