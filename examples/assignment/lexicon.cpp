@@ -1,6 +1,7 @@
 #include "lexicon.h"
 
 #include <iostream>
+#include <stdexcept>
 
 #include "algorithms/hash_table.h"
 #include "algorithms/search.h"
@@ -9,10 +10,12 @@
 
 namespace hangman {
 
+bool comes_before(const std::string& a, const std::string& b) { return a < b; }
+
 HangmanLexicon::HangmanLexicon(const std::string& path) {
   const std::vector<std::string> lines = read_lines(path);
-  HashTable<std::string, bool> seen;  // Searching `words_` for each new word would be O(n²).
-  std::vector<std::size_t> skipped;
+  HashTable<std::string, bool> seen;  // Searching `words_` for each new word would be O(n * n).
+  std::vector<std::size_t> skipped;   // Line numbers.
   for (std::size_t i = 0; i < lines.size(); ++i) {
     const std::string word = upper_case(lines[i]);
     if (is_word(word)) {
@@ -27,15 +30,35 @@ HangmanLexicon::HangmanLexicon(const std::string& path) {
   if (!skipped.empty())
     std::cerr << path << ": line " << skipped.front() << " is not one word of A to Z. "
               << "Lines skipped: " << skipped.size() << ".\n";
-  merge_sort(words_);
+  merge_sort(words_, comes_before);
 }
 
 // Binary search gives the place where the word would be, so we still have to look whether it is.
-std::optional<std::size_t> HangmanLexicon::index_of(const std::string& word) const {
-  const auto too_small = [&](const std::string& other) { return other < word; };
-  const std::size_t place = binary_search(words_, too_small);
-  if (place < words_.size() && words_[place] == word) return place;
-  return std::nullopt;
+int HangmanLexicon::index_of(const std::string& word) const {
+  const std::size_t place = binary_search(words_, word, comes_before);
+  if (place < words_.size() && words_[place] == word) return static_cast<int>(place);
+  return -1;
+}
+
+Dealer::Dealer(const HangmanLexicon& lexicon)
+    : lexicon_(lexicon), had_(lexicon.getWordCount(), false) {
+  std::random_device device;  // It gives a different number in every run.
+  random_.seed(device());
+}
+
+std::string Dealer::deal() {
+  std::uniform_int_distribution<int> any_index(0, lexicon_.getWordCount() - 1);
+  int index = any_index(random_);
+  while (had_[index]) index = any_index(random_);
+  cross_off(lexicon_.getWord(index));
+  return lexicon_.getWord(index);
+}
+
+void Dealer::cross_off(const std::string& word) {
+  const int index = lexicon_.index_of(word);
+  if (index == -1) return;  // It was played from some other word file.
+  had_[index] = true;
+  if (!contains(had_, false)) had_.assign(had_.size(), false);  // That was the last: start again.
 }
 
 }  // namespace hangman

@@ -1,9 +1,9 @@
 // The driver: it checks the arguments, makes the objects, and lets the console play.
 #include <iostream>
-#include <random>
+#include <stdexcept>
 
 #include "console.h"
-#include "ctrl_c.h"
+#include "terminal.h"
 #include "text.h"
 
 int main(int argc, char* argv[]) {
@@ -12,9 +12,10 @@ int main(int argc, char* argv[]) {
   // After `./hangman words.txt stanford Ada`, argc is 4, and argv[0] is the program's own name.
   const std::string path = argc > 1 ? argv[1] : "words.txt";
   const std::string rules_name = argc > 2 ? argv[2] : "classic";
-  const std::string player = argc > 3 ? trimmed(argv[3]) : "Player";
-  const bool rules_are_known = rules_name == "classic" || rules_name == "stanford";
-  if (argc > 4 || path.starts_with('-') || !rules_are_known || !is_name(player)) {
+  const std::string player = argc > 3 ? trimmed(argv[3]) : "";
+  const bool bad_rules = rules_name != "classic" && rules_name != "stanford";
+  const bool bad_player = argc > 3 && !is_name(player);
+  if (argc > 4 || path.starts_with('-') || bad_rules || bad_player) {
     std::cerr << "Usage: hangman [WORDS.txt [classic|stanford [PLAYER]]]"
               << "   (in that order, and with no comma in the name)\n";
     return 2;
@@ -23,11 +24,8 @@ int main(int argc, char* argv[]) {
 
   try {
     const HangmanLexicon lexicon(path);
+    Dealer dealer(lexicon);
     History history("history.txt");
-    std::random_device random_seed;  // It gives a different number in every run.
-    Dealer dealer(lexicon, random_seed());
-    for (const std::string& word : history.record_of(player).words) dealer.cross_off(word);
-
     Console console(rules, player, dealer, history);
     catch_ctrl_c();
     console.run();

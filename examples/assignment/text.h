@@ -1,56 +1,74 @@
-// Small jobs on text that the word file, the history and the keyboard all need.
+// Small jobs on text that the word file, the history and the keyboard all need. `inline` lets a
+// function stand in a header that several files include.
 #pragma once
 
-#include <cctype>
 #include <fstream>
 #include <stdexcept>
 #include <string>
 #include <vector>
 
-#include "algorithms/search.h"
-
 namespace hangman {
 
+inline bool is_space(char c) { return c == ' ' || c == '\t' || c == '\r'; }
+
 inline std::string trimmed(std::string text) {
-  const auto shows = [](unsigned char c) { return std::isspace(c) == 0; };
-  while (!text.empty() && !shows(text.back())) text.pop_back();
-  return text.substr(linear_search(text, shows).value_or(0));
+  while (!text.empty() && is_space(text.back())) text.pop_back();
+  std::size_t start = 0;
+  while (start < text.size() && is_space(text[start])) ++start;
+  return text.substr(start);
 }
 
 inline std::string upper_case(std::string text) {
-  for (char& c : text) c = static_cast<char>(std::toupper(static_cast<unsigned char>(c)));
+  for (char& c : text)
+    if (c >= 'a' && c <= 'z') c = static_cast<char>(c - 'a' + 'A');
   return text;
 }
 
-inline bool is_word(const std::string& text) {
-  return !text.empty() && all(text, [](char c) { return c >= 'A' && c <= 'Z'; });
+// Whether the text has at least one character, and all of them are from `first` to `last`.
+inline bool is_made_of(const std::string& text, char first, char last) {
+  for (const char c : text)
+    if (c < first || c > last) return false;
+  return !text.empty();
 }
 
-// A comma or a line end in a name would break its line of the history.
+inline bool is_word(const std::string& text) { return is_made_of(text, 'A', 'Z'); }
+
+// A comma would break the name's line of the history. So might a control character, such as a line
+// end. Those are the characters whose codes are below that of a space.
 inline bool is_name(const std::string& text) {
-  return !text.empty() && all(text, [](unsigned char c) { return c >= ' ' && c != ','; });
+  for (const unsigned char code : text)
+    if (code == ',' || code < ' ') return false;
+  return !text.empty();
 }
 
 // The trimmed pieces between the separators. There is always one more piece than separators.
 inline std::vector<std::string> split(const std::string& text, char separator) {
   std::vector<std::string> pieces;
-  std::size_t start = 0;
-  while (start <= text.size()) {
-    const std::size_t end = index_of(text, separator, start).value_or(text.size());
-    pieces.push_back(trimmed(text.substr(start, end - start)));
-    start = end + 1;
+  std::string piece;
+  for (const char c : text) {
+    if (c == separator) {
+      pieces.push_back(trimmed(piece));
+      piece.clear();
+    } else {
+      piece += c;
+    }
   }
+  pieces.push_back(trimmed(piece));
   return pieces;
 }
 
+// A line ends with \n on Linux, with \r\n on Windows, and with \r alone on an old Mac.
 inline std::vector<std::string> read_lines(const std::string& path) {
   std::ifstream file(path, std::ios::binary);
   std::string text;
-  // A line ends with \n on Linux, \r\n on Windows, and \r alone on an old Mac.
-  for (char c = 0; file.get(c);)
-    if (c != '\r' || file.peek() != '\n') text += c == '\r' ? '\n' : c;
+  char c = 0;
+  while (file.get(c)) {
+    if (c == '\r' && file.peek() != '\n') c = '\n';  // `split` trims away any other \r.
+    text += c;
+  }
   if (!file.is_open() || file.bad()) throw std::runtime_error("Cannot read " + path + ".");
-  if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);  // Notepad's unseen mark for UTF-8.
+  // Notepad may start a file with these three unseen bytes, to say that it is in UTF-8.
+  if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
   return split(text, '\n');
 }
 

@@ -1,25 +1,21 @@
 // Insertion sort and merge sort. Both are stable: items that tie stay in the order they came in.
-// `less(a, b)` says whether a belongs before b. A span is a view of part of an array, not a copy,
-// and std::move hands an item over without copying it.
+// `less(a, b)` is a function that says whether a belongs before b. A range of items starts at index
+// `begin` and stops just before `end`. std::move hands an item over, which is quicker than copying.
 #pragma once
 
 #include <cstddef>
-#include <functional>
-#include <iterator>
-#include <span>
 #include <utility>
-#include <vector>
 
 namespace hangman {
 
 // As one sorts a hand of cards: take the next item, and shift the greater ones right to make room.
-// O(n²), but the fastest way to sort a handful of items.
-template <typename T, typename Less = std::less<>>
-void insertion_sort(std::span<T> items, Less less = {}) {
-  for (std::size_t next = 1; next < items.size(); ++next) {
-    T item = std::move(items[next]);
+// O(n * n), but the fastest way to sort a handful of items.
+template <typename Items, typename Less>
+void insertion_sort(Items& items, std::size_t begin, std::size_t end, Less less) {
+  for (std::size_t next = begin + 1; next < end; ++next) {
+    auto item = std::move(items[next]);
     std::size_t gap = next;
-    while (gap > 0 && less(item, items[gap - 1])) {
+    while (gap > begin && less(item, items[gap - 1])) {
       items[gap] = std::move(items[gap - 1]);
       --gap;
     }
@@ -27,46 +23,45 @@ void insertion_sort(std::span<T> items, Less less = {}) {
   }
 }
 
-namespace sorting {
+// Joins the two sorted halves that meet at `middle`. The left half moves out of the way. Then the
+// smaller of the two halves' front items goes to index `out`, again and again. When the left half
+// runs out, what remains of the right half is in its place already.
+template <typename Items, typename Less>
+void merge_halves(Items& items, std::size_t begin, std::size_t middle, std::size_t end, Less less) {
+  Items left_half;
+  left_half.reserve(middle - begin);
+  for (std::size_t i = begin; i < middle; ++i) left_half.push_back(std::move(items[i]));
 
-constexpr std::size_t short_run = 16;
-
-// Merges the sorted halves before and after `middle`. Only the left one has to move out of the way:
-// `out` never overtakes `right`, and what remains of the right half is in its place already.
-template <typename T, typename Less>
-void merge(std::span<T> items, std::size_t middle, std::vector<T>& left, Less less) {
-  left.assign(std::move_iterator(items.begin()), std::move_iterator(items.begin() + middle));
+  std::size_t left = 0;
   std::size_t right = middle;
-  std::size_t out = 0;
-  for (T& item : left) {
-    while (right < items.size() && less(items[right], item))  // On a tie the left goes first.
-      items[out++] = std::move(items[right++]);
-    items[out++] = std::move(item);
+  for (std::size_t out = begin; left < left_half.size(); ++out) {
+    if (right < end && less(items[right], left_half[left])) {
+      items[out] = std::move(items[right]);
+      ++right;
+    } else {
+      items[out] = std::move(left_half[left]);
+      ++left;
+    }
   }
 }
 
 // Recursion: sort each half in the same way, then merge them, unless they are in order as they are.
-template <typename T, typename Less>
-void merge_sort(std::span<T> items, std::vector<T>& spare, Less less) {
-  if (items.size() <= short_run) {  // The base case, which ends the recursion.
-    insertion_sort(items, less);
+// O(n log n): there are log n levels of halving, and each level merges n items in all.
+template <typename Items, typename Less>
+void merge_sort(Items& items, std::size_t begin, std::size_t end, Less less) {
+  if (end - begin <= 16) {  // The base case, which ends the recursion.
+    insertion_sort(items, begin, end, less);
     return;
   }
-  const std::size_t middle = items.size() / 2;
-  merge_sort(items.first(middle), spare, less);
-  merge_sort(items.subspan(middle), spare, less);
-  if (less(items[middle], items[middle - 1])) sorting::merge(items, middle, spare, less);
+  const std::size_t middle = (begin + end) / 2;
+  merge_sort(items, begin, middle, less);
+  merge_sort(items, middle, end, less);
+  if (less(items[middle], items[middle - 1])) merge_halves(items, begin, middle, end, less);
 }
 
-}  // namespace sorting
-
-// O(n log n): there are log n levels of halving, and each merges n items in all.
-template <typename Items, typename Less = std::less<>>
-void merge_sort(Items& items, Less less = {}) {
-  using T = typename Items::value_type;
-  std::vector<T> spare;  // Every merge uses this one array for its left half.
-  spare.reserve(items.size() / 2);
-  sorting::merge_sort(std::span<T>(items.data(), items.size()), spare, less);
+template <typename Items, typename Less>
+void merge_sort(Items& items, Less less) {
+  merge_sort(items, 0, items.size(), less);
 }
 
 }  // namespace hangman

@@ -5,9 +5,9 @@
 #include <tuple>
 #include <utility>
 
-#include "algorithms/search.h"
 #include "history/player.h"
 #include "text/names.h"
+#include "text/search.h"
 #include "text/strings.h"
 #include "text/tidy.h"
 

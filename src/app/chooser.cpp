@@ -4,7 +4,6 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
-#include "algorithms/search.h"
 #include "algorithms/sort.h"
 #include "history/player.h"
 #include "messages/catalogue.h"
@@ -12,6 +11,7 @@
 #include "text/json.h"
 #include "text/languages.h"
 #include "text/names.h"
+#include "text/search.h"
 #include "text/tidy.h"
 #include "words/pictures.h"
 

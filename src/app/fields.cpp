@@ -4,10 +4,10 @@
 #include <climits>
 #include <nlohmann/json.hpp>
 
-#include "algorithms/search.h"
 #include "session/teams.h"
 #include "text/json.h"
 #include "text/names.h"
+#include "text/search.h"
 #include "text/strings.h"
 
 namespace hangman {
@@ -109,7 +109,7 @@ constexpr std::array for_players = {
     text_field<&Choices::interface>("interface", translatable("Language"), Kind::interface)};
 
 constexpr std::array for_setters = {
-    number_field<&Choices::lives, 1, Rules::max_lives>("lives", translatable("Lives")),
+    number_field<&Choices::lives, 1, max_lives>("lives", translatable("Lives")),
     number_field<&Choices::games, 1, INT_MAX>("games", translatable("How many words")),
     teams_field,
     flag_field<&Choices::spell_first>("spell_first", translatable("Spell each word first")),

@@ -20,7 +20,7 @@ Lexicon narrowed(Lexicon lexicon, const Choices& choices) {
   if (choices.difficulty) lexicon = lexicon.part(words_of(lexicon, *choices.difficulty));
   if (choices.way().is_marked && choices.games) {
     std::vector<std::size_t> words = words_to_set(lexicon, *choices.games, choices.seed);
-    merge_sort(words);
+    merge_sort(words, std::less<>());
     lexicon = lexicon.part(words);
   }
   return choices.strict_accents ? lexicon.with_strict_accents(true) : std::move(lexicon);

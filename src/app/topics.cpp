@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "algorithms/hash_table.h"
 #include "messages/error.h"
 #include "session/round.h"
+#include "text/hashing.h"
 
 namespace hangman {
 namespace {
@@ -19,7 +19,7 @@ struct TopicTally {
 
   Topic topic;
   std::optional<Lexicon> lexicon;
-  HashTable<std::size_t, bool> won;
+  NumberTable<std::size_t, bool> won;
   HashTable<std::string, Rounds> rounds;
 
   void add(const Summary& game) {

@@ -5,11 +5,11 @@
 #include <utility>
 
 #include "algorithms/hash_table.h"
-#include "algorithms/search.h"
 #include "history/player.h"
 #include "messages/error.h"
 #include "readers/formats/delimited.h"
 #include "readers/formats/encoding.h"
+#include "text/search.h"
 #include "text/strings.h"
 #include "text/tidy.h"
 #include "text/utf8.h"

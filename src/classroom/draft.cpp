@@ -1,9 +1,9 @@
 #include "classroom/draft.h"
 
 #include "algorithms/hash_table.h"
-#include "algorithms/search.h"
 #include "text/front_coding.h"
 #include "text/names.h"
+#include "text/search.h"
 #include "text/tidy.h"
 #include "words/clue.h"
 #include "words/lexicon_builder.h"

@@ -3,10 +3,9 @@
 #include <array>
 #include <utility>
 
-#include "algorithms/edit_distance.h"
 #include "algorithms/hash_table.h"
-#include "algorithms/search.h"
 #include "messages/error.h"
+#include "text/search.h"
 #include "text/strings.h"
 #include "text/utf8.h"
 

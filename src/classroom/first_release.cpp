@@ -4,11 +4,11 @@
 
 #include <nlohmann/json.hpp>
 
-#include "algorithms/random.h"
-#include "algorithms/take.h"
 #include "text/base64.h"
 #include "text/front_coding.h"
+#include "text/hashing.h"
 #include "text/json.h"
+#include "text/search.h"
 #include "text/strings.h"
 
 namespace hangman {

@@ -3,11 +3,10 @@
 #include <algorithm>
 
 #include "algorithms/hash_table.h"
-#include "algorithms/search.h"
-#include "algorithms/take.h"
 #include "messages/catalogue.h"
 #include "readers/formats/platform.h"
 #include "text/foreign.h"
+#include "text/search.h"
 #include "text/strings.h"
 #include "words/pictures.h"
 

@@ -7,11 +7,11 @@
 #include <cstdlib>
 #include <utility>
 
-#include "algorithms/hash.h"
 #include "classroom/scorm.h"
 #include "classroom/suspend_data.h"
 #include "history/player.h"
 #include "messages/error.h"
+#include "text/hashing.h"
 #include "text/strings.h"
 
 namespace hangman {

@@ -4,10 +4,10 @@
 #include <utility>
 
 #include "algorithms/hash_table.h"
-#include "algorithms/search.h"
 #include "classroom/known_words.h"
 #include "messages/error.h"
 #include "text/names.h"
+#include "text/search.h"
 #include "text/strings.h"
 #include "text/tidy.h"
 

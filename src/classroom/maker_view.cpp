@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "algorithms/search.h"
 #include "messages/catalogue.h"
 #include "readers/formats/platform.h"
 #include "readers/layout/doubts.h"
 #include "text/languages.h"
+#include "text/search.h"
 #include "text/tidy.h"
 #include "views/findings.h"
 

@@ -8,11 +8,11 @@
 #include <utility>
 
 #include "algorithms/hash_table.h"
-#include "algorithms/search.h"
 #include "history/export.h"
 #include "history/spell_first.h"
 #include "text/dates.h"
 #include "text/names.h"
+#include "text/search.h"
 #include "text/strings.h"
 #include "text/tidy.h"
 #include "views/reports.h"

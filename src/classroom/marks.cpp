@@ -4,11 +4,11 @@
 #include <utility>
 
 #include "algorithms/hash_table.h"
-#include "algorithms/search.h"
 #include "algorithms/sort.h"
 #include "history/player.h"
 #include "history/spell_first.h"
 #include "session/round.h"
+#include "text/search.h"
 #include "text/tidy.h"
 
 namespace hangman {
@@ -30,8 +30,8 @@ PupilMarks marked(const std::vector<const Record*>& games, const MarkSheet& shee
   for (const Record* game : games) {
     if (!any(pupil.first_games, [&](const Record& it) { return it.player_id == game->player_id; }))
       pupil.first_games.push_back(*game);
-    std::optional<FirstTry>& first = pupil.tries[binary_search(
-        sheet.words, [&](const std::string& word) { return word < game->word; })];
+    std::optional<FirstTry>& first =
+        pupil.tries[binary_search(sheet.words, game->word, std::less<>())];
     if (first) continue;
     first = {game->outcome, is_right(summary_of(*game)), typed_spelling(*game)};
     ++pupil.done;

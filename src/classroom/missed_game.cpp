@@ -2,11 +2,11 @@
 
 #include <utility>
 
-#include "algorithms/search.h"
 #include "classroom/marks.h"
 #include "classroom/saved_games.h"
 #include "history/spell_first.h"
 #include "messages/error.h"
+#include "text/search.h"
 #include "words/lexicon_builder.h"
 
 namespace hangman {

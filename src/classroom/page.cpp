@@ -2,10 +2,10 @@
 
 #include <utility>
 
-#include "algorithms/hash.h"
 #include "messages/error.h"
 #include "text/dates.h"
 #include "text/front_coding.h"
+#include "text/hashing.h"
 #include "text/names.h"
 #include "text/strings.h"
 #include "text/tidy.h"

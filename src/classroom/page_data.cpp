@@ -2,13 +2,12 @@
 
 #include <nlohmann/json.hpp>
 
-#include "algorithms/search.h"
 #include "algorithms/sort.h"
-#include "algorithms/take.h"
 #include "messages/catalogue.h"
 #include "messages/error.h"
 #include "text/front_coding.h"
 #include "text/json.h"
+#include "text/search.h"
 #include "text/tidy.h"
 #include "words/lexicon_builder.h"
 #include "words/pictures.h"
@@ -24,7 +23,7 @@ CarriedList carried(const WordList& list) {
   const Lexicon& lexicon = list.lexicon;
   std::vector<std::string> lines(lexicon.size());
   for (std::size_t i = 0; i < lines.size(); ++i) lines[i] = entry_line(lexicon.entry(i));
-  merge_sort(lines);
+  merge_sort(lines, std::less<>());
   return {list.name, list.findings.title, lexicon.alphabet().language(), front_coded(lines)};
 }
 

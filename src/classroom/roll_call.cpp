@@ -2,10 +2,9 @@
 
 #include <algorithm>
 
-#include "algorithms/edit_distance.h"
 #include "algorithms/hash_table.h"
-#include "algorithms/search.h"
 #include "history/player.h"
+#include "text/search.h"
 #include "text/strings.h"
 #include "text/tidy.h"
 #include "text/utf8.h"

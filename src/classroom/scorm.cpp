@@ -4,9 +4,9 @@
 
 #include <utility>
 
-#include "algorithms/hash.h"
 #include "classroom/suspend_data.h"
 #include "messages/error.h"
+#include "text/hashing.h"
 #include "text/strings.h"
 #include "text/tidy.h"
 #include "text/utf8.h"

@@ -6,16 +6,15 @@
 
 #include <fmt/format.h>
 
-#include "algorithms/hash.h"
-#include "algorithms/hash_table.h"
-#include "algorithms/take.h"
 #include "classroom/hand_in.h"
 #include "history/spell_first.h"
 #include "history/verify.h"
 #include "messages/error.h"
 #include "text/base64.h"
+#include "text/hashing.h"
+#include "text/search.h"
 #include "text/strings.h"
-#include "words/guess.h"
+#include "words/game.h"
 
 namespace hangman {
 namespace {

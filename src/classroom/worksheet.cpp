@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <climits>
 
-#include "algorithms/hash.h"
 #include "messages/error.h"
 #include "session/keyboard.h"
 #include "session/round.h"
+#include "text/hashing.h"
 #include "text/strings.h"
 #include "text/utf8.h"
 #include "words/clue.h"

@@ -1,41 +1,52 @@
-// The two rule sets. They differ in the number of lives, and in what a repeated guess costs.
+// The rules: what a guess costs, and who has won. Nothing here reads, prints or knows the word.
 #pragma once
-
-#include <array>
-#include <optional>
-#include <string_view>
 
 namespace hangman {
 
 enum class RuleSet { classic, stanford };
+enum class Verdict { hit, miss, repeat };  // On one guess. A repeat costs nothing.
+enum class Outcome { win, loss, draw };    // Of a game.
 
-// The names that the full game reads and writes, in the order above. The assignment does not use
-// this. Several enumerations have a `names_of`, and the type of the argument chooses among them.
-constexpr std::array<std::string_view, 2> names_of(RuleSet /*unused*/) {
-  return {"classic", "stanford"};
-}
-
+// The two rule sets differ in the number of lives, and in what a repeated guess costs.
 class Rules {
  public:
-  static constexpr int max_lives = 26;
-
-  Rules() : Rules(RuleSet::classic) {}
-  // The lives, if given, are from 1 to `max_lives`.
-  explicit Rules(RuleSet set, std::optional<int> lives = std::nullopt)
-      : set_(set), lives_(lives.value_or(strokes())) {}
+  Rules() = default;
+  explicit Rules(RuleSet set) : set_(set) {}
+  Rules(RuleSet set, int lives) : set_(set), lives_(lives) {}
 
   RuleSet set() const { return set_; }
+  int strokes() const { return set_ == RuleSet::classic ? 7 : 8; }  // In the drawing of the figure.
   int lives() const { return lives_; }  // The game is lost at this many misses.
-
-  // The strokes of the figure, which is also the rule set's own number of lives.
-  int strokes() const { return set_ == RuleSet::classic ? 7 : 8; }
-
-  // Whether a guess made again is pointed out and costs nothing, or is judged as if it were new.
   bool forgives_repeats() const { return set_ == RuleSet::classic; }
 
  private:
-  RuleSet set_;
-  int lives_;
+  RuleSet set_ = RuleSet::classic;
+  int lives_ = strokes();  // One for each stroke, unless the constructor is given a number.
+};
+
+// Applies the rules to one game, and keeps its score.
+class Referee {
+ public:
+  explicit Referee(const Rules& rules) : rules_(rules) {}
+
+  // A hit is a guess that is in the word. A repeat is one that was made before, hit or not.
+  Verdict judge(bool is_hit, bool is_repeat);
+  void leave() { player_left_ = true; }
+
+  // The word is solved when none of its letters is hidden.
+  bool is_over(bool is_solved) const;
+  Outcome outcome(bool is_solved) const;
+
+  const Rules& rules() const { return rules_; }
+  int attempts() const { return attempts_; }  // The guesses, without the repeats that were free.
+  int misses() const { return misses_; }
+  int lives_left() const { return rules_.lives() - misses_; }
+
+ private:
+  Rules rules_;
+  int attempts_ = 0;
+  int misses_ = 0;
+  bool player_left_ = false;
 };
 
 }  // namespace hangman

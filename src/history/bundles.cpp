@@ -5,12 +5,11 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
-#include "algorithms/search.h"
 #include "algorithms/sort.h"
-#include "algorithms/take.h"
 #include "history/game_json.h"
 #include "history/game_rows.h"
 #include "text/names.h"
+#include "text/search.h"
 #include "text/strings.h"
 #include "text/tidy.h"
 

@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "algorithms/hash_table.h"
 #include "history/game_json.h"
+#include "text/hashing.h"
 
 namespace hangman {
 namespace {

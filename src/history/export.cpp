@@ -5,8 +5,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "algorithms/search.h"
 #include "text/names.h"
+#include "text/search.h"
 
 namespace hangman {
 namespace {

@@ -3,10 +3,9 @@
 #include <algorithm>
 #include <charconv>
 
-#include "algorithms/search.h"
 #include "algorithms/sort.h"
-#include "algorithms/take.h"
 #include "text/names.h"
+#include "text/search.h"
 #include "text/strings.h"
 #include "text/tidy.h"
 
@@ -54,8 +53,7 @@ void GameIndex::update(const std::string& key, const std::string& json, bool is_
   settle_spelling(entry.game.player);
   if (!is_new)
     std::erase_if(in_order_, [&](const Entry* it) { return it->game.id == entry.game.id; });
-  const std::size_t place =
-      binary_search(in_order_, [&](const Entry* it) { return is_before(it, &entry); });
+  const std::size_t place = binary_search(in_order_, &entry, is_before);
   in_order_.insert(in_order_.begin() + static_cast<std::ptrdiff_t>(place), &entry);
 }
 

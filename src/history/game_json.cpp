@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "algorithms/search.h"
 #include "history/player.h"
 #include "messages/error.h"
 #include "text/dates.h"
 #include "text/names.h"
+#include "text/search.h"
 #include "text/tidy.h"
 
 namespace hangman {

@@ -10,7 +10,7 @@
 #include "text/names.h"
 #include "text/strings.h"
 #include "text/utf8.h"
-#include "words/guess.h"
+#include "words/game.h"
 
 namespace hangman {
 namespace {

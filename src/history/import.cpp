@@ -6,7 +6,6 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
-#include "algorithms/search.h"
 #include "history/export.h"
 #include "history/game_json.h"
 #include "history/player.h"
@@ -15,6 +14,7 @@
 #include "history/who_is_who.h"
 #include "messages/error.h"
 #include "readers/formats/encoding.h"
+#include "text/search.h"
 #include "text/strings.h"
 #include "text/tidy.h"
 

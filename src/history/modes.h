@@ -7,8 +7,8 @@
 #include <cstddef>
 #include <string_view>
 
-#include "algorithms/search.h"
 #include "messages/message.h"
+#include "text/search.h"
 
 namespace hangman {
 

@@ -5,11 +5,11 @@
 #include <tuple>
 #include <utility>
 
-#include "algorithms/search.h"
 #include "algorithms/sort.h"
 #include "history/export.h"
 #include "history/game_json.h"
 #include "history/verify.h"
+#include "text/search.h"
 #include "text/strings.h"
 #include "text/tidy.h"
 

@@ -5,8 +5,8 @@
 
 #include <string>
 
-#include "algorithms/hash.h"
 #include "history/summary.h"
+#include "text/hashing.h"
 #include "text/strings.h"
 
 namespace hangman {

@@ -4,16 +4,16 @@
 
 #include "history/spell_first.h"
 #include "messages/error.h"
-#include "words/guess.h"
+#include "words/game.h"
 
 namespace hangman {
 
 void fail_row() { throw Error(Message::verbatim("no game could have left that row")); }
 
 Rules checked_rules(RuleSet set, int lives) {
-  if (lives < 1 || lives > Rules::max_lives)
-    throw Error(msg("lives must be 1 to {most}", {{"most", Rules::max_lives}}));
-  return Rules(set, lives);
+  if (lives < 1 || lives > max_lives)
+    throw Error(msg("lives must be 1 to {most}", {{"most", max_lives}}));
+  return {set, lives};
 }
 
 void update(Record& record, const Game& game) {

@@ -5,14 +5,14 @@
 #include <algorithm>
 #include <utility>
 
-#include "algorithms/hash_table.h"
-#include "algorithms/search.h"
 #include "history/game_rows.h"
 #include "history/player.h"
 #include "history/verify.h"
 #include "messages/error.h"
 #include "text/base64.h"
+#include "text/hashing.h"
 #include "text/mail.h"
+#include "text/search.h"
 #include "text/strings.h"
 #include "text/tidy.h"
 #include "text/utf8.h"

@@ -3,11 +3,11 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
-#include "algorithms/hash_table.h"
-#include "algorithms/search.h"
 #include "history/game_json.h"
 #include "history/player.h"
+#include "text/hashing.h"
 #include "text/names.h"
+#include "text/search.h"
 #include "text/strings.h"
 #include "text/tidy.h"
 

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "history/summary.h"
-#include "words/guess.h"
+#include "words/game.h"
 
 namespace hangman {
 

@@ -21,7 +21,7 @@ struct Statistics {
   int best_streak = 0;
   int guesses_in_wins = 0;
   int points = 0;
-  std::array<int, Rules::max_lives> wins_by_misses{};
+  std::array<int, max_lives> wins_by_misses{};
   std::vector<int> days_won;  // The days since 1970 on which the daily word was won.
   std::string last_day;       // The last day on which it was played.
 

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "algorithms/hash_table.h"
-#include "algorithms/search.h"
+#include "text/search.h"
 #include "text/strings.h"
 #include "text/tidy.h"
 

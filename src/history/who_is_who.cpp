@@ -4,11 +4,11 @@
 #include <utility>
 
 #include "algorithms/hash_table.h"
-#include "algorithms/search.h"
 #include "history/class_notes.h"
 #include "history/player.h"
 #include "messages/error.h"
 #include "text/dates.h"
+#include "text/search.h"
 #include "text/tidy.h"
 
 namespace hangman {

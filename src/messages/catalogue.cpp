@@ -1,8 +1,7 @@
 #include "messages/catalogue.h"
 
 #include "algorithms/hash_table.h"
-#include "algorithms/search.h"
-#include "algorithms/take.h"
+#include "text/search.h"
 
 namespace hangman {
 namespace {

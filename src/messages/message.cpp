@@ -3,8 +3,8 @@
 #include <cmath>
 #include <utility>
 
-#include "algorithms/search.h"
 #include "messages/catalogue.h"
+#include "text/search.h"
 
 namespace hangman {
 namespace {

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "algorithms/search.h"
 #include "algorithms/sort.h"
 #include "messages/error.h"
 #include "readers/layout/labels.h"
@@ -11,6 +10,7 @@
 #include "readers/notes.h"
 #include "text/foreign.h"
 #include "text/languages.h"
+#include "text/search.h"
 #include "text/strings.h"
 #include "text/tidy.h"
 #include "text/utf8.h"

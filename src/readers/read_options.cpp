@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "algorithms/search.h"
 #include "messages/error.h"
+#include "text/search.h"
 #include "text/strings.h"
 
 namespace hangman {

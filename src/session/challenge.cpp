@@ -1,11 +1,11 @@
 #include "session/challenge.h"
 
-#include "algorithms/search.h"
 #include "messages/catalogue.h"
 #include "text/foreign.h"
 #include "text/languages.h"
+#include "text/search.h"
 #include "text/tidy.h"
-#include "words/guess.h"
+#include "words/game.h"
 #include "words/lexicon_builder.h"
 
 namespace hangman {

@@ -42,7 +42,7 @@ struct Choices {
   std::optional<std::uint64_t> seed;
   Strategy strategy = Strategy::quick;
 
-  Rules rules() const { return Rules(rule_set, lives); }
+  Rules rules() const { return lives ? Rules(rule_set, *lives) : Rules(rule_set); }
   const WayToPlay& way() const { return way_of(mode); }
   bool allows_hints() const { return hints && way().allows_hints; }
   bool uses_seed() const { return seed && way().why_no_seed.empty(); }

@@ -1,8 +1,8 @@
 #include "session/daily.h"
 
-#include "algorithms/hash.h"
 #include "session/dealer.h"
 #include "text/dates.h"
+#include "text/hashing.h"
 
 namespace hangman {
 

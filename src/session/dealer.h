@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "algorithms/random.h"
+#include "text/hashing.h"
 #include "words/lexicon.h"
 
 namespace hangman {

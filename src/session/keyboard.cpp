@@ -1,12 +1,12 @@
 #include "session/keyboard.h"
 
-#include "algorithms/hash_table.h"
 #include "algorithms/search.h"
+#include "text/hashing.h"
 
 namespace hangman {
 
 Keyboard::Keyboard(const Alphabet& alphabet, std::u32string_view needed) {
-  HashTable<char32_t, bool> distinct;
+  NumberTable<char32_t, bool> distinct;
   for (const char32_t key : needed) {
     distinct.insert(key);
     if (has_script_of(key)) continue;

@@ -33,7 +33,7 @@ std::size_t Practice::known() const {
 
 // Among the known words or among the others, and never the last word.
 std::optional<std::size_t> Practice::earliest(bool known) const {
-  const HashTable<std::size_t, Card>::Item* best = nullptr;
+  const NumberTable<std::size_t, Card>::Item* best = nullptr;
   for (const auto& card : cards_) {
     if (card.key == last_ || (card.value.wins_needed == 0) != known) continue;
     if (best == nullptr || card.value.due < best->value.due) best = &card;

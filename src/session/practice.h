@@ -6,9 +6,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "algorithms/hash_table.h"
-#include "algorithms/random.h"
 #include "history/summary.h"
+#include "text/hashing.h"
 
 namespace hangman {
 
@@ -38,7 +37,7 @@ class Practice {
   std::size_t unseen_word();
 
   std::size_t words_;
-  HashTable<std::size_t, Card> cards_;
+  NumberTable<std::size_t, Card> cards_;
   std::size_t games_ = 0;
   std::optional<std::size_t> last_;
   Random random_;

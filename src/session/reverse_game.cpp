@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "algorithms/search.h"
 #include "solver/answers.h"
+#include "text/search.h"
 #include "text/strings.h"
 
 namespace hangman {

@@ -4,12 +4,12 @@
 
 #include <utility>
 
-#include "algorithms/search.h"
 #include "solver/evil.h"
 #include "text/dates.h"
+#include "text/search.h"
 #include "text/tidy.h"
 #include "words/clue.h"
-#include "words/guess.h"
+#include "words/game.h"
 
 namespace hangman {
 

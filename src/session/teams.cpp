@@ -8,7 +8,7 @@
 #include "text/strings.h"
 #include "text/tidy.h"
 #include "text/utf8.h"
-#include "words/guess.h"
+#include "words/game.h"
 
 namespace hangman {
 namespace {

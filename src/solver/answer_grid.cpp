@@ -2,8 +2,7 @@
 
 #include <optional>
 
-#include "algorithms/hash_table.h"
-#include "algorithms/random.h"
+#include "text/hashing.h"
 
 namespace hangman {
 
@@ -27,7 +26,7 @@ AnswerGrid::AnswerGrid(const Position& position, const std::vector<LetterCount>&
     column_of[columns[column].key_index] = column;
 
   // An answer is numbered after the first row that gives it.
-  HashTable<Answer, Cell> numbers;
+  NumberTable<Answer, Cell> numbers;
   for (std::size_t row = 0; row < position.words.size(); ++row)
     for (const LetterAnswer& letter : position.list->answers(position.words[row]))
       if (const auto column = column_of[letter.key_index])

@@ -4,9 +4,9 @@
 #include <array>
 #include <utility>
 
-#include "algorithms/search.h"
 #include "messages/error.h"
 #include "solver/pattern.h"
+#include "text/search.h"
 #include "text/strings.h"
 #include "text/tidy.h"
 #include "text/utf8.h"

@@ -5,9 +5,9 @@
 #include <string_view>
 #include <vector>
 
-#include "game/board.h"
 #include "messages/message.h"
 #include "text/alphabet.h"
+#include "words/game.h"
 
 namespace hangman {
 

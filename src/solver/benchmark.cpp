@@ -7,13 +7,12 @@
 #include <mutex>
 #include <utility>
 
-#include "algorithms/search.h"
-#include "game/game.h"
 #include "solver/best_letter.h"
 #include "solver/spellings.h"
+#include "text/search.h"
 #include "text/strings.h"
 #include "text/utf8.h"
-#include "words/guess.h"
+#include "words/game.h"
 
 namespace hangman {
 namespace {
@@ -30,7 +29,7 @@ struct Batch {
 
 // Takes the family with that answer, which is empty if there is none.
 WordFamily take(std::vector<WordFamily>& families, Answer answer) {
-  const std::size_t at = binary_search(families, [&](const auto& f) { return f.answer < answer; });
+  const std::size_t at = binary_search(families, answer, has_lower_answer);
   const bool found = at < families.size() && families[at].answer == answer;
   return {answer, found ? std::move(families[at].words) : WordIds{}};
 }

@@ -5,10 +5,10 @@
 #include <tuple>
 #include <utility>
 
-#include "algorithms/hash_table.h"
 #include "algorithms/search.h"
 #include "algorithms/sort.h"
 #include "solver/position.h"
+#include "text/hashing.h"
 
 namespace hangman {
 namespace {
@@ -31,20 +31,20 @@ std::u32string distinct_keys(const Lexicon& lexicon, std::size_t index) {
   return keys;
 }
 
-HashTable<char32_t, int> letter_ranks(const Lexicon& lexicon) {
-  HashTable<char32_t, std::size_t> counts;
+NumberTable<char32_t, int> letter_ranks(const Lexicon& lexicon) {
+  NumberTable<char32_t, std::size_t> counts;
   for (std::size_t index = 0; index < lexicon.size(); ++index)
     for (const char32_t key : distinct_keys(lexicon, index)) ++counts[key];
   std::vector letters(counts.begin(), counts.end());
   merge_sort(letters, [](const auto& a, const auto& b) { return a.value > b.value; });
-  HashTable<char32_t, int> ranks;
+  NumberTable<char32_t, int> ranks;
   for (const auto& letter : letters) ranks.insert(letter.key, static_cast<int>(ranks.size()));
   return ranks;
 }
 
 // The misses are those of a player who goes through the letters from the commonest down.
 std::vector<Rating> rate_by_letters(const Lexicon& lexicon) {
-  const HashTable<char32_t, int> ranks = letter_ranks(lexicon);
+  const NumberTable<char32_t, int> ranks = letter_ranks(lexicon);
   std::vector<Rating> ratings;
   ratings.reserve(lexicon.size());
   for (std::size_t index = 0; index < lexicon.size(); ++index) {
@@ -101,8 +101,8 @@ Ranking ranked_by_commonness(const Lexicon& lexicon) {
     return lexicon.commonness(a) > lexicon.commonness(b);
   };
   merge_sort(indices, commoner);
-  const std::size_t easy =
-      binary_search(indices, [&](std::size_t index) { return !commoner(indices.front(), index); });
+  const auto as_common = [&](std::size_t a, std::size_t b) { return !commoner(b, a); };
+  const std::size_t easy = size == 0 ? 0 : binary_search(indices, indices.front(), as_common);
   return {std::move(indices), {0, easy, (easy + size) / 2, size}};
 }
 
@@ -123,7 +123,7 @@ std::vector<std::size_t> words_of(const Lexicon& lexicon, Difficulty difficulty)
   const std::size_t end = std::max(first + 1, ranking.bounds[level + 1]);
   std::vector<std::size_t> indices;
   for (std::size_t i = first; i < end; ++i) indices.push_back(ranking.indices[i]);
-  merge_sort(indices);
+  merge_sort(indices, std::less<>());
   return indices;
 }
 

@@ -4,8 +4,8 @@
 #include <tuple>
 #include <utility>
 
-#include "algorithms/search.h"
 #include "solver/best_letter.h"
+#include "text/search.h"
 
 namespace hangman {
 namespace {

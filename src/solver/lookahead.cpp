@@ -14,10 +14,10 @@
 #include <span>
 #include <utility>
 
-#include "algorithms/hash_table.h"
-#include "algorithms/search.h"
 #include "algorithms/sort.h"
 #include "solver/answer_grid.h"
+#include "text/hashing.h"
+#include "text/search.h"
 
 namespace hangman {
 namespace {
@@ -206,10 +206,12 @@ class Search {
     }
 
     // Step 2. Keep the few that come close to the best, commonest first again.
-    insertion_sort(branches, [](const Branch& a, const Branch& b) { return a.loss < b.loss; });
-    const auto close = [&](const Branch& branch) { return branch.loss <= tolerated(least); };
-    const std::size_t kept = std::min(binary_search(branches, close), max_shortlist);
-    insertion_sort(branches.first(kept),
+    insertion_sort(branches, 0, branches.size(),
+                   [](const Branch& a, const Branch& b) { return a.loss < b.loss; });
+    const auto close = [](const Branch& branch, int limit) { return branch.loss <= limit; };
+    const std::size_t kept =
+        std::min(binary_search(branches, tolerated(least), close), max_shortlist);
+    insertion_sort(branches, 0, kept,
                    [](const Branch& a, const Branch& b) { return a.hits > b.hits; });
     branches_.resize(first + kept);
   }
@@ -218,7 +220,7 @@ class Search {
   Breadth breadth_;
   Budget& budget_;
   Search* narrow_;
-  HashTable<std::uint64_t, Remembered> memo_;
+  NumberTable<std::uint64_t, Remembered> memo_;
   std::vector<Branch> branches_;  // A stack, shared by all the positions being searched.
   std::vector<AnswerGrid::Counts> hits_;
 };

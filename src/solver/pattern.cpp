@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "algorithms/search.h"
 #include "messages/error.h"
+#include "text/search.h"
 #include "text/strings.h"
 #include "text/tidy.h"
 #include "text/utf8.h"

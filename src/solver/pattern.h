@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "game/board.h"
 #include "solver/words_of_length.h"
+#include "words/game.h"
 
 namespace hangman {
 

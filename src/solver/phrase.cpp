@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "algorithms/search.h"
+#include "text/search.h"
 
 namespace hangman {
 namespace {

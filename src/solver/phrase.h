@@ -3,8 +3,8 @@
 
 #include <vector>
 
-#include "game/board.h"
 #include "solver/words_of_length.h"
+#include "words/game.h"
 
 namespace hangman {
 

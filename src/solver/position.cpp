@@ -4,7 +4,7 @@
 
 #include "algorithms/search.h"
 #include "algorithms/sort.h"
-#include "game/rules.h"
+#include "words/game.h"
 
 namespace hangman {
 
@@ -57,7 +57,7 @@ std::vector<WordMisses> greedy_misses(const Position& position) {
     const std::vector<LetterCount> counts =
         next.words.size() > 1 ? count_letters(next) : std::vector<LetterCount>{};
     // No game lasts beyond the most lives, and an alphabet of thousands could miss for ever.
-    if (counts.empty() || misses == Rules::max_lives) {
+    if (counts.empty() || misses == max_lives) {
       for (const std::uint32_t word : next.words) played.push_back({word, misses});
       continue;
     }

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "solver/best_letter.h"
-#include "words/guess.h"
+#include "words/game.h"
 
 namespace hangman {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "algorithms/search.h"
 #include "algorithms/sort.h"
 #include "solver/best_letter.h"
 #include "solver/phrase.h"
+#include "text/search.h"
 #include "text/utf8.h"
 
 namespace hangman {
@@ -60,7 +60,7 @@ Advice Solver::advise(const Board& board) {
 
   // Step 2. Give each letter its chance. In a phrase it hits unless it misses every word.
   std::vector<Estimate> words;
-  HashTable<char32_t, double> chances;
+  NumberTable<char32_t, double> chances;
   for (const auto& [word, use] : words_on(board)) {
     words.push_back(estimate(word, use));
     for (const auto& [key, chance] : words.back().chances) {

@@ -9,13 +9,13 @@
 #include <utility>
 #include <vector>
 
-#include "algorithms/hash_table.h"
-#include "game/board.h"
 #include "solver/phrase.h"
 #include "solver/position.h"
 #include "solver/spelling_model.h"
 #include "solver/spellings.h"
 #include "solver/strategy.h"
+#include "text/hashing.h"
+#include "words/game.h"
 #include "words/lexicon.h"
 
 namespace hangman {
@@ -71,12 +71,12 @@ class Solver {
   struct Estimate {
     Position position;
     double listed = 0;
-    HashTable<char32_t, double> chances;
+    NumberTable<char32_t, double> chances;
   };
 
   // What has been prepared for one use of words.
   struct Prepared {
-    HashTable<std::size_t, std::unique_ptr<WordsOfLength>> by_length;
+    NumberTable<std::size_t, std::unique_ptr<WordsOfLength>> by_length;
     double total_weight = 0;  // Of the lexicon, once it has been needed.
   };
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "algorithms/hash_table.h"
+#include "text/hashing.h"
 #include "words/lexicon.h"
 
 namespace hangman {
@@ -52,13 +52,13 @@ class SpellingModel {
     std::vector<Edge> edges;
   };
 
-  using EdgeIndex = HashTable<std::uint64_t, std::uint32_t>;
+  using EdgeIndex = NumberTable<std::uint64_t, std::uint32_t>;
 
   void add_key(char32_t key);
   State learn(State state, Symbol symbol, EdgeIndex& index);
 
   std::u32string keys_;
-  HashTable<char32_t, Symbol> symbols_;
+  NumberTable<char32_t, Symbol> symbols_;
   std::vector<Context> contexts_;
 };
 

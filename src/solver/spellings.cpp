@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "algorithms/hash_table.h"
 #include "algorithms/search.h"
 #include "algorithms/sort.h"
+#include "text/hashing.h"
 
 namespace hangman {
 
@@ -63,7 +63,7 @@ void Spellings::add_layer(const std::vector<Symbol>& symbols) {
   // Step 3. Merge those that reach the same state. Scaling keeps a long word's weights from
   // dwindling to nothing.
   Layer next{.arcs = arcs};
-  HashTable<SpellingModel::State, std::uint32_t> places;
+  NumberTable<SpellingModel::State, std::uint32_t> places;
   for (Arc& arc : next.arcs) {
     const auto [place, added] = places.insert(arc.to, static_cast<std::uint32_t>(places.size()));
     if (added) {

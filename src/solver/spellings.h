@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "game/board.h"
 #include "solver/spelling_model.h"
+#include "words/game.h"
 
 namespace hangman {
 

@@ -3,8 +3,8 @@
 #include <numeric>
 #include <utility>
 
-#include "algorithms/hash_table.h"
-#include "algorithms/search.h"
+#include "text/hashing.h"
+#include "text/search.h"
 
 namespace hangman {
 namespace {
@@ -41,8 +41,7 @@ std::vector<WordFamily> group(const WordIds& words, AnswerOf answer_of) {
   std::vector<WordFamily> families;
   for (const std::uint32_t word : words) {
     const Answer answer = answer_of(word);
-    const std::size_t at =
-        binary_search(families, [&](const WordFamily& family) { return family.answer < answer; });
+    const std::size_t at = binary_search(families, answer, has_lower_answer);
     if (at == families.size() || families[at].answer != answer)
       families.insert(families.begin() + static_cast<std::ptrdiff_t>(at), WordFamily{answer});
     families[at].words.push_back(word);
@@ -64,7 +63,7 @@ WordsOfLength::WordsOfLength(const Lexicon& lexicon, std::size_t letters, Accent
     starts_.push_back(answers_.size());
   }
 
-  HashTable<char32_t, std::uint32_t> numbers;
+  NumberTable<char32_t, std::uint32_t> numbers;
   for (LetterAnswer& letter : answers_) {
     const auto [number, added] =
         numbers.insert(letter.key, static_cast<std::uint32_t>(keys_.size()));

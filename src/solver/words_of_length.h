@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "game/board.h"
+#include "words/game.h"
 #include "words/lexicon.h"
 
 namespace hangman {
@@ -47,6 +47,11 @@ struct WordFamily {
   Answer answer = no_tiles;
   WordIds words;
 };
+
+// Families are kept in the order of their answers.
+inline bool has_lower_answer(const WordFamily& family, Answer answer) {
+  return family.answer < answer;
+}
 
 class WordsOfLength {
  public:

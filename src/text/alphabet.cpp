@@ -4,10 +4,10 @@
 #include <tuple>
 #include <utility>
 
-#include "algorithms/search.h"
 #include "algorithms/sort.h"
 #include "text/hangul.h"
 #include "text/languages.h"
+#include "text/search.h"
 #include "text/strings.h"
 #include "text/tidy.h"
 #include "text/utf8.h"
@@ -199,7 +199,7 @@ std::u32string Alphabet::forms_of_script(const std::string& name) const {
 
 void Alphabet::sort(std::u32string& keys) const {
   // A letter that its alphabet lacks comes after the one that it is a variant of, or else last.
-  HashTable<char32_t, std::tuple<bool, std::string, std::size_t, bool, char32_t>> places;
+  NumberTable<char32_t, std::tuple<bool, std::string, std::size_t, bool, char32_t>> places;
   for (const char32_t key : keys) {
     const char32_t plain = plain_letters(key).front();
     const std::string name = script_of_key(key);

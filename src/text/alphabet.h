@@ -9,11 +9,18 @@
 #include <string_view>
 #include <vector>
 
-#include "algorithms/hash_table.h"
-#include "game/board.h"
+#include "text/hashing.h"
 #include "text/unicode.h"
 
 namespace hangman {
+
+// One place in a word. Its text and its key can differ: in French, E turns over É.
+struct Tile {
+  std::string text;
+  char32_t key = 0;  // The guess that turns it over, or 0 if it is not a letter.
+
+  bool operator==(const Tile&) const = default;
+};
 
 // A word in upper case, with what a list needs to know about it.
 struct Spelled {
@@ -69,7 +76,7 @@ class Alphabet {
   struct Script {
     std::string writing;  // The language and the script, as "sr-Latn".
     std::u32string alphabet;
-    HashTable<char32_t, std::u32string> variants;  // É counts as E. Filled at need.
+    NumberTable<char32_t, std::u32string> variants;  // É counts as E. Filled at need.
   };
 
   Character& character(char32_t code) const;
@@ -83,7 +90,7 @@ class Alphabet {
   std::string language_;
   bool strict_accents_;
   mutable std::array<Character, 128> ascii_{};
-  mutable HashTable<char32_t, Character> beyond_ascii_;
+  mutable NumberTable<char32_t, Character> beyond_ascii_;
   mutable HashTable<std::string, Script> scripts_;
 };
 

@@ -4,7 +4,7 @@
 
 #include <chrono>
 
-#include "algorithms/search.h"
+#include "text/search.h"
 #include "text/strings.h"
 
 namespace hangman {

@@ -3,10 +3,10 @@
 #include <functional>
 #include <utility>
 
-#include "algorithms/hash_table.h"
-#include "algorithms/search.h"
 #include "text/alphabet.h"
+#include "text/hashing.h"
 #include "text/languages.h"
+#include "text/search.h"
 #include "text/strings.h"
 #include "text/utf8.h"
 
@@ -59,7 +59,7 @@ struct Tally {
 template <typename IsOdd>
 Tally tally(std::span<const std::string_view> words, IsOdd is_odd) {
   Tally found;
-  HashTable<char32_t, bool> verdicts;
+  NumberTable<char32_t, bool> verdicts;
   for (std::string_view word : words) {
     bool has_one = false;
     while (!word.empty()) {

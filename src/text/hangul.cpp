@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "algorithms/search.h"
+#include "text/search.h"
 
 namespace hangman {
 namespace {

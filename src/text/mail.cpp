@@ -1,6 +1,6 @@
 #include "text/mail.h"
 
-#include "algorithms/search.h"
+#include "text/search.h"
 #include "text/strings.h"
 
 namespace hangman {

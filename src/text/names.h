@@ -6,8 +6,8 @@
 #include <cstddef>
 #include <string_view>
 
-#include "algorithms/search.h"
 #include "messages/error.h"
+#include "text/search.h"
 
 namespace hangman {
 

@@ -4,8 +4,8 @@
 
 #include <charconv>
 
-#include "algorithms/search.h"
 #include "messages/error.h"
+#include "text/search.h"
 
 namespace hangman {
 

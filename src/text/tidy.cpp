@@ -1,6 +1,6 @@
 #include "text/tidy.h"
 
-#include "algorithms/search.h"
+#include "text/search.h"
 #include "text/strings.h"
 #include "text/unicode.h"
 #include "text/utf8.h"

@@ -1,6 +1,6 @@
 #include "views/picture.h"
 
-#include "algorithms/search.h"
+#include "text/search.h"
 #include "text/strings.h"
 #include "text/utf8.h"
 #include "views/themes.h"

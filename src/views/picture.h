@@ -3,9 +3,9 @@
 
 #include <vector>
 
-#include "game/drawing.h"
 #include "session/choices.h"
 #include "views/alignment.h"
+#include "words/drawing.h"
 
 namespace hangman {
 

@@ -2,14 +2,14 @@
 
 #include <fmt/ranges.h>
 
-#include "algorithms/search.h"
 #include "app/fields.h"
 #include "text/names.h"
+#include "text/search.h"
 #include "text/utf8.h"
 #include "views/coaching.h"
 #include "views/round_sentences.h"
 #include "views/themes.h"
-#include "words/guess.h"
+#include "words/game.h"
 
 namespace hangman {
 namespace {

@@ -1,6 +1,6 @@
 #include "views/table.h"
 
-#include "algorithms/search.h"
+#include "text/search.h"
 
 namespace hangman {
 

@@ -7,7 +7,7 @@
 namespace hangman {
 
 // Each line of a sheet is a row of the finished picture, " # ", and the same row with the letter
-// of each character's part: a to n in the order of game/drawing.h, or a dot or a comma for what
+// of each character's part: a to n in the order of `Part`, or a dot or a comma for what
 // always shows.
 struct Artwork {
   std::string_view small;

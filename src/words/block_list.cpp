@@ -1,6 +1,6 @@
 #include "words/block_list.h"
 
-#include "algorithms/search.h"
+#include "text/search.h"
 #include "text/strings.h"
 #include "text/tidy.h"
 

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "algorithms/search.h"
+#include "text/search.h"
 #include "text/strings.h"
 #include "text/tidy.h"
 #include "text/utf8.h"

@@ -1,6 +1,6 @@
 #include "words/english_forms.h"
 
-#include "algorithms/search.h"
+#include "text/search.h"
 #include "text/strings.h"
 
 namespace hangman {

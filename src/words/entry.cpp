@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "algorithms/take.h"
+#include "text/search.h"
 #include "text/strings.h"
 
 namespace hangman {

@@ -1,7 +1,7 @@
 #include "words/lexicon.h"
 
-#include "algorithms/hash.h"
 #include "algorithms/search.h"
+#include "text/hashing.h"
 #include "text/strings.h"
 #include "text/utf8.h"
 #include "words/lexicon_builder.h"
@@ -19,17 +19,19 @@ std::optional<std::size_t> Lexicon::lookup(std::string_view word) const {
   Spelled spelled;
   alphabet_->spell(word, spelled);
   const std::uint64_t rank = rank_of(spelled);
-  const std::size_t index = binary_search(
-      entries_, [&](const Stored& entry) { return entry.precedes(rank, spelled.upper); });
+  const auto precedes = [&](const Stored& entry, std::string_view upper) {
+    return entry.precedes(rank, upper);
+  };
+  const std::size_t index = binary_search(entries_, spelled.upper, precedes);
   if (index == size() || this->word(index) != spelled.upper) return std::nullopt;
   return index;
 }
 
 std::pair<std::size_t, std::size_t> Lexicon::of_length(std::size_t letters) const {
-  const auto first_with = [&](std::size_t length) {
-    return binary_search(entries_, [&](const Stored& entry) { return entry.rank >> 56 < length; });
+  const auto shorter = [](const Stored& entry, std::size_t length) {
+    return entry.rank >> 56 < length;
   };
-  return {first_with(letters), first_with(letters + 1)};
+  return {binary_search(entries_, letters, shorter), binary_search(entries_, letters + 1, shorter)};
 }
 
 Lexicon Lexicon::part(std::span<const std::size_t> indices) const {
@@ -53,7 +55,7 @@ Lexicon Lexicon::with_strict_accents(bool strict) const {
 }
 
 std::u32string Lexicon::keys() const {
-  HashTable<char32_t, bool> found;
+  NumberTable<char32_t, bool> found;
   for (const char32_t key : alphabet_->keys(utf8(characters_))) found.insert(key);
   std::u32string keys;
   for (const auto& item : found) keys += item.key;

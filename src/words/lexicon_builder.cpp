@@ -4,9 +4,9 @@
 
 #include <utility>
 
-#include "algorithms/search.h"
 #include "algorithms/sort.h"
 #include "messages/message.h"
+#include "text/search.h"
 #include "text/utf8.h"
 
 namespace hangman {

@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-#include "algorithms/hash_table.h"
+#include "text/hashing.h"
 #include "words/entry.h"
 #include "words/lexicon.h"
 
@@ -41,7 +41,7 @@ class LexiconBuilder {
 
   Lexicon lexicon_;
   std::array<bool, 256> bytes_{};  // Those seen, which tell the ASCII characters.
-  HashTable<char32_t, bool> beyond_ascii_;
+  NumberTable<char32_t, bool> beyond_ascii_;
 };
 
 }  // namespace hangman

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "algorithms/search.h"
+#include "text/search.h"
 #include "text/strings.h"
 
 namespace hangman {

@@ -14,7 +14,7 @@ bool shorter(const std::string& a, const std::string& b) { return a.size() < b.s
 RC_GTEST_PROP(InsertionSort, AgreesWithTheStandardStableSort, (std::vector<std::string> items)) {
   auto expected = items;
   std::ranges::stable_sort(expected, shorter);
-  insertion_sort(std::span(items), shorter);
+  insertion_sort(items, 0, items.size(), shorter);
   RC_ASSERT(items == expected);
 }
 
@@ -42,13 +42,12 @@ TEST(Sorts, CompareAsTheReportsTracesSay) {
     return a < b;
   };
   std::vector<std::string> words = {"OWL", "CAT", "PIG", "DOG"};
-  insertion_sort(std::span(words), less);
+  insertion_sort(words, 0, 4, less);
   EXPECT_EQ(steps, "CAT<OWL PIG>OWL DOG<PIG DOG<OWL DOG>CAT ");
 
   steps.clear();
   words = {"CAT", "DOG", "OWL", "ANT", "HEN", "PIG"};
-  std::vector<std::string> spare;
-  sorting::merge(std::span(words), 3, spare, less);
+  merge_halves(words, 0, 3, 6, less);
   EXPECT_EQ(steps, "ANT<CAT HEN>CAT HEN>DOG HEN<OWL PIG>OWL ");
 }
 

@@ -183,9 +183,9 @@ def test_cmake_finds_the_shared_sources_in_the_project(tmp_path):
     source = ROOT / "examples/assignment"
     subprocess.run(["cmake", "-S", source, "-B", tmp_path, "-G", "Ninja"], check=True)
     commands = subprocess.check_output(["ninja", "-C", tmp_path, "-t", "commands"], text=True)
-    assert str(ROOT / "src/game/game.cpp") in commands
+    assert str(ROOT / "src/game/rules.cpp") in commands
 
 
 def test_the_makefile_finds_the_shared_sources_in_the_project():
     command = ["make", "-C", ROOT / "examples/assignment", "--dry-run", "--always-make"]
-    assert "../../src/game/game.cpp" in subprocess.check_output(command, text=True)
+    assert "../../src/game/rules.cpp" in subprocess.check_output(command, text=True)

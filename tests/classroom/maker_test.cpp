@@ -2,12 +2,12 @@
 
 #include <gmock/gmock.h>
 
-#include "algorithms/take.h"
 #include "classroom/first_release.h"
 #include "classroom/maker_view.h"
 #include "messages/error.h"
 #include "platform/posix/files.h"
 #include "support/apps.h"
+#include "text/search.h"
 
 namespace hangman {
 namespace {

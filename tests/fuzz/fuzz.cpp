@@ -16,7 +16,7 @@
 #include "text/strings.h"
 #include "text/tidy.h"
 #include "words/clue.h"
-#include "words/guess.h"
+#include "words/game.h"
 
 namespace hangman {
 namespace {

@@ -4,13 +4,13 @@
 
 #include <nlohmann/json.hpp>
 
-#include "algorithms/search.h"
 #include "history/export.h"
 #include "history/import.h"
 #include "history/memory_store.h"
 #include "messages/error.h"
 #include "platform/posix/files.h"
 #include "support/records.h"
+#include "text/search.h"
 #include "text/strings.h"
 
 namespace hangman {

@@ -3,7 +3,7 @@
 
 #include "history/record.h"
 #include "messages/error.h"
-#include "words/guess.h"
+#include "words/game.h"
 
 namespace hangman {
 namespace {

@@ -79,7 +79,7 @@ TEST(MissedWords, RankByGamesNotWonThenMisses) {
 }
 
 TEST(Points, AreMoreForLivesKeptAndFewerForHelp) {
-  for (int lives = 1; lives <= Rules::max_lives; ++lives)
+  for (int lives = 1; lives <= max_lives; ++lives)
     for (int misses = 0; misses < lives; ++misses) {
       const auto won = [&](int more_misses, int clues, int hints) {
         return points({.lives = lives,

@@ -29,6 +29,15 @@ TEST(Dealer, IsUniform) {
   for (const auto& opening : openings) EXPECT_NEAR(opening.second, 1000, 120);
 }
 
+// These are what release 1.2 gives.
+TEST(Dealing, KeepsItsSeedsItsDailyWordAndItsFingerprints) {
+  Desk desk(five_words);
+  EXPECT_EQ(desk.list.lexicon.fingerprint(), "2fbbbd11f5d1ce93");
+  Session seeded = desk.session({.seed = 7});
+  for (const char* word : {"CAT", "ANT", "DOG", "BEE", "ELK"}) EXPECT_EQ(win_one(seeded), word);
+  EXPECT_EQ(win_one(desk.session({.mode = Mode::daily}, "2027-01-02")), "ANT");
+}
+
 TEST(Dealing, GivesTheCommonestWordsFirstAcrossRunsAndAsTheDailyWord) {
   Desk desk("ant");
   const char* pack =

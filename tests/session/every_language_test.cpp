@@ -5,13 +5,13 @@
 #include <fstream>
 #include <iterator>
 
-#include "algorithms/search.h"
 #include "session/keyboard.h"
 #include "text/languages.h"
+#include "text/search.h"
 #include "text/strings.h"
 #include "text/tidy.h"
 #include "text/utf8.h"
-#include "words/guess.h"
+#include "words/game.h"
 
 namespace hangman {
 namespace {

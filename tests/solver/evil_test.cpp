@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "solver/lists.h"
-#include "words/guess.h"
+#include "words/game.h"
 
 namespace hangman {
 namespace {

@@ -5,12 +5,11 @@
 #include <utility>
 #include <vector>
 
-#include "algorithms/random.h"
-#include "game/game.h"
 #include "solver/solver.h"
 #include "support/lexicons.h"
+#include "text/hashing.h"
 #include "text/utf8.h"
-#include "words/guess.h"
+#include "words/game.h"
 
 namespace hangman {
 

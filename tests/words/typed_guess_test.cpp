@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "words/guess.h"
+#include "words/game.h"
 
 namespace hangman {
 namespace {

@@ -1,7 +1,7 @@
 // text/languages.h in the page, from the table that platform/posix/language_table.h describes.
-#include "algorithms/search.h"
 #include "platform/browser/browser.h"
 #include "text/languages.h"
+#include "text/search.h"
 #include "text/strings.h"
 #include "text/utf8.h"
 

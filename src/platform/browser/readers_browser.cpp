@@ -1,9 +1,9 @@
 // readers/formats/platform.h in the page, through page/documents.ts and page/zip.ts.
-#include "algorithms/search.h"
 #include "messages/error.h"
 #include "platform/browser/browser.h"
 #include "readers/formats/archive.h"
 #include "readers/formats/platform.h"
+#include "text/search.h"
 #include "text/strings.h"
 #include "text/utf8.h"
 

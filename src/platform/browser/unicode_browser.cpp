@@ -1,21 +1,21 @@
 // text/unicode.h in the page.
-#include "algorithms/hash_table.h"
 #include "messages/error.h"
 #include "platform/browser/browser.h"
+#include "text/hashing.h"
 #include "text/unicode.h"
 #include "text/utf8.h"
 
 namespace hangman::unicode {
 
 Kind kind(char32_t character) {
-  static HashTable<char32_t, Kind> known;
+  static NumberTable<char32_t, Kind> known;
   auto [answer, added] = known.insert(character);
   if (added) answer = static_cast<Kind>(ask_browser<int>("kind", static_cast<int>(character)));
   return answer;
 }
 
 std::string script(char32_t character) {
-  static HashTable<char32_t, std::string> known;
+  static NumberTable<char32_t, std::string> known;
   auto [answer, added] = known.insert(character);
   if (added) answer = ask_browser<std::string>("script", static_cast<int>(character));
   return answer;

@@ -9,12 +9,12 @@
 #include <span>
 
 #include "algorithms/hash_table.h"
-#include "algorithms/search.h"
 #include "algorithms/sort.h"
 #include "platform/posix/embedded.h"
 #include "platform/posix/icu.h"
 #include "text/alphabet.h"
 #include "text/languages.h"
+#include "text/search.h"
 #include "text/strings.h"
 #include "text/utf8.h"
 

@@ -6,9 +6,9 @@
 #include <array>
 #include <cstdio>
 
-#include "algorithms/search.h"
 #include "platform/posix/output.h"
 #include "platform/posix/signals.h"
+#include "text/search.h"
 #include "text/strings.h"
 #include "text/tidy.h"
 #include "text/utf8.h"

@@ -1,7 +1,7 @@
 #include "platform/posix/packs.h"
 
-#include "algorithms/search.h"
 #include "platform/posix/embedded.h"
+#include "text/search.h"
 
 namespace hangman {
 namespace {

@@ -10,9 +10,9 @@
 #include <pugixml.hpp>
 #include <utility>
 
-#include "algorithms/search.h"
 #include "messages/error.h"
 #include "readers/formats/platform.h"
+#include "text/search.h"
 #include "text/strings.h"
 
 namespace hangman::platform {

@@ -1,8 +1,8 @@
 #include "platform/posix/safe_store.h"
 
-#include "algorithms/search.h"
 #include "platform/posix/history_file.h"
 #include "platform/posix/salvage.h"
+#include "text/search.h"
 #include "text/tidy.h"
 
 namespace hangman {

@@ -9,8 +9,8 @@
 #include <string>
 #include <vector>
 
-#include "algorithms/search.h"
 #include "platform/posix/history_file.h"
+#include "text/search.h"
 
 namespace hangman {
 namespace {

@@ -1,8 +1,8 @@
 #include "readers/formats/archive.h"
 
-#include "algorithms/search.h"
 #include "messages/error.h"
 #include "readers/formats/encoding.h"
+#include "text/search.h"
 #include "text/strings.h"
 
 namespace hangman {

@@ -2,9 +2,9 @@
 
 #include <array>
 
-#include "algorithms/search.h"
 #include "messages/error.h"
 #include "readers/formats/platform.h"
+#include "text/search.h"
 #include "text/strings.h"
 #include "text/unicode.h"
 #include "text/utf8.h"

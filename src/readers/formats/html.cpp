@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "algorithms/search.h"
 #include "readers/formats/platform.h"
+#include "text/search.h"
 
 namespace hangman {
 namespace {

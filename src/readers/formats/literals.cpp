@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "algorithms/hash_table.h"
-#include "algorithms/search.h"
 #include "messages/error.h"
 #include "readers/formats/archive.h"
+#include "text/search.h"
 #include "text/strings.h"
 
 namespace hangman {

@@ -7,10 +7,10 @@
 #include <array>
 
 #include "algorithms/hash_table.h"
-#include "algorithms/search.h"
 #include "messages/error.h"
 #include "readers/formats/platform.h"
 #include "readers/layout/punctuation.h"
+#include "text/search.h"
 
 namespace hangman {
 namespace {

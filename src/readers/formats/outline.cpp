@@ -3,9 +3,9 @@
 #include <span>
 #include <utility>
 
-#include "algorithms/search.h"
 #include "readers/layout/labels.h"
 #include "readers/layout/punctuation.h"
+#include "text/search.h"
 #include "text/tidy.h"
 
 namespace hangman {

@@ -1,6 +1,6 @@
 // The built-in packs. Every start reads one, and their form is known, so nothing is worked out.
-#include "algorithms/take.h"
 #include "readers/formats/formats.h"
+#include "text/search.h"
 #include "text/strings.h"
 
 namespace hangman {

@@ -5,10 +5,10 @@
 #include <cmath>
 #include <cstdlib>
 
-#include "algorithms/search.h"
 #include "readers/formats/formats.h"
 #include "readers/formats/workbook.h"
 #include "readers/layout/punctuation.h"
+#include "text/search.h"
 #include "text/utf8.h"
 
 namespace hangman {

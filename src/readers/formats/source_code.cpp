@@ -5,9 +5,9 @@
 #include <optional>
 #include <utility>
 
-#include "algorithms/search.h"
 #include "readers/formats/platform.h"
 #include "readers/layout/punctuation.h"
+#include "text/search.h"
 #include "text/strings.h"
 #include "text/utf8.h"
 

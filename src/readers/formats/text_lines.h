@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "algorithms/search.h"
+#include "text/search.h"
 #include "text/strings.h"
 
 namespace hangman {

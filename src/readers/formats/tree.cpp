@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "algorithms/search.h"
 #include "messages/error.h"
 #include "text/json.h"
+#include "text/search.h"
 
 namespace hangman {
 

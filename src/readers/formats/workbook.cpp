@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "algorithms/search.h"
 #include "messages/error.h"
 #include "readers/formats/archive.h"
 #include "readers/layout/table_reader.h"
+#include "text/search.h"
 #include "text/tidy.h"
 
 namespace hangman {

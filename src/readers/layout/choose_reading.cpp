@@ -4,11 +4,11 @@
 
 #include <cmath>
 
-#include "algorithms/search.h"
 #include "algorithms/sort.h"
 #include "messages/error.h"
 #include "readers/layout/other_readings.h"
 #include "readers/layout/punctuation.h"
+#include "text/search.h"
 #include "text/tidy.h"
 
 namespace hangman {

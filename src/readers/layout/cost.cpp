@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "algorithms/search.h"
 #include "readers/formats/text_rows.h"
 #include "readers/layout/candidate.h"
+#include "text/search.h"
 
 namespace hangman {
 namespace {

@@ -1,10 +1,10 @@
 #include "readers/layout/doubts.h"
 
-#include "algorithms/search.h"
 #include "messages/catalogue.h"
 #include "readers/formats/platform.h"
 #include "readers/layout/file_column.h"
 #include "text/foreign.h"
+#include "text/search.h"
 #include "text/strings.h"
 
 namespace hangman {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <tuple>
 
-#include "algorithms/hash_table.h"
 #include "readers/formats/text_rows.h"
 #include "readers/layout/file_column.h"
 #include "readers/layout/punctuation.h"
+#include "text/hashing.h"
 #include "text/tidy.h"
 
 namespace hangman {
@@ -26,7 +26,7 @@ bool is_shouted(std::string_view text) {
 // A person who types a table puts no quotes around "a tall, grey bird". So the table is as wide as
 // its separators without a space usually make it or, if it has none such, as its narrowest row.
 void measure_width(std::span<const FileRow> rows, RowStyle& style) {
-  HashTable<std::size_t, std::size_t> rows_by_width;
+  NumberTable<std::size_t, std::size_t> rows_by_width;
   std::size_t split_rows = 0;
   std::size_t loose = 0;
   std::size_t narrowest = max_columns;

@@ -3,9 +3,9 @@
 #include <array>
 
 #include "algorithms/hash_table.h"
-#include "algorithms/search.h"
 #include "readers/formats/platform.h"
 #include "text/languages.h"
+#include "text/search.h"
 #include "text/strings.h"
 #include "text/tidy.h"
 #include "text/unicode.h"

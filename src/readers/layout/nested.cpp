@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "algorithms/search.h"
 #include "readers/layout/choose_reading.h"
 #include "readers/layout/table_reader.h"
+#include "text/search.h"
 
 namespace hangman {
 namespace {

@@ -1,7 +1,7 @@
 #include "readers/layout/other_readings.h"
 
-#include "algorithms/search.h"
 #include "readers/layout/entry_reader.h"
+#include "text/search.h"
 
 namespace hangman {
 namespace {

@@ -1,7 +1,7 @@
 #include "readers/layout/table_reader.h"
 
-#include "algorithms/search.h"
 #include "readers/layout/choose_reading.h"
+#include "text/search.h"
 
 namespace hangman {
 

@@ -10,14 +10,14 @@
 #include <new>
 #include <utility>
 
-#include "algorithms/hash.h"
-#include "algorithms/search.h"
 #include "classroom/scorm.h"
 #include "classroom/worksheet.h"
 #include "messages/catalogue.h"
 #include "platform/posix/embedded.h"
 #include "platform/posix/language_table.h"
 #include "text/base64.h"
+#include "text/hashing.h"
+#include "text/search.h"
 #include "text/strings.h"
 
 namespace hangman {

@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
-#include "algorithms/search.h"
 #include "history/player.h"
 #include "platform/posix/input.h"
 #include "platform/posix/output.h"
+#include "text/search.h"
 #include "text/tidy.h"
 #include "ui/cli/commands.h"
 #include "ui/cli/open_history.h"

@@ -11,7 +11,7 @@
 #include "ui/cli/commands.h"
 #include "ui/cli/open_history.h"
 #include "views/review_table.h"
-#include "words/guess.h"
+#include "words/game.h"
 
 namespace hangman {
 namespace {

@@ -6,11 +6,11 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "algorithms/search.h"
 #include "platform/posix/output.h"
 #include "solver/pattern.h"
 #include "solver/solver.h"
 #include "text/json.h"
+#include "text/search.h"
 #include "text/utf8.h"
 #include "ui/cli/commands.h"
 #include "views/alignment.h"

@@ -2,11 +2,11 @@
 
 #include <utility>
 
-#include "algorithms/search.h"
 #include "platform/posix/input.h"
 #include "platform/posix/output.h"
 #include "platform/posix/progress.h"
 #include "platform/posix/signals.h"
+#include "text/search.h"
 #include "text/strings.h"
 #include "views/picture.h"
 #include "views/reports.h"

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <utility>
 
-#include "algorithms/search.h"
 #include "platform/posix/output.h"
+#include "text/search.h"
 #include "text/utf8.h"
 #include "ui/screen/frame.h"
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-#include "algorithms/random.h"
+#include "text/hashing.h"
 #include "text/utf8.h"
 #include "ui/screen/keys_view.h"
 #include "ui/screen/tiles_view.h"

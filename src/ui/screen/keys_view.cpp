@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "algorithms/search.h"
 #include "messages/message.h"
+#include "text/search.h"
 #include "text/unicode.h"
 #include "text/utf8.h"
 #include "ui/screen/frame.h"

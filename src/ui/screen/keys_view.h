@@ -2,8 +2,8 @@
 
 #include <string_view>
 
-#include "game/game.h"
 #include "ui/screen/canvas.h"
+#include "words/game.h"
 
 namespace hangman {
 

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "algorithms/search.h"
 #include "platform/posix/output.h"
+#include "text/search.h"
 #include "text/tidy.h"
 #include "ui/screen/dialogs.h"
 #include "ui/screen/frame.h"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "algorithms/search.h"
+#include "text/search.h"
 #include "ui/screen/frame.h"
 #include "views/alignment.h"
 

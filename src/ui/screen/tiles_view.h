@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/game.h"
 #include "ui/screen/canvas.h"
+#include "words/game.h"
 
 namespace hangman {
 

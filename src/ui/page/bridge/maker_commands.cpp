@@ -2,7 +2,6 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
-#include "algorithms/search.h"
 #include "classroom/first_release.h"
 #include "classroom/known_words.h"
 #include "classroom/maker_view.h"
@@ -10,6 +9,7 @@
 #include "classroom/worksheet.h"
 #include "messages/error.h"
 #include "text/names.h"
+#include "text/search.h"
 #include "text/strings.h"
 #include "ui/page/bridge/answers.h"
 

@@ -1,4 +1,4 @@
-#include "game/game.h"
+#include "words/game.h"
 
 #include <gmock/gmock.h>
 

@@ -27,9 +27,6 @@ class Drawing {
  public:
   Drawing(const Rules& rules, int misses);
 
-  // C++ numbers the parts from 0. The head is number 6, so it shows once 7 parts are drawn.
-  bool shows(Part part) const { return static_cast<int>(part) < parts_drawn_; }
-
   int parts_drawn() const { return parts_drawn_; }
   int parts_in_all() const { return parts_in_all_; }
   bool complete() const { return parts_drawn_ == parts_in_all_; }

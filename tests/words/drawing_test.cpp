@@ -1,6 +1,8 @@
-#include "game/drawing.h"
+#include "words/drawing.h"
 
 #include <gmock/gmock.h>
+
+#include "words/game.h"
 
 namespace hangman {
 namespace {
@@ -28,14 +30,8 @@ TEST(Drawing, WithManySpareLivesAMissBuildsLessThanAPart) {
               ElementsAre(0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 7, 8, 9, 10, 11, 12));
 }
 
-TEST(Drawing, ShowsThePartsUpToTheLastOneDrawn) {
-  const Drawing drawing(Rules(RuleSet::classic), 2);
-  EXPECT_TRUE(drawing.shows(Part::head));
-  EXPECT_FALSE(drawing.shows(Part::body));
-}
-
 TEST(Drawing, TheFirstMissShowsHoweverManyLivesThereAre) {
-  const Rules rules(RuleSet::classic, Rules::max_lives);
+  const Rules rules(RuleSet::classic, max_lives);
   EXPECT_EQ(Drawing(rules, 0).parts_drawn(), 0);
   EXPECT_EQ(Drawing(rules, 1).parts_drawn(), 1);
 }
@@ -46,7 +42,7 @@ TEST(Drawing, WithFewLivesAMissAddsSeveralStrokes) {
 
 TEST(Drawing, IsCompleteAtTheLastMissAndNotBefore) {
   for (const RuleSet set : {RuleSet::classic, RuleSet::stanford}) {
-    for (int lives = 1; lives <= Rules::max_lives; ++lives) {
+    for (int lives = 1; lives <= max_lives; ++lives) {
       const Rules rules(set, lives);
       EXPECT_TRUE(std::ranges::is_sorted(stages(rules)));
       EXPECT_FALSE(Drawing(rules, lives - 1).complete());

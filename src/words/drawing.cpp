@@ -1,8 +1,7 @@
-// Usually the scaffold stands from the start, and each miss adds one stroke of the figure. That is
-// all that the assignment needs. The full game also lets a player choose the number of lives, and
-// the drawing must still be finished by the last miss and no sooner. The examples below are for the
-// classic rules, where the scaffold has 5 parts and the figure has 7 strokes.
-#include "game/drawing.h"
+// Usually the scaffold stands from the start, and each miss adds one stroke of the figure. But a
+// player may choose the number of lives, and the drawing must still be finished by the last miss
+// and no sooner. The examples below are for the classic rules: 5 parts of scaffold and 7 strokes.
+#include "words/drawing.h"
 
 #include <algorithm>
 

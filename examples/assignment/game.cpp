@@ -1,0 +1,50 @@
+#include "game.h"
+
+#include "algorithms/search.h"
+
+namespace hangman {
+
+Verdict Game::play(char letter) {
+  const bool is_hit = contains(secret_, letter);
+  const bool is_repeat = contains(right_letters_, letter) || contains(wrong_letters_, letter);
+  if (!is_repeat && is_hit) right_letters_ += letter;
+  if (!is_repeat && !is_hit) wrong_letters_ += letter;
+  return referee_.judge(is_hit, is_repeat);
+}
+
+std::string Game::pattern() const {
+  std::string text = secret_;
+  for (char& letter : text)
+    if (!contains(right_letters_, letter)) letter = '-';
+  return text;
+}
+
+// Each digit of the plan marks the place of a stroke: 0 is the rope, 1 the head, and so on.
+// R"(...)" is a raw string, in which a backslash or a line end is just itself.
+std::string Game::picture() const {
+  const std::string plan = R"(
+  +-----+
+  |/    0
+  |     1
+  |    324
+  |   75 68
+ /|\
+============
+)";
+  const std::string strokes = R"(|O|/\/\__)";
+  int drawn = referee_.misses();
+  if (referee_.rules().set() == RuleSet::stanford) ++drawn;  // Its rope hangs there from the start.
+
+  std::string text;
+  for (char c : plan) {
+    if (c >= '0' && c <= '9') {
+      const int number = c - '0';  // This turns the character '3' into the number 3.
+      c = number < drawn ? strokes[number] : ' ';
+    }
+    while (c == '\n' && text.ends_with(' ')) text.pop_back();  // No line ends with spaces.
+    text += c;
+  }
+  return text;
+}
+
+}  // namespace hangman
