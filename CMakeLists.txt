@@ -41,7 +41,7 @@ endif()
 
 if(HANGMAN_TESTS)
   enable_testing()
-  add_subdirectory(tests)
+  add_subdirectory(tests/unit)
 endif()
 if(HANGMAN_FUZZERS)
   add_subdirectory(tests/fuzz)

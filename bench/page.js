@@ -1,5 +1,5 @@
 // Times a page in Chromium, with and without a history, and prints the milliseconds as JSON for page.py.
-import { atDesk } from "../tests/web/harness.js";
+import { atDesk } from "../tests/browser/harness.js";
 import { timeOpening, watchStart } from "./opening.js";
 
 const [file, teachersPage, history] = process.argv.slice(2);

@@ -2,8 +2,8 @@
 // school_year.py. Each timed drop starts from a copy of its history, and the two weeks take turns.
 import { cpSync, rmSync } from "node:fs";
 
-import { atDesk } from "../tests/web/harness.js";
-import { filesOfWeek } from "../tests/web/year.js";
+import { atDesk } from "../tests/browser/harness.js";
+import { filesOfWeek } from "../tests/browser/year.js";
 import { timeOpening, watchStart } from "./opening.js";
 
 const rounds = 7;

@@ -9,7 +9,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 FULL_GAME = Path(os.environ.get("HANGMAN", ROOT / "build/release/hangman")).resolve()
-BUILT_TESTS = FULL_GAME.parent / "tests"
+BUILT_TESTS = FULL_GAME.parent / "tests/unit"
 ASSIGNMENT = BUILT_TESTS / "assignment"
 
 

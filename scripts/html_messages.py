@@ -1,6 +1,6 @@
 """Prints the texts and labels of HTML files as calls of tr, for xgettext to read as C.
 
-src/ui/page/messages.ts finds the same ones in the page, and translates them.
+src/page/messages.ts finds the same ones in the page, and translates them.
 """
 
 import json

@@ -2,11 +2,10 @@
 
 #include <utility>
 
-#include "messages/error.h"
 #include "text/dates.h"
-#include "text/front_coding.h"
 #include "text/hashing.h"
-#include "text/names.h"
+#include "text/message.h"
+#include "text/packing.h"
 #include "text/strings.h"
 #include "text/tidy.h"
 

@@ -5,12 +5,12 @@
 #include <string>
 #include <string_view>
 
-#include "app/app.h"
-#include "classroom/hand_in.h"
-#include "classroom/lms_visit.h"
-#include "classroom/maker.h"
+#include "classroom/lms/visit.h"
+#include "classroom/maker/maker.h"
+#include "classroom/marks/hand_in.h"
 #include "classroom/page_data.h"
-#include "session/reverse_game.h"
+#include "play/app.h"
+#include "play/reverse_game.h"
 
 namespace hangman {
 

@@ -6,10 +6,10 @@
 #include <string_view>
 #include <vector>
 
-#include "app/chooser.h"
-#include "app/library.h"
-#include "readers/word_list.h"
-#include "words/entry.h"
+#include "lists/lexicon.h"
+#include "lists/word_list.h"
+#include "play/chooser.h"
+#include "play/library.h"
 
 namespace hangman {
 
@@ -36,7 +36,7 @@ struct PageData {
   SomeChoices choices;
   std::vector<CarriedList> lists;
   bool is_for_lms = false;         // In a SCORM package.
-  std::string picture_categories;  // If it has the picture words: see words/pictures.h.
+  std::string picture_categories;  // If it has the picture words: see lists/pictures.h.
 };
 
 // To and from the text in a page. Reading throws an Error if that is damaged.
@@ -70,5 +70,10 @@ class PageLibrary : public Library {
 
   const PageData& data_;
 };
+
+// The data of a page that the first release made, so that the maker can open it again.
+
+// Takes the text of the page's "cargo" element. Throws an Error if it is damaged.
+PageData first_release_data(std::string_view code);
 
 }  // namespace hangman

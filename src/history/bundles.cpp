@@ -8,7 +8,6 @@
 #include "algorithms/sort.h"
 #include "history/game_json.h"
 #include "history/game_rows.h"
-#include "text/names.h"
 #include "text/search.h"
 #include "text/strings.h"
 #include "text/tidy.h"
@@ -69,7 +68,7 @@ std::vector<const Record*> oldest_first(std::vector<const Record*> games) {
 }  // namespace
 
 bool Bundles::is_for(const Record& game) {
-  return way_of(game.mode).is_marked && !game.sender.empty() && game.source.empty();
+  return traits_of(game.mode).is_marked && !game.sender.empty() && game.source.empty();
 }
 
 std::string Bundles::tag_of(std::string_view player) {

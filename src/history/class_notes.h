@@ -34,7 +34,7 @@ HomeworkWords words_kept_for(Store& store, const PlayedHomework& homework);
 // Adds the words that are not known yet.
 void keep_words(Store& store, const HomeworkWords& set);
 
-// Each is a draft of the maker, as JSON: see classroom/saved_games.h.
+// Each is a draft of the maker, as JSON: see classroom/maker/saved_games.h.
 struct MadeGame {
   std::string key;
   std::string json;

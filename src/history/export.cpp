@@ -5,8 +5,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "text/names.h"
 #include "text/search.h"
+#include "text/strings.h"
 
 namespace hangman {
 namespace {

@@ -4,7 +4,6 @@
 #include <charconv>
 
 #include "algorithms/sort.h"
-#include "text/names.h"
 #include "text/search.h"
 #include "text/strings.h"
 #include "text/tidy.h"

@@ -6,10 +6,10 @@
 #include <nlohmann/json.hpp>
 
 #include "history/player.h"
-#include "messages/error.h"
 #include "text/dates.h"
-#include "text/names.h"
+#include "text/message.h"
 #include "text/search.h"
+#include "text/strings.h"
 #include "text/tidy.h"
 
 namespace hangman {

@@ -6,11 +6,10 @@
 #include <cstdlib>
 #include <utility>
 
+#include "board/game.h"
 #include "text/dates.h"
-#include "text/names.h"
 #include "text/strings.h"
 #include "text/utf8.h"
-#include "words/game.h"
 
 namespace hangman {
 namespace {

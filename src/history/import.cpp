@@ -12,8 +12,8 @@
 #include "history/results.h"
 #include "history/verify.h"
 #include "history/who_is_who.h"
-#include "messages/error.h"
-#include "readers/formats/encoding.h"
+#include "lists/formats/encoding.h"
+#include "text/message.h"
 #include "text/search.h"
 #include "text/strings.h"
 #include "text/tidy.h"
@@ -103,7 +103,7 @@ bool continues(const Record& game, const Record& stored) {
 
 void merge(Store& store, const Record& game, Merged& merged) {
   const std::optional<Record> stored = store.earlier_copy(game);
-  if (way_of(game.mode).is_marked) merged.homework = homework_in(game);
+  if (traits_of(game.mode).is_marked) merged.homework = homework_in(game);
   if (stored && !continues(game, *stored)) {
     ++merged.known;
     return;

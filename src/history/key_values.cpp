@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "messages/error.h"
 #include "text/json.h"
+#include "text/message.h"
 #include "text/strings.h"
 #include "text/tidy.h"
 

@@ -7,7 +7,7 @@
 #include <cstddef>
 #include <string_view>
 
-#include "messages/message.h"
+#include "text/message.h"
 #include "text/search.h"
 
 namespace hangman {
@@ -23,7 +23,7 @@ enum class Dealing {
   each_once,  // Until the round is over. Its records have a `set_size`.
 };
 
-struct WayToPlay {
+struct ModeTraits {
   Mode mode;
   std::string_view name;   // As it is stored, and as the command line's option.
   std::string_view label;  // This and the next two are sentences of the catalogue.
@@ -52,96 +52,96 @@ struct WayToPlay {
   std::string_view why_clues_are_needed;
 };
 
-inline constexpr std::array ways_to_play = {
-    WayToPlay{.mode = Mode::normal,
-              .name = "normal",
-              .label = translatable("Normal"),
-              .note = translatable("One word after another."),
-              .picture = "📖",
-              .uses_up_words = true,
-              .has_option = false},
-    WayToPlay{.mode = Mode::evil,
-              .name = "evil",
-              .label = translatable("Evil"),
-              .tag = translatable("evil"),
-              .note = translatable("The word dodges your guesses, but never lies."),
-              .picture = "😈",
-              .host_dodges = true},
-    WayToPlay{.mode = Mode::daily,
-              .name = "daily",
-              .label = translatable("Daily"),
-              .tag = translatable("daily"),
-              .note = translatable("One word a day, the same for everybody."),
-              .picture = "🌞",
-              .dealing = Dealing::by_date,
-              .why_no_seed = "the date chooses the word",
-              .why_no_second_game = translatable("there is one word a day")},
-    WayToPlay{.mode = Mode::practice,
-              .name = "practice",
-              .label = translatable("Practice"),
-              .tag = translatable("practice"),
-              .note = translatable("The clue shows, and missed words come back."),
-              .picture = "🎓",
-              .dealing = Dealing::by_need,
-              .uses_up_words = true,
-              .shows_clue = true,
-              .allows_spell_first = true,
-              .why_no_seed = "the player's history chooses the words",
-              .why_clues_are_needed = translatable("practice shows each word's clue")},
-    WayToPlay{.mode = Mode::two_player,
-              .name = "two-player",
-              .label = translatable("Two-player"),
-              .tag = translatable("two-player"),
-              .note = translatable("One of you types a word, and the other guesses it."),
-              .picture = "👥",
-              .dealing = Dealing::by_friend,
-              .counts = false,
-              .why_no_seed = "a person chooses the word"},
-    WayToPlay{.mode = Mode::homework,
-              .name = "homework",
-              .label = translatable("Homework"),
-              .tag = translatable("homework"),
-              .note = translatable("Each word once, and a mark at the end."),
-              .dealing = Dealing::each_once,
-              .is_set = true,
-              .is_marked = true,
-              .shows_clue = true,
-              .allows_hints = false,
-              .allows_review = false,
-              .allows_spell_first = true},
-    WayToPlay{.mode = Mode::teams,
-              .name = "teams",
-              .label = translatable("Teams"),
-              .tag = translatable("teams"),
-              .note = translatable("Two to six teams take turns."),
-              .dealing = Dealing::each_once,
-              .counts = false,
-              .is_set = true,
-              .has_teams = true,
-              .allows_hints = false,
-              .allows_review = false},
-    WayToPlay{.mode = Mode::challenge,
-              .name = "challenge",
-              .label = translatable("A friend's word"),
-              .tag = translatable("a friend's word"),
-              .dealing = Dealing::each_once,
-              .counts = false,
-              .is_set = true,
-              .allows_hints = false,
-              .allows_review = false,
-              .has_option = false}};
+inline constexpr std::array all_modes = {
+    ModeTraits{.mode = Mode::normal,
+               .name = "normal",
+               .label = translatable("Normal"),
+               .note = translatable("One word after another."),
+               .picture = "📖",
+               .uses_up_words = true,
+               .has_option = false},
+    ModeTraits{.mode = Mode::evil,
+               .name = "evil",
+               .label = translatable("Evil"),
+               .tag = translatable("evil"),
+               .note = translatable("The word dodges your guesses, but never lies."),
+               .picture = "😈",
+               .host_dodges = true},
+    ModeTraits{.mode = Mode::daily,
+               .name = "daily",
+               .label = translatable("Daily"),
+               .tag = translatable("daily"),
+               .note = translatable("One word a day, the same for everybody."),
+               .picture = "🌞",
+               .dealing = Dealing::by_date,
+               .why_no_seed = "the date chooses the word",
+               .why_no_second_game = translatable("there is one word a day")},
+    ModeTraits{.mode = Mode::practice,
+               .name = "practice",
+               .label = translatable("Practice"),
+               .tag = translatable("practice"),
+               .note = translatable("The clue shows, and missed words come back."),
+               .picture = "🎓",
+               .dealing = Dealing::by_need,
+               .uses_up_words = true,
+               .shows_clue = true,
+               .allows_spell_first = true,
+               .why_no_seed = "the player's history chooses the words",
+               .why_clues_are_needed = translatable("practice shows each word's clue")},
+    ModeTraits{.mode = Mode::two_player,
+               .name = "two-player",
+               .label = translatable("Two-player"),
+               .tag = translatable("two-player"),
+               .note = translatable("One of you types a word, and the other guesses it."),
+               .picture = "👥",
+               .dealing = Dealing::by_friend,
+               .counts = false,
+               .why_no_seed = "a person chooses the word"},
+    ModeTraits{.mode = Mode::homework,
+               .name = "homework",
+               .label = translatable("Homework"),
+               .tag = translatable("homework"),
+               .note = translatable("Each word once, and a mark at the end."),
+               .dealing = Dealing::each_once,
+               .is_set = true,
+               .is_marked = true,
+               .shows_clue = true,
+               .allows_hints = false,
+               .allows_review = false,
+               .allows_spell_first = true},
+    ModeTraits{.mode = Mode::teams,
+               .name = "teams",
+               .label = translatable("Teams"),
+               .tag = translatable("teams"),
+               .note = translatable("Two to six teams take turns."),
+               .dealing = Dealing::each_once,
+               .counts = false,
+               .is_set = true,
+               .has_teams = true,
+               .allows_hints = false,
+               .allows_review = false},
+    ModeTraits{.mode = Mode::challenge,
+               .name = "challenge",
+               .label = translatable("A friend's word"),
+               .tag = translatable("a friend's word"),
+               .dealing = Dealing::each_once,
+               .counts = false,
+               .is_set = true,
+               .allows_hints = false,
+               .allows_review = false,
+               .has_option = false}};
 
-constexpr const WayToPlay& way_of(Mode mode) {
-  const auto is_its_row = [&](const WayToPlay& way) { return way.mode == mode; };
-  return ways_to_play[linear_search(ways_to_play, is_its_row).value()];
+constexpr const ModeTraits& traits_of(Mode mode) {
+  const auto is_its_row = [&](const ModeTraits& way) { return way.mode == mode; };
+  return all_modes[linear_search(all_modes, is_its_row).value()];
 }
 
-constexpr bool deals(Mode mode, Dealing dealing) { return way_of(mode).dealing == dealing; }
+constexpr bool deals(Mode mode, Dealing dealing) { return traits_of(mode).dealing == dealing; }
 
-// For text/names.h.
+// For text/strings.h.
 constexpr auto names_of(Mode /*unused*/) {
-  std::array<std::string_view, ways_to_play.size()> names;
-  for (const WayToPlay& way : ways_to_play) names[static_cast<std::size_t>(way.mode)] = way.name;
+  std::array<std::string_view, all_modes.size()> names;
+  for (const ModeTraits& way : all_modes) names[static_cast<std::size_t>(way.mode)] = way.name;
   return names;
 }
 

@@ -93,7 +93,7 @@ void PageStore::save_bundled(Record record) {
 // Version 1.1 gave handed-in games a key each, which may have left no room for anything else.
 void PageStore::bundle_loose_homework() {
   for (const GameIndex::Entry* entry : index().entries("")) {
-    if (entry->game.sender.empty() || !way_of(entry->game.mode).is_marked) continue;
+    if (entry->game.sender.empty() || !traits_of(entry->game.mode).is_marked) continue;
     std::optional<Record> game = loose_game(entry->game.id);
     if (!game || !Bundles::is_for(*game)) continue;
     shared_.write(game_key(game->id), "");
@@ -124,7 +124,7 @@ std::optional<Record> PageStore::game(const std::string& id) {
 
 std::optional<Record> PageStore::earlier_copy(const Record& record) {
   std::optional<Record> game = loose_game(record.id);
-  if (game || !way_of(record.mode).is_marked) return game;
+  if (game || !traits_of(record.mode).is_marked) return game;
   return copy_of(bundles_.lookup(record.id, homework_in(record)));
 }
 
@@ -157,7 +157,7 @@ std::vector<PlayedHomework> PageStore::homeworks() {
   std::vector<PlayedHomework> homeworks = bundles_.homeworks();
   for (const GameIndex::Entry* entry : index().entries("")) {
     const auto has_it = [&](const PlayedHomework& homework) { return homework.has(entry->game); };
-    if (!way_of(entry->game.mode).is_marked || any(homeworks, has_it)) continue;
+    if (!traits_of(entry->game.mode).is_marked || any(homeworks, has_it)) continue;
     if (const auto game = loose_game(entry->game.id)) homeworks.push_back(homework_in(*game));
   }
   merge_sort(homeworks, [](const PlayedHomework& a, const PlayedHomework& b) {

@@ -25,7 +25,7 @@ struct PlayedHomework {
   }
 
   bool has(const Summary& game) const {
-    return way_of(game.mode).is_marked && game.list == list && game.list_id == list_id &&
+    return traits_of(game.mode).is_marked && game.list == list && game.list_id == list_id &&
            game.set_size == set_size;
   }
 };

@@ -5,7 +5,7 @@
 #include <array>
 
 #include "algorithms/search.h"
-#include "messages/error.h"
+#include "text/message.h"
 #include "text/strings.h"
 #include "text/tidy.h"
 #include "text/utf8.h"

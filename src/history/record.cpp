@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "board/game.h"
 #include "history/spell_first.h"
-#include "messages/error.h"
-#include "words/game.h"
+#include "text/message.h"
 
 namespace hangman {
 

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
+#include "board/game.h"
 #include "history/modes.h"
 #include "text/alphabet.h"
-#include "words/game.h"
 
 namespace hangman {
 

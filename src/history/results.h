@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "history/record.h"
-#include "messages/message.h"
+#include "text/message.h"
 
 namespace hangman {
 

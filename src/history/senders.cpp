@@ -6,7 +6,6 @@
 #include "history/game_json.h"
 #include "history/player.h"
 #include "text/hashing.h"
-#include "text/names.h"
 #include "text/search.h"
 #include "text/strings.h"
 #include "text/tidy.h"
@@ -66,14 +65,14 @@ void Senders::adopt_from_games() {
   store_.each_summary("", [&](const Summary& game) {
     if (game.sender.empty()) return;
     std::string& id = game_by_sender[std::string(game.sender)];
-    if (id.empty() || way_of(game.mode).is_marked) id = game.id;
+    if (id.empty() || traits_of(game.mode).is_marked) id = game.id;
   });
   for (const auto& item : game_by_sender) {
     const std::optional<Record> game = store_.game(item.value);
     if (!game) continue;
     Sender sender = sender_of(*game);
     if (std::exchange(sender.key, item.key) != item.key) sender.name.clear();
-    if (way_of(game->mode).is_marked) sender.settled = Sender::Settled::joined;
+    if (traits_of(game->mode).is_marked) sender.settled = Sender::Settled::joined;
     if (lookup(sender.key, sender.name) == nullptr) add(std::move(sender));
   }
 }

@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "board/game.h"
 #include "history/summary.h"
-#include "words/game.h"
 
 namespace hangman {
 

@@ -50,7 +50,7 @@ std::span<const int> Statistics::chart() const {
 }
 
 bool CountedGames::counts(const Summary& game) {
-  if (!way_of(game.mode).counts) return false;
+  if (!traits_of(game.mode).counts) return false;
   return !deals(game.mode, Dealing::by_date) || dailies_.insert(daily_key(game)).second;
 }
 

@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
-#include "messages/error.h"
+#include "text/message.h"
 #include "text/strings.h"
 
 namespace hangman {

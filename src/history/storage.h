@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "history/key_values.h"
-#include "messages/message.h"
 #include "text/json.h"
+#include "text/message.h"
 
 namespace hangman {
 

@@ -32,7 +32,7 @@ std::vector<PlayedHomework> Store::homeworks() {
   HashTable<std::string, bool> seen;
   std::vector<PlayedHomework> homeworks;
   each("", [&](const Record& game) {
-    if (way_of(game.mode).is_marked && seen.insert(homework_in(game).key()).second)
+    if (traits_of(game.mode).is_marked && seen.insert(homework_in(game).key()).second)
       homeworks.push_back(homework_in(game));
   });
   return homeworks;
@@ -58,7 +58,7 @@ std::vector<Message> Store::take_warnings() {
 
 bool GameFilter::admits(const Summary& game) const {
   if (game.id == except_id || (mode && game.mode != *mode)) return false;
-  if (without_homework && way_of(game.mode).is_marked) return false;
+  if (without_homework && traits_of(game.mode).is_marked) return false;
   if (!list_id.empty() && game.list_id != list_id) return false;
   return admits_list(game.list, game.list_file);
 }

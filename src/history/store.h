@@ -11,7 +11,7 @@
 #include "history/played_homework.h"
 #include "history/record.h"
 #include "history/summary.h"
-#include "messages/message.h"
+#include "text/message.h"
 
 namespace hangman {
 

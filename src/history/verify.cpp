@@ -4,16 +4,15 @@
 
 #include <array>
 
+#include "board/game.h"
 #include "history/summary.h"
-#include "messages/error.h"
+#include "lists/lexicon.h"
 #include "text/languages.h"
-#include "text/names.h"
+#include "text/message.h"
 #include "text/search.h"
 #include "text/strings.h"
 #include "text/tidy.h"
 #include "text/utf8.h"
-#include "words/game.h"
-#include "words/lexicon_builder.h"
 
 namespace hangman {
 namespace {

@@ -6,8 +6,8 @@
 #include "algorithms/hash_table.h"
 #include "history/class_notes.h"
 #include "history/player.h"
-#include "messages/error.h"
 #include "text/dates.h"
+#include "text/message.h"
 #include "text/search.h"
 #include "text/tidy.h"
 
@@ -102,7 +102,7 @@ class Assigning {
       auto [batch, is_new] = batches.insert(game.player_id + '\n' + name);
       if (is_new) ids_by_name_[name].push_back(game.player_id);
       batch.games.push_back(&game);
-      if (way_of(game.mode).is_marked) batch.first_games.insert(homework_in(game).key(), &game);
+      if (traits_of(game.mode).is_marked) batch.first_games.insert(homework_in(game).key(), &game);
     }
     return batches;
   }
@@ -227,7 +227,7 @@ void give_sender_to_own_games(Store& store, Senders& senders, const std::string&
   store.each(player, [&](const Record& game) {
     if (game.sender.empty()) games.push_back(game);
   });
-  if (!any(games, [](const Record& game) { return way_of(game.mode).is_marked; })) return;
+  if (!any(games, [](const Record& game) { return traits_of(game.mode).is_marked; })) return;
   for (Record& game : games) {
     const Sender sender = sender_of(game);
     if (senders.lookup(sender.key, sender.name) == nullptr) senders.add(sender);

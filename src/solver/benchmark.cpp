@@ -7,12 +7,12 @@
 #include <mutex>
 #include <utility>
 
-#include "solver/best_letter.h"
+#include "board/game.h"
 #include "solver/spellings.h"
+#include "solver/strategy.h"
 #include "text/search.h"
 #include "text/strings.h"
 #include "text/utf8.h"
-#include "words/game.h"
 
 namespace hangman {
 namespace {

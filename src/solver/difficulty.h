@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "words/lexicon.h"
+#include "lists/lexicon.h"
 
 namespace hangman {
 

@@ -4,7 +4,7 @@
 #include <tuple>
 #include <utility>
 
-#include "solver/best_letter.h"
+#include "solver/strategy.h"
 #include "text/search.h"
 
 namespace hangman {

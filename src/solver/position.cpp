@@ -4,7 +4,7 @@
 
 #include "algorithms/search.h"
 #include "algorithms/sort.h"
-#include "words/game.h"
+#include "board/game.h"
 
 namespace hangman {
 

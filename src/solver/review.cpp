@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "solver/best_letter.h"
-#include "words/game.h"
+#include "board/game.h"
+#include "solver/strategy.h"
 
 namespace hangman {
 namespace {

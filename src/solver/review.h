@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "board/game.h"
 #include "solver/solver.h"
-#include "words/game.h"
 
 namespace hangman {
 

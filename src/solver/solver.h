@@ -9,16 +9,27 @@
 #include <utility>
 #include <vector>
 
-#include "solver/phrase.h"
+#include "board/game.h"
+#include "lists/lexicon.h"
 #include "solver/position.h"
-#include "solver/spelling_model.h"
 #include "solver/spellings.h"
 #include "solver/strategy.h"
+#include "solver/words_of_length.h"
 #include "text/hashing.h"
-#include "words/game.h"
-#include "words/lexicon.h"
 
 namespace hangman {
+
+// A phrase's board, taken apart into its words.
+
+struct WordOnBoard {
+  Board board;
+  WordUse use = WordUse::alone;
+};
+
+// A board for each word that still has a hidden tile. A letter that only the other words show
+// counts as missed, though it has cost no life. A final 'S is left off, since a list that has
+// MOTHER seldom has MOTHER'S.
+std::vector<WordOnBoard> unfinished_words(const Board& board);
 
 // Where the word comes from. One that a person thought of may be unlisted, or a phrase of listed
 // words.

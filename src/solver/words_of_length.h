@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "words/game.h"
-#include "words/lexicon.h"
+#include "board/game.h"
+#include "lists/lexicon.h"
 
 namespace hangman {
 

@@ -1,11 +1,11 @@
 #include "text/alphabet.h"
 
 #include <algorithm>
+#include <string_view>
 #include <tuple>
 #include <utility>
 
 #include "algorithms/sort.h"
-#include "text/hangul.h"
 #include "text/languages.h"
 #include "text/search.h"
 #include "text/strings.h"
@@ -34,6 +34,22 @@ std::u32string spelling_sign(char32_t sign) {
   if (contains(U"'’‘`´"sv, sign)) return U"'";
   if (contains(U"-‐‑–"sv, sign)) return U"-";
   return contains(U" 0123456789"sv, sign) ? std::u32string{sign} : U"";
+}
+
+// Unicode numbers the syllables by these three, in this order. A space is no final consonant.
+constexpr std::u32string_view initials = U"ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ";
+constexpr std::u32string_view vowels = U"ㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ";
+constexpr std::u32string_view finals = U" ㄱㄲㄳㄴㄵㄶㄷㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅄㅅㅆㅇㅈㅊㅋㅌㅍㅎ";
+
+constexpr std::u32string_view compounds = U"ㅘㅙㅚㅝㅞㅟㅢㄳㄵㄶㄺㄻㄼㄽㄾㄿㅀㅄ";
+constexpr std::u32string_view first_parts = U"ㅗㅗㅗㅜㅜㅜㅡㄱㄴㄴㄹㄹㄹㄹㄹㄹㄹㅂ";
+constexpr std::u32string_view second_parts = U"ㅏㅐㅣㅓㅔㅣㅣㅅㅈㅎㄱㅁㅂㅅㅌㅍㅎㅅ";
+
+std::u32string parts_of_jamo(char32_t letter) {
+  if (letter == ' ') return {};
+  const auto compound = index_of(compounds, letter);
+  if (!compound) return {letter};
+  return {first_parts[*compound], second_parts[*compound]};
 }
 
 }  // namespace
@@ -223,6 +239,15 @@ char32_t upper_case(char32_t character, const std::string& language) {
 
 char32_t accented_upper_case(char32_t character, const std::string& language) {
   return upper_case(character, unicode::script(character) == "Grek" ? "en" : language);
+}
+
+std::u32string jamo_of(char32_t character) {
+  if (contains(compounds, character)) return parts_of_jamo(character);
+  if (character < U'가' || character > U'힣') return {};
+  const std::size_t number = character - U'가';
+  return initials[number / finals.size() / vowels.size()] +
+         parts_of_jamo(vowels[number / finals.size() % vowels.size()]) +
+         parts_of_jamo(finals[number % finals.size()]);
 }
 
 }  // namespace hangman

@@ -103,4 +103,10 @@ char32_t upper_case(char32_t character, const std::string& language);
 // The same, but that Greek keeps the accents that its capitals usually drop.
 char32_t accented_upper_case(char32_t character, const std::string& language);
 
+// Korean is written in syllables, and played by the letters (jamo) that they are built of.
+
+// The keys that type it on a Korean keyboard: ㄲ and ㅐ are one each, but ㅘ and ㄺ are two.
+// Empty if it is neither a syllable nor a compound letter.
+std::u32string jamo_of(char32_t character);
+
 }  // namespace hangman

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "messages/error.h"
+#include "text/message.h"
 
 namespace hangman {
 

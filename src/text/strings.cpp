@@ -4,7 +4,7 @@
 
 #include <charconv>
 
-#include "messages/error.h"
+#include "text/message.h"
 #include "text/search.h"
 
 namespace hangman {
@@ -24,6 +24,10 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
   }
   parts.push_back(text);
   return parts;
+}
+
+bool is_among(std::string_view word, std::string_view words) {
+  return contains(split(words, ' '), word);
 }
 
 std::string hex_text(std::uint64_t number) { return fmt::format("{:016x}", number); }

@@ -1,11 +1,17 @@
 // Small tools for the ASCII syntax of files and commands.
 #pragma once
 
+#include <fmt/ranges.h>
+
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "text/message.h"
+#include "text/search.h"
 
 namespace hangman {
 
@@ -21,6 +27,9 @@ constexpr std::string_view trimmed(std::string_view text) {
 std::string ascii_lower(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 
+// Whether the word is one of those, which have spaces between them.
+bool is_among(std::string_view word, std::string_view words);
+
 // Sixteen digits. Ids and fingerprints are stored in this form.
 std::string hex_text(std::uint64_t number);
 
@@ -32,5 +41,21 @@ std::optional<int> whole_number(std::string_view text, int base = 10);
 
 // The same for a number that a person gave. Throws an Error that says what is allowed.
 std::uint64_t number_between(std::uint64_t least, std::uint64_t most, std::string_view text);
+
+// The names by which users and files know the values of an enumeration.
+
+// An enumeration takes part by declaring `names_of(Enum)`: an array of its names, in order.
+template <typename Enum>
+constexpr std::string_view name_of(Enum value) {
+  return names_of(value)[static_cast<std::size_t>(value)];
+}
+
+template <typename Enum>
+Enum named(std::string_view name) {
+  constexpr auto names = names_of(Enum{});
+  if (const auto index = index_of(names, name)) return static_cast<Enum>(*index);
+  throw Error(
+      Message::verbatim(fmt::format("\"{}\" is not one of {}", name, fmt::join(names, ", "))));
+}
 
 }  // namespace hangman

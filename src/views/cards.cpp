@@ -1,10 +1,10 @@
 #include "views/cards.h"
 
 #include "algorithms/search.h"
-#include "messages/catalogue.h"
-#include "readers/formats/platform.h"
+#include "lists/formats/platform.h"
+#include "text/catalogue.h"
 #include "text/dates.h"
-#include "text/names.h"
+#include "text/strings.h"
 
 namespace hangman {
 namespace {
@@ -36,7 +36,7 @@ std::vector<Card> way_cards(const App& app) {
   const bool has_lists = values_on_offer(app, "list").size() > 1;
   std::vector<Card> cards;
   for (const Offer::Value& value : values_on_offer(app, "mode")) {
-    const WayToPlay& way = way_of(named<Mode>(value.name));
+    const ModeTraits& way = traits_of(named<Mode>(value.name));
     if (!value.enabled || (has_lists && way.mode == Choices().mode)) continue;
     const Card card{way.picture, value.label, value.note, {{"mode", value.name}}};
     if (way.dealing == Dealing::by_date)
@@ -54,7 +54,7 @@ std::vector<Card> list_cards(const App& app) {
     return Card{pack.picture,
                 tr(pack.label),
                 languages_line(pack),
-                {{"mode", std::string(Choices().way().name)}, {"list", std::string(pack.name)}}};
+                {{"mode", std::string(Choices().traits().name)}, {"list", std::string(pack.name)}}};
   };
   std::vector<Card> cards = {card_of(*pack_named(default_pack))};
   for (const Topic& topic : app.topics()) cards.emplace_back(card_of(*topic.pack)).topic = topic;

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "app/app.h"
+#include "play/app.h"
 #include "views/table.h"
 
 namespace hangman {

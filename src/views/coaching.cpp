@@ -1,11 +1,14 @@
 #include "views/coaching.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 
-#include "messages/message.h"
+#include "text/message.h"
 #include "text/strings.h"
 #include "text/utf8.h"
+#include "views/sentences.h"
 
 namespace hangman {
 namespace {
@@ -14,6 +17,21 @@ std::string name_of(const Guess& guess) { return guess.key != 0 ? utf8(guess.key
 
 // To the one decimal that is shown.
 double luck_of(const Review& review) { return std::round(10 * review.luck) / 10; }
+
+// The cells are padded so that their parts line up in a terminal.
+std::vector<Cell> turn_row(std::size_t number, const Turn& turn, bool has_room_for_words) {
+  const std::string word = has_room_for_words ? turn.guess.word : "/word";
+  const std::string guess = turn.guess.key != 0 ? utf8(turn.guess.key) : word;
+  const std::string best = turn.best != 0 ? utf8(turn.best) : "-";
+  return {fmt::format("{:2}", number),
+          turn.candidates < 100'000 ? Cell(turn.candidates)
+                                    : fmt::format("{}k", turn.candidates / 1000),
+          {fmt::format("{:5} {:4}", guess, turn.hit ? tr("hit") : tr("miss")),
+           turn.hit ? "hit" : "miss"},
+          fmt::format("{:>4}", chance_text(turn.chance)),
+          fmt::format("{:2}{:>4}", best, chance_text(turn.best_chance)),
+          turn.odds ? chance_text(turn.odds->after) : "-"};
+}
 
 }  // namespace
 
@@ -86,6 +104,68 @@ Lines review_summary(const Review& review) {
   for (const std::string_view line : split(verdict, '\n')) lines.emplace_back(line);
   for (std::string& note : review_notes(review)) lines.push_back(std::move(note));
   return lines;
+}
+
+std::string review_heading(const Record& game) {
+  const Arguments names = {{"word", game.word}, {"player", game.player}};
+  if (game.outcome == Outcome::win)
+    return tr_plural(game.misses, "{word}: a win for {player}, with {count} miss.",
+                     "{word}: a win for {player}, with {count} misses.", names);
+  if (game.outcome == Outcome::loss)
+    return tr_plural(game.misses, "{word}: a loss for {player}, with {count} miss.",
+                     "{word}: a loss for {player}, with {count} misses.", names);
+  return tr_plural(game.misses, "{word}: a draw for {player}, with {count} miss.",
+                   "{word}: a draw for {player}, with {count} misses.", names);
+}
+
+Table review_table(const Review& review, bool has_room_for_words) {
+  Table table{.title = tr("Guesses"),
+              .columns = {{"number", "#", TableColumn::Kind::number},
+                          {"words", tr("Words"), TableColumn::Kind::number},
+                          {"guess", tr("Your guess")},
+                          {"chance", tr("Chance"), TableColumn::Kind::remark},
+                          {"solver", tr("Solver")},
+                          {"odds", tr("Odds"), TableColumn::Kind::number}},
+              .notes = review_summary(review)};
+  for (const Turn& turn : review.turns)
+    table.rows.push_back(turn_row(table.rows.size() + 1, turn, has_room_for_words));
+  return table;
+}
+
+Solution solution_of(Solver& solver, const Board& board, std::optional<int> limit) {
+  constexpr int most_spellings = 1000;  // Each takes a search, where a listed word takes none.
+  Solution solution{solver.advise(board)};
+  const std::vector<std::size_t>& fitting = solution.advice.candidates;
+  for (std::size_t i = 0; i < std::min<std::size_t>(fitting.size(), limit.value_or(20)); ++i)
+    solution.words.emplace_back(solver.lexicon().word(fitting[i]));
+  if (fitting.empty())
+    solution.spellings = solver.suggestions(board, std::min(limit.value_or(10), most_spellings));
+  return solution;
+}
+
+Lines question_lines(const Question& question) {
+  if (question.kind == Question::Kind::shape) return {tr("How many letters?")};
+  if (question.kind == Question::Kind::word) return {tr("I give up. What was your word?")};
+  const std::string guess =
+      tr("I guess {letter}. Where is it?", {{"letter", utf8(question.letter)}});
+  if (!question.has_left_list) return {guess};
+  return {tr("No word that I know fits, so I will go by spelling."),
+          tr("If an answer was mistyped, /undo takes it back."), guess};
+}
+
+std::string solver_lives_line(const Board& board) {
+  return tr_plural(board.lives, "I have {count} guess left.", "I have {count} guesses left.");
+}
+
+std::string bad_answer_line(const Message& reason) {
+  return tr("That cannot be: {reason}.", {{"reason", reason}});
+}
+
+Lines ending_lines(const ReverseGame& game) {
+  if (game.is_found())
+    return {tr("Your word is {word}.", {{"word", pattern_of(*game.board())}}), tr("I win.")};
+  if (game.contradiction().empty()) return {tr("You win.")};
+  return {tr("That contradicts your answers: {reason}.", {{"reason", game.contradiction()}})};
 }
 
 }  // namespace hangman

@@ -1,11 +1,16 @@
 // What the solver has to say, in the words that every front end uses.
 #pragma once
 
+#include <cstddef>
+#include <optional>
 #include <string>
+#include <vector>
 
+#include "history/record.h"
+#include "play/reverse_game.h"
 #include "solver/review.h"
 #include "solver/solver.h"
-#include "views/alignment.h"
+#include "views/table.h"
 
 namespace hangman {
 
@@ -22,5 +27,33 @@ Lines review_notes(const Review& review);
 
 // Both of the above.
 Lines review_summary(const Review& review);
+
+// A game of the history, gone over guess by guess.
+
+std::string review_heading(const Record& game);
+
+// The guesses, with the summary as its notes. In English it fits 40 columns.
+// Without room for them, guesses at the whole word are shown as the command, "/word".
+Table review_table(const Review& review, bool has_room_for_words = false);
+
+// What the solver makes of a board that somebody has copied from another game.
+
+struct Solution {
+  Advice advice;
+  std::vector<std::string> words;      // The likeliest of the listed words that fit.
+  std::vector<std::string> spellings;  // If none fits, as for a phrase: what it might be.
+};
+
+// Without a limit there are at most 20 words, or 10 spellings.
+Solution solution_of(Solver& solver, const Board& board, std::optional<int> limit = {});
+
+// What the solver says when it is the one who guesses.
+
+// The last line is the question itself.
+Lines question_lines(const Question& question);
+
+std::string solver_lives_line(const Board& board);
+std::string bad_answer_line(const Message& reason);
+Lines ending_lines(const ReverseGame& game);
 
 }  // namespace hangman

@@ -1,9 +1,9 @@
 // How a list was read, for `words check` and for the page.
 #pragma once
 
-#include "readers/word_list.h"
+#include "lists/word_list.h"
 #include "text/json.h"
-#include "views/alignment.h"
+#include "views/table.h"
 
 namespace hangman {
 

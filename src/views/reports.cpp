@@ -5,9 +5,8 @@
 #include <algorithm>
 #include <array>
 
-#include "app/chooser.h"
+#include "play/chooser.h"
 #include "text/dates.h"
-#include "text/names.h"
 #include "text/strings.h"
 #include "views/coaching.h"
 
@@ -23,7 +22,7 @@ Cell outcome_cell(Outcome outcome) {
 
 std::vector<Cell> history_row(const Record& game, ListsBy lists_by) {
   const std::string list = lists_by == ListsBy::name ? game.list : label_of({game.list});
-  const std::string_view tag = way_of(game.mode).tag;
+  const std::string_view tag = traits_of(game.mode).tag;
   return {shown_name(game.player),
           game.word,
           outcome_cell(game.outcome),

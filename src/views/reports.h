@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "app/history.h"
+#include "history/facade.h"
 #include "views/table.h"
 
 namespace hangman {

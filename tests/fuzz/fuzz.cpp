@@ -5,18 +5,17 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "board/game.h"
 #include "history/export.h"
 #include "history/import.h"
 #include "history/memory_store.h"
-#include "messages/error.h"
-#include "readers/formats/text_lines.h"
-#include "readers/word_list.h"
-#include "solver/answers.h"
-#include "solver/pattern.h"
+#include "lists/clue.h"
+#include "lists/formats/text_lines.h"
+#include "lists/word_list.h"
+#include "solver/typed_board.h"
+#include "text/message.h"
 #include "text/strings.h"
 #include "text/tidy.h"
-#include "words/clue.h"
-#include "words/game.h"
 
 namespace hangman {
 namespace {

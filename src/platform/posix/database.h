@@ -7,8 +7,8 @@
 #include <memory>
 #include <string>
 
-#include "messages/error.h"
 #include "platform/posix/stores.h"
+#include "text/message.h"
 
 namespace SQLite {
 class Database;

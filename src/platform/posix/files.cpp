@@ -10,8 +10,8 @@
 #include <filesystem>
 #include <memory>
 
-#include "messages/error.h"
-#include "readers/word_list.h"
+#include "lists/word_list.h"
+#include "text/message.h"
 
 namespace hangman {
 namespace {

@@ -8,7 +8,7 @@
 
 #include <cstdlib>
 
-#include "messages/error.h"
+#include "text/message.h"
 
 namespace hangman {
 namespace {

@@ -8,7 +8,7 @@
 
 #include <string>
 
-#include "messages/error.h"
+#include "text/message.h"
 
 namespace hangman {
 

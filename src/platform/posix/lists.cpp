@@ -7,18 +7,23 @@
 #include <utility>
 
 #include "algorithms/search.h"
-#include "messages/catalogue.h"
+#include "lists/pictures.h"
+#include "platform/posix/embedded.h"
 #include "platform/posix/files.h"
-#include "platform/posix/output.h"
-#include "platform/posix/packs.h"
-#include "platform/posix/progress.h"
 #include "platform/posix/stores.h"
+#include "platform/posix/streams.h"
+#include "text/catalogue.h"
 #include "text/json.h"
-#include "text/names.h"
-#include "words/pictures.h"
+#include "text/search.h"
+#include "text/strings.h"
 
 namespace hangman {
 namespace {
+
+std::string_view content_of(std::span<const EmbeddedFile> files, std::string_view name) {
+  const auto found = linear_search(files, [&](const auto& file) { return file.name == name; });
+  return found ? files[*found].content : std::string_view();
+}
 
 namespace fs = std::filesystem;
 
@@ -79,6 +84,22 @@ void keep_only(WordList& list, Lexicon part) {
 }
 
 }  // namespace
+
+std::vector<std::string> pack_names() {
+  std::vector<std::string> names;
+  for (const EmbeddedFile& file : pack_files()) names.emplace_back(file.name);
+  return names;
+}
+
+std::string_view pack_text(std::string_view name) { return content_of(pack_files(), name); }
+
+std::string_view block_list_text(std::string_view language) {
+  return content_of(block_list_files(), language);
+}
+
+std::string_view picture_table() { return picture_files().front().content; }
+
+std::string_view pack_notices() { return notice_files().front().content; }
 
 std::vector<std::string> built_in_lists() {
   std::vector<std::string> names = pack_names();

@@ -1,13 +1,11 @@
 #include "platform/posix/schema.h"
 
-#include <fmt/ranges.h>
-
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <SQLiteCpp/VariadicBind.h>
+#include <fmt/ranges.h>
 
 #include "history/summary.h"
 #include "text/dates.h"
-#include "text/names.h"
 #include "text/strings.h"
 #include "text/tidy.h"
 

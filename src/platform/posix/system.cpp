@@ -13,7 +13,7 @@
 
 #include "platform/posix/history_file.h"
 #include "platform/posix/icu.h"
-#include "platform/posix/output.h"
+#include "platform/posix/streams.h"
 #include "text/tidy.h"
 
 extern "C" char** environ;  // NOLINT(readability-redundant-declaration): macOS has none.

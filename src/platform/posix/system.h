@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "session/environment.h"
+#include "play/schedule.h"
 
 namespace hangman {
 

@@ -1,0 +1,107 @@
+// One game: its rules, its secret as tiles, and the guesses made so far, at letters or the whole
+// word. What a guess costs and who has won is left to the Referee of game/rules.h.
+#pragma once
+
+#include <array>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "board/drawing.h"
+#include "game/rules.h"
+#include "text/alphabet.h"
+
+namespace hangman {
+
+constexpr int max_lives = 26;
+
+constexpr std::array<std::string_view, 2> names_of(RuleSet /*unused*/) {
+  return {"classic", "stanford"};
+}
+
+constexpr std::array<std::string_view, 3> names_of(Outcome /*unused*/) {
+  return {"win", "loss", "draw"};
+}
+
+// All that a player can see of a game. Code that is given only a Board cannot cheat.
+struct Board {
+  std::vector<Tile> tiles;  // A hidden tile has neither text nor key.
+  std::u32string missed;    // The wrong letters, each once, in the order guessed.
+  std::vector<std::string> wrong_words;
+  int lives = 0;  // Those left.
+};
+
+inline bool is_hidden(const Tile& tile) { return tile.text.empty(); }
+
+// One letter or the whole word.
+struct Guess {
+  char32_t key = 0;  // The letter, or 0 for a word.
+  std::string word;  // In upper case, or empty for a letter.
+};
+
+class Game {
+ public:
+  // A function that says whether two spellings are one word. Unless one is given, that is `==`.
+  using SameWord = std::function<bool(const std::string&, const std::string&)>;
+
+  Game(const Rules& rules, std::string secret, std::vector<Tile> tiles,
+       SameWord same_word = std::equal_to<>());
+
+  // Judges a guess and remembers it. Call it only while the game is not over.
+  Verdict play(const Guess& guess);
+
+  // Ends an undecided game as a draw.
+  void leave() { referee_.leave(); }
+
+  const Rules& rules() const { return referee_.rules(); }
+  const std::string& secret() const { return secret_; }
+  const std::vector<Tile>& tiles() const { return tiles_; }
+  const std::vector<Guess>& guesses() const { return guesses_; }  // Without the free repeats.
+  const std::u32string& hits() const { return hits_; }            // The right letters, as guessed.
+  int misses() const { return referee_.misses(); }
+  int lives_left() const { return referee_.lives_left(); }
+
+  Board board() const;
+  Drawing drawing() const { return {rules(), misses()}; }
+
+  // Nothing while the game is being played.
+  std::optional<Outcome> outcome() const;
+  bool over() const { return referee_.is_over(is_solved()); }
+
+ private:
+  bool is_solved() const;
+  bool is_repeat(const Guess& guess) const;
+  bool is_hit(const Guess& guess) const;
+  bool is_turned(const Tile& tile) const;
+  void remember(const Guess& guess, bool hit);
+
+  Referee referee_;
+  std::string secret_;
+  std::vector<Tile> tiles_;
+  SameWord same_word_;
+  std::vector<Guess> guesses_;
+  std::u32string hits_;
+  std::u32string missed_;
+  std::vector<std::string> wrong_words_;
+  bool word_guessed_ = false;
+};
+
+// From what a player typed; nothing if that is illegal.
+std::optional<Guess> letter_guess(std::string_view typed, const Alphabet& alphabet);
+std::optional<Guess> word_guess(std::string_view typed, const Alphabet& alphabet);
+
+// From and to the form in a record: "E" or "/word LOOK".
+constexpr std::string_view word_prefix = "/word ";
+std::optional<Guess> parse_guess(std::string_view text, const Alphabet& alphabet);
+std::string text_of(const Guess& guess);
+
+// The alphabet must outlive the game. If spelling counts, ALOT is a wrong guess at A LOT.
+Game new_game(const Rules& rules, std::string_view secret, const Alphabet& alphabet,
+              bool spelling_counts = false);
+
+// The same guesses against another secret, as when the evil host changes its mind.
+Game with_secret(const Game& game, std::string_view secret, const Alphabet& alphabet);
+
+}  // namespace hangman

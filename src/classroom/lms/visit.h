@@ -1,0 +1,78 @@
+// One pupil's visit to a homework in an LMS: what the page asks of it and tells it, by SCORM 1.2.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "history/memory_store.h"
+#include "play/app.h"
+#include "views/table.h"
+
+namespace hangman {
+
+// An LMS tells the page how far the pupil has come only when it opens, and stores whatever the page
+// sends. So a visit that may be out of date sends nothing more, and none sends a lower mark than it
+// was told. Nothing is kept in the browser, which the next pupil may use too.
+class LmsVisit {
+ public:
+  // Calls the LMS's function of that name. A call that fails, or may have failed, gives "false".
+  using Call = std::function<std::string(std::string_view function, const Lines& arguments)>;
+  using Clock = std::function<std::int64_t()>;  // In seconds.
+
+  // After this many seconds without a move, the pupil may have gone on at another computer.
+  static constexpr int longest_pause = 15 * 60;
+
+  // Throws an Error if the LMS does not say who the pupil is, and how far they have come.
+  LmsVisit(Call call, Clock now);
+
+  const std::string& pupil() const { return pupil_; }
+  PageStore& store() { return store_; }
+
+  // These take the app that plays as that pupil, on that store. The first report should follow at
+  // once, or Moodle takes an untouched attempt for a completed one.
+  void begin(App& app);
+  void report(const App& app);  // After every move, and now and then to try again what failed.
+
+  // The same for all visits of one pupil to one homework. It is empty in a preview.
+  const std::string& work_id() const { return work_id_; }
+
+  void note_out_of_date();  // Stops sending, since the LMS may have newer work than this page.
+  void leave() { finish(State::out_of_date); }
+
+  // What the pupil should know, if anything, and whether that is all that the page should show.
+  Message notice() const;
+  bool hides_game() const;
+
+ private:
+  // Only an open visit sends anything.
+  enum class State { open, finished, preview, attempt_over, out_of_date };
+
+  // Games that are handed in some other way must tell two pupils of one name apart.
+  struct PupilStore : MemoryStore {
+    void save(const Record& record) override;
+
+    std::string pupil_id;
+  };
+
+  std::string get(const std::string& element);
+  bool send(const Round& homework, bool all_again);
+  bool commit(const std::string& score, const std::string& progress, bool is_done);
+  void finish(State next);
+
+  Call call_;
+  Clock now_;
+  std::int64_t started_;
+  std::int64_t last_active_;
+  PupilStore store_;
+  std::string pupil_;
+  std::string work_id_;
+  State state_ = State::open;
+  int earlier_mark_ = 0;     // What the LMS had when the page opened.
+  int mark_ = 0;             // What the words done come to.
+  std::string progress_;     // As last sent.
+  bool is_unsaved_ = false;  // Whether the LMS may lack some of that progress.
+};
+
+}  // namespace hangman

@@ -1,0 +1,121 @@
+#include "classroom/maker/known_words.h"
+
+#include <algorithm>
+
+#include "algorithms/hash_table.h"
+#include "lists/formats/platform.h"
+#include "lists/pictures.h"
+#include "text/catalogue.h"
+#include "text/languages.h"
+#include "text/search.h"
+#include "text/strings.h"
+
+namespace hangman {
+namespace {
+
+// Lists for learners often give a noun with its article: "el perro".
+std::string_view without_article(std::string_view word) {
+  static const auto articles =
+      split("a an the el la los las le les un una une der die das il lo o de het en ett", ' ');
+  std::string_view rest = word;
+  return contains(articles, ascii_lower(take_until(rest, ' '))) && !rest.empty() ? rest : word;
+}
+
+// The language whose packs hold the most of the words, if that is at least a fifth of them.
+// The one that the letters suggest has a head start, since related languages share many words.
+// Any other tie goes to the first, which is English.
+std::string best_known_language(std::span<const std::string_view> words, const PageData& packs,
+                                std::string_view by_letters) {
+  HashTable<std::string, bool> wanted;
+  for (const std::string_view word : words) wanted.insert(ascii_lower(without_article(word)));
+
+  constexpr std::size_t head_start = 2;
+  HashTable<std::string, HashTable<std::string, bool>> found;
+  if (!by_letters.empty()) found.insert(std::string(by_letters));
+  for (const CarriedList& list : packs.lists) {
+    if (list.name == dictionary_pack) continue;  // It holds words of every language.
+    each_entry(list, [&](const Entry& entry) {
+      if (const std::string word = ascii_lower(entry.word); wanted.lookup(word) != nullptr)
+        found[list.language].insert(word);
+    });
+  }
+  std::string best;
+  std::size_t most = (std::max<std::size_t>(wanted.size(), 1) - 1) / 5;
+  for (const auto& language : found) {
+    const std::size_t count = language.value.size() + (language.key == by_letters ? head_start : 0);
+    if (count <= most) continue;
+    most = count;
+    best = language.key;
+  }
+  return best;
+}
+
+const CarriedList* pictures_in(std::string_view language, const PageData& packs) {
+  for (const std::string_view tag : {language, language_of(language)})
+    for (const CarriedList& list : packs.lists)
+      if (list.name == pictures_pack && list.language == tag) return &list;
+  return nullptr;
+}
+
+}  // namespace
+
+std::string likeliest_language(const Draft& draft, const PageData& packs) {
+  const std::vector<std::string_view> words = first_words(draft);
+  const std::string by_letters = likeliest_language(words);
+  const std::string by_words = best_known_language(words, packs, by_letters);
+  // English has borrowed so many words that its packs say less than an accent does.
+  const bool words_tell =
+      !by_words.empty() && by_words != "en" && !foreign_letters(words, by_words);
+  return words_tell || by_letters.empty() ? by_words : by_letters;
+}
+
+Message add_pictures(Draft& draft, const PageData& packs) {
+  const std::string language =
+      platform::language_name(draft.language, std::string(interface_language()));
+  const CarriedList* list = pictures_in(draft.language, packs);
+  if (list == nullptr)
+    return msg("There are no pictures for this language: {language}.", {{"language", language}});
+
+  const Lexicon pictures = lexicon_of(*list);
+  std::size_t added = 0;
+  Spelled word;
+  for (DraftRow& row : draft.rows) {
+    pictures.alphabet().spell(without_article(row.word), word);
+    const auto index = pictures.lookup(word.upper);
+    if (!index || !row.picture.empty()) continue;
+    row.picture = pictures.clue(*index);
+    ++added;
+  }
+  if (added > 0) return msg_plural(added, "{count} picture added.", "{count} pictures added.");
+  return msg(
+      "No picture was added. There are pictures only for everyday things, and the words were "
+      "looked up in this language: {language}.",
+      {{"language", language}});
+}
+
+bool can_add_clues(const Draft& draft) {
+  return language_of(draft.language) == "en" &&
+         any(draft.rows, [](const DraftRow& row) { return row.clue.empty(); });
+}
+
+// The first pack with a clue for the word gives it, and that is the one of general words.
+Message add_clues(Draft& draft, const PageData& packs) {
+  HashTable<std::string, DraftRow*> wanted;
+  for (DraftRow& row : draft.rows)
+    if (row.clue.empty()) wanted.insert(ascii_lower(row.word), &row);
+  std::size_t added = 0;
+  for (const CarriedList& list : packs.lists) {
+    if (list.language != "en" || list.name == pictures_pack || list.name == dictionary_pack)
+      continue;
+    each_entry(list, [&](const Entry& entry) {
+      DraftRow* const* row = wanted.lookup(ascii_lower(entry.word));
+      if (row == nullptr || !(*row)->clue.empty() || entry.clue.empty()) return;
+      (*row)->clue = (*row)->our_clue = entry.clue;
+      ++added;
+    });
+  }
+  return msg("Clues added: {added}. Words still without one: {left}.",
+             {{"added", added}, {"left", wanted.size() - added}});
+}
+
+}  // namespace hangman

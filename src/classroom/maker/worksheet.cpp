@@ -1,0 +1,82 @@
+#include "classroom/maker/worksheet.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <climits>
+
+#include "lists/clue.h"
+#include "play/round.h"
+#include "play/session.h"
+#include "text/hashing.h"
+#include "text/message.h"
+#include "text/strings.h"
+#include "text/utf8.h"
+
+namespace hangman {
+namespace {
+
+constexpr std::size_t most_words_on_paper = 200;
+
+std::string element(std::string_view style, std::string_view text) {
+  return fmt::format(R"(<span class="{}" dir="auto">{}</span>)", style, escaped_markup(text));
+}
+
+// A line for each letter. What a game shows from the start, such as a hyphen, is printed.
+std::string blanks_of(std::string_view secret, const Alphabet& alphabet) {
+  std::string html;
+  for (const std::string_view word : split(secret, ' ')) {
+    html += "<span>";
+    for (const Tile& tile : alphabet.tiles(word))
+      html += tile.key == 0 ? element("given", tile.text) : "<i></i>";
+    html += "</span>";
+  }
+  return html;
+}
+
+std::string task_for(const Lexicon& lexicon, std::size_t word, const Choices& choices) {
+  const Alphabet& alphabet = lexicon.alphabet();
+  const std::string clue =
+      choices.clues ? masked(lexicon.clue(word), lexicon.word(word), alphabet) : "";
+  const Keyboard keyboard(alphabet, lexicon.keys());
+  std::string letters;
+  for (const char32_t key : keyboard.keys()) letters += "<span>" + utf8(key) + "</span>";
+  return fmt::format(R"(<li><div class="task"><p>{}{}</p><p class="blanks">{}</p>)"
+                     R"(<p class="letters">{}</p></div><div class="drawing"></div></li>)",
+                     element("picture", picture_in(clue)), element("clue", without_picture(clue)),
+                     blanks_of(lexicon.word(word), alphabet), letters);
+}
+
+}  // namespace
+
+std::string worksheet_title(const PageData& data) {
+  return data.title.empty() ? tr("Hangman") : data.title;
+}
+
+std::string worksheet_html(const PageData& data) {
+  const Choices choices = choices_with(data.choices);
+  const Lexicon lexicon = narrowed(lexicon_of(data.lists.front()), choices);
+  const std::size_t count = std::min<std::size_t>(lexicon.size(), choices.games.value_or(INT_MAX));
+  if (count > most_words_on_paper)
+    throw UsageError(
+        msg("a worksheet can have at most {most} words", {{"most", most_words_on_paper}})
+            .detail("--games sets fewer"));
+
+  std::string tasks;
+  std::string answers;
+  // They come shuffled, as they should: the order of a list can give its words away.
+  for (const std::size_t word : words_to_set(lexicon, count, choices.seed)) {
+    tasks += task_for(lexicon, word, choices);
+    answers += "<li>" + element("answer", lexicon.spelling(word)) + "</li>";
+  }
+
+  const std::string title = worksheet_title(data);
+  return fmt::format(
+      R"(<div class="worksheet" lang="{}" dir="{}"><div class="top">{}{}</div><ol>{}</ol>)"
+      R"(<div class="key"><div class="top">{}</div><ol>{}</ol></div></div>)",
+      lexicon.alphabet().language(), direction_of(lexicon.keys().front()), element("title", title),
+      element("name", tr("Name")), tasks,
+      element("title", tr("{title}: answers", {{"title", title}})), answers);
+}
+
+}  // namespace hangman

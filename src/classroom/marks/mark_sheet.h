@@ -1,0 +1,40 @@
+// The marks of a homework or of a term, for a teacher to read or to open in a spreadsheet.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "classroom/marks/marks.h"
+#include "text/json.h"
+#include "views/table.h"
+
+namespace hangman {
+
+// A row for each pupil, and after their figures a column for each word.
+Table marks_table(const MarkSheet& sheet);
+
+// A row for each pupil, and after their average a column for each homework.
+Table term_table(const Term& term);
+std::string term_title();
+
+// Where each pupil's work came from. A row that can be parted from the rest of its pupil's work
+// has a cell whose value is the sender's key.
+Table senders_table(const MarkSheet& sheet, const std::vector<Sender>& senders);
+
+std::string no_marks_line();
+
+// Names that are alike are numbered from the second on.
+std::vector<std::string> labels_of(std::span<const PlayedHomework> homeworks);
+
+Json json_of(const MarkSheet& sheet);
+Json json_of(const Term& term);
+Json strangers_json(const RollCall& roll);
+
+// Their figures are whole. Where the decimal mark is a comma, Excel splits cells at semicolons. The
+// first has a row for each pupil of each homework.
+std::string marks_csv(std::span<const MarkSheet> sheets, std::string_view decimal_mark = ".");
+std::string term_csv(const Term& term, std::string_view decimal_mark);
+
+}  // namespace hangman

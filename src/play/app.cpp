@@ -1,0 +1,327 @@
+#include "play/app.h"
+
+#include <fmt/format.h>
+
+#include <tuple>
+#include <utility>
+
+#include "history/player.h"
+#include "text/search.h"
+#include "text/strings.h"
+#include "text/tidy.h"
+
+namespace hangman {
+namespace {
+
+auto moves_of(const Record& game) {
+  return std::tuple(game.id, game.guesses.size(), game.hints, game.clues);
+}
+
+// With one try at each word, a game that another tab has begun is resumed, not dealt afresh.
+bool has_one_try(Mode mode) {
+  return deals(mode, Dealing::by_date) || deals(mode, Dealing::each_once);
+}
+
+}  // namespace
+
+App::App(Setup setup, Library& library, Store& store, Environment environment, Tabs* tabs)
+    : library_(library),
+      store_(store),
+      tabs_(tabs),
+      environment_(std::move(environment)),
+      chooser_(std::move(setup), library, store, tabs, environment_.locale) {
+  try {
+    open_session();
+  } catch (const Error&) {
+    // What was remembered may not suit what was given, as a pack that has no such category.
+    if (has_same_words(choices(), chooser_.given_choices())) throw;
+    chooser_.take_back_words(chooser_.given_choices());
+    open_session();
+  }
+}
+
+App::Stage App::stage() const {
+  if (between_games_) return session_->round() ? Stage::round_over : Stage::awaiting_word;
+  return session_->is_open() ? Stage::playing : Stage::ended;
+}
+
+Response App::ask_hint(std::function<bool()> keep_going) {
+  Solver& solver = solver_for(session_->record());
+  solver.set_keep_going(std::move(keep_going));
+  Response response = session_->ask_hint(solver);
+  solver.set_keep_going({});
+  return response;
+}
+
+void App::give_up() {
+  let_go();
+  session_->give_up();
+}
+
+bool App::has_next_game() const {
+  if (session_->round()) return stage() != Stage::round_over;
+  if (choices().games && games_before_ + 1 >= *choices().games) return false;
+  return choices().traits().why_no_second_game.empty() || has_new_choices() ||
+         session_->is_of_past_day();
+}
+
+bool App::asks_before_next_game() const { return !choices().games && !session_->round(); }
+
+void App::next_game() {
+  if (has_new_choices()) {
+    apply_choices();
+  } else if (session_->is_of_past_day()) {
+    open_session();
+  } else {
+    count_game();
+    session_->read_history();
+    deal();
+  }
+}
+
+void App::count_game() {
+  if (session_ && stage() == Stage::ended) ++games_before_;
+}
+
+void App::set_challenge(Challenge challenge) {
+  if (deals(choices().mode, Dealing::by_friend))
+    challenge.language = language_of_secret(challenge.word);
+  if (can_add_word()) session_->put_back();
+  session_->deal(challenge);
+  hold({session_->record(), challenge.clue});
+}
+
+// English is what a list is in when nobody has said, so then the player's own language comes first.
+std::string App::language_of_secret(std::string_view secret) const {
+  const std::string& of_list = session_->list().lexicon.alphabet().language();
+  return hangman::language_of_secret(secret, of_list == "en" ? chooser_.own_language() : of_list);
+}
+
+bool App::has_guesses() const {
+  return stage() == Stage::playing && !session_->record().guesses.empty();
+}
+
+bool App::can_add_word() const { return choices().traits().has_teams && !has_guesses(); }
+
+bool App::can_take_back() const {
+  return choices().traits().has_teams && (has_guesses() || session_->round()->done() > 0);
+}
+
+void App::take_back() {
+  OpenGame game{has_guesses() ? session_->record() : session_->round()->games().back()};
+  if (game.record.id == session_->record().id) game.clue = session_->meaning();
+  const bool was_skipped = !has_guesses() && game.record.outcome == Outcome::draw;
+  if (!was_skipped) game.record.guesses.pop_back();
+  update(game.record, replay(game.record, session_->alphabet()));
+  if (!has_guesses()) session_->put_back();
+  resume(game);
+  store_.save(game.record);
+  session_->read_history();
+}
+
+// The key leaves out which page this is, so that a lesson goes on after a clue is corrected.
+std::string App::round_key() const {
+  const std::string what =
+      fmt::format("{} {} {}", choices().list, choices().teams, choices().seed.value_or(0));
+  return fmt::format("round.{:016x}", hash_text(what));
+}
+
+// A homework is one round wherever it is opened. Any other round that has been set lasts for one
+// run in a terminal, and in a page until it is started again. Its guesses would score differently
+// in another alphabet, so that starts it again too.
+std::string App::round_id(const Alphabet& alphabet) const {
+  if (!choices().traits().is_set || choices().traits().is_marked) return "";
+  if (tabs_ == nullptr) return hex_text(environment_.entropy());
+  return hex_text(hash_text(fmt::format("{} {} {} {}", round_key(), tabs_->setting(round_key()),
+                                        alphabet.language(), alphabet.strict_accents())));
+}
+
+void App::start_new_round() {
+  if (choices().traits().has_teams) session_->put_back();
+  if (choices().traits().has_teams && tabs_ != nullptr)
+    tabs_->set_setting(round_key(), fmt::format(R"({{"id":"{:016x}"}})", environment_.entropy()));
+  open_session();
+}
+
+void App::leave() {
+  session_->leave();
+  store_.flush();
+}
+
+bool App::apply_choices() {
+  if (!has_new_choices()) return true;
+  const bool under_way = session_->is_open() && session_->is_recorded();
+  if (under_way && tabs_ == nullptr) return false;
+  try {
+    open_session();
+  } catch (const Error&) {
+    chooser_.take_back_words(session_->choices());
+    throw;
+  }
+  return true;
+}
+
+// A change of looks needs no new game.
+bool App::has_new_choices() const {
+  Choices playing = session_->choices();
+  playing.theme = choices().theme;
+  playing.interface = choices().interface;
+  return playing != choices();
+}
+
+void App::open_session() {
+  const bool same_words = session_ && has_same_words(session_->choices(), choices());
+  ListInPlay list = same_words ? session_->list() : library_.load(choices());
+  if (!same_words) list.lexicon = narrowed(std::move(list.lexicon), choices());
+  if (!same_words) other_words_key_.clear();
+  check_spellable(list.lexicon, choices());
+  count_game();
+  const std::string round = round_id(list.lexicon.alphabet());
+  session_ = std::make_unique<Session>(std::move(list), choices(), store_, environment_, round);
+  chooser_.confirm_list();
+  if (tabs_ != nullptr)
+    take_up_game();
+  else
+    deal();
+}
+
+// A page goes on where it left off: with this tab's own game, else one that was put aside.
+void App::take_up_game() {
+  session_->pick_up();
+
+  std::optional<OpenGame> game = tabs_->held_game();
+  if (game && !session_->can_resume(game->record)) game.reset();
+  if (deals(choices().mode, Dealing::by_date)) {
+    // A day's word that was begun before midnight can still be finished in its own tab.
+    const bool is_late = game && game->record.day != today();
+    if (is_late && !game->record.guesses.empty()) return resume(*game);
+    if (is_late) game.reset();
+    if (show_todays_result()) return;
+  }
+  if (!game || has_one_try(choices().mode))
+    if (auto begun = latest_fitting_game()) game = begun;
+  game ? resume(*game) : deal();
+}
+
+std::optional<OpenGame> App::latest_fitting_game() {
+  return tabs_->latest_open([&](const Record& game) { return session_->can_resume(game); });
+}
+
+void App::resume(const OpenGame& game) {
+  session_->resume(game.record, game.clue);
+  hold(game);
+}
+
+// An earlier day's game that was put aside ends as a draw.
+bool App::show_todays_result() {
+  const auto is_past = [&](const Record& game) {
+    return deals(game.mode, Dealing::by_date) && game.day < today();
+  };
+  while (const auto past = tabs_->latest_open(is_past)) {
+    let_go();
+    store_.save(past->record);
+  }
+
+  std::string first_try;
+  store_.each_summary(choices().player, [&](const Summary& game) {
+    if (first_try.empty() && game.day == today() && game.list_id == session_->list_id())
+      first_try = game.id;
+  });
+  if (first_try.empty()) return false;
+  let_go();
+  session_->recall(store_.game(first_try).value());
+  between_games_ = false;
+  return true;
+}
+
+void App::deal() {
+  if (tabs_ != nullptr && has_one_try(choices().mode))
+    if (const auto begun = latest_fitting_game()) return resume(*begun);
+  between_games_ = !session_->can_deal();
+  if (between_games_) return let_go();
+  session_->deal();
+  hold({session_->record()});
+}
+
+// Puts the game on show, and in a page keeps it for a reload.
+void App::hold(const OpenGame& game) {
+  between_games_ = false;
+  if (tabs_ != nullptr) tabs_->hold(game);
+}
+
+void App::let_go() {
+  if (tabs_ != nullptr) tabs_->let_go();
+}
+
+void App::rename(std::string_view player, std::string_view new_name) {
+  const std::string name = player_name(new_name);
+  const bool is_playing =
+      folded(player) == folded(choices().player) || folded(name) == folded(choices().player);
+  History(store_).rename(std::string(player), name);
+  if (!is_playing) return;
+  play_as(name);
+  stage() == Stage::ended ? session_->read_history_as(name) : open_session();
+}
+
+void App::forget(std::string_view player) {
+  const bool is_playing = folded(player) == folded(choices().player);
+  if (is_playing) play_as(setup().player);
+  History(store_).forget(std::string(player));
+  if (is_playing) open_session();
+}
+
+bool App::catch_up() {
+  if (tabs_ == nullptr) return false;
+  const std::string player = tabs_->refresh(choices().player);
+  const bool is_forgotten = player.empty();
+  if (player != choices().player) play_as(is_forgotten ? setup().player : player);
+  const Stage before = stage();
+  const bool is_past = session_->is_of_past_day();
+  if (before == Stage::playing && is_past && !is_forgotten) return false;
+  if (before != Stage::playing && !is_forgotten && !is_past) {
+    session_->read_history_as(player);
+    if (before != Stage::round_over || session_->round()->is_over()) return false;
+  }
+  const auto moves = moves_of(session_->record());
+  open_session();
+  return before == Stage::playing && moves_of(session_->record()) != moves;
+}
+
+History App::history() const {
+  return History(store_, {.player = choices().player,
+                          .except_id = stage() == Stage::playing ? session_->record().id : ""});
+}
+
+bool App::can_review(const Record& game) const {
+  const auto is_its_list = [&](const ListOnOffer& list) { return list.name == game.list; };
+  return !game.guesses.empty() && allows_review(choices().mode) &&
+         (game.list_id == session_->list_id() || any(library_.lists(), is_its_list));
+}
+
+Review App::review(const Record& game) { return review_of(game, solver_for(game), choices().mode); }
+
+// The words that the game is judged by. If there are none in a friend's language, the list will do.
+Lexicon App::words_to_judge(const Record& game) {
+  const Lexicon& list = session_->list().lexicon;
+  if (!deals(game.mode, Dealing::by_friend)) {
+    const Lexicon whole = library_.load({.list = game.list, .language = game.language}).lexicon;
+    return words_of_game(game, whole.with_strict_accents(game.strict_accents)).lexicon;
+  }
+  if (!needs_dictionary(game) && game.language == list.alphabet().language()) return list;
+  const std::optional<Lexicon> known = library_.words_of(game.language);
+  return known ? known->with_strict_accents(game.strict_accents) : list;
+}
+
+Solver& App::solver_for(const Record& game) {
+  if (game.list_id == session_->list_id() && !deals(game.mode, Dealing::by_friend))
+    return session_->solver();
+  const std::string key = fmt::format("{} {} {}", name_of(game.mode), game.list_id, game.language);
+  if (key != other_words_key_) {
+    other_words_ = words_to_judge(game);
+    other_solver_.emplace(solver_of(game, *other_words_, choices().strategy));
+    other_words_key_ = key;
+  }
+  return *other_solver_;
+}
+
+}  // namespace hangman

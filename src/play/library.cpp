@@ -1,0 +1,119 @@
+#include "play/library.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "algorithms/sort.h"
+#include "history/spell_first.h"
+#include "play/round.h"
+#include "text/hashing.h"
+#include "text/message.h"
+
+namespace hangman {
+namespace {
+
+struct TopicTally {
+  // The games are counted off in rounds as a session does it, for each `list_id` by itself.
+  struct Rounds {
+    std::size_t games = 0;
+    int points = 0;  // Of the round in hand.
+  };
+
+  Topic topic;
+  std::optional<Lexicon> lexicon;
+  NumberTable<std::size_t, bool> won;
+  HashTable<std::string, Rounds> rounds;
+
+  void add(const Summary& game) {
+    const std::optional<std::size_t> word = lexicon->lookup(game.word);
+    if (!word) return;
+    if (game.outcome == Outcome::win) won.insert(*word);
+    topic.words_won = won.size();
+    Rounds& so_far = rounds[std::string(game.list_id)];
+    so_far.points += points(game);
+    if (++so_far.games % words_in_topic_round == 0)
+      topic.best_round = std::max(topic.best_round, std::exchange(so_far.points, 0));
+  }
+};
+
+// Nothing if the options that the game was started with leave none of its words.
+std::optional<Lexicon> words_of_topic(Library& library, const Pack& pack,
+                                      const std::string& language) try {
+  return library.load({.list = std::string(pack.name), .language = language}).lexicon;
+} catch (const Error&) {
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::string label_of(const ListOnOffer& list) {
+  if (const Pack* pack = pack_named(list.name)) return tr(pack->label);
+  return list.title.empty() ? list.name : list.title;
+}
+
+Lexicon narrowed(Lexicon lexicon, const Choices& choices) {
+  if (choices.difficulty) lexicon = lexicon.part(words_of(lexicon, *choices.difficulty));
+  if (choices.traits().is_marked && choices.games) {
+    std::vector<std::size_t> words = words_to_set(lexicon, *choices.games, choices.seed);
+    merge_sort(words, std::less<>());
+    lexicon = lexicon.part(words);
+  }
+  return choices.strict_accents ? lexicon.with_strict_accents(true) : std::move(lexicon);
+}
+
+std::string words_without_clues(const Lexicon& lexicon) {
+  constexpr std::size_t most = 5;
+  std::vector<std::string_view> words;
+  for (std::size_t i = 0; i < lexicon.size() && words.size() <= most; ++i)
+    if (lexicon.clue(i).empty()) words.push_back(words.size() < most ? lexicon.spelling(i) : "...");
+  return fmt::format("{}", fmt::join(words, ", "));
+}
+
+void check_spellable(const Lexicon& lexicon, const Choices& choices) {
+  if (!choices.spell_first || choices.dictation) return;
+  if (const std::string words = words_without_clues(lexicon); !words.empty())
+    throw Error(
+        msg("a word cannot be spelt without a clue, a picture or dictation, and these "
+            "have none: {words}",
+            {{"words", words}}));
+}
+
+Lexicon missed_part(const Lexicon& lexicon, const History& history) {
+  std::vector<bool> is_missed(lexicon.size());
+  history.each_summary([&](const Summary& game) {
+    if (is_right(game)) return;
+    if (const auto index = lexicon.lookup(game.word)) is_missed[*index] = true;
+  });
+  std::vector<std::size_t> indices;
+  for (std::size_t i = 0; i < lexicon.size(); ++i)
+    if (is_missed[i]) indices.push_back(i);
+  if (indices.empty()) throw Error(Message::verbatim("nobody has missed any of its words"));
+  return lexicon.part(indices);
+}
+
+std::vector<Topic> topics_of(Library& library, const History& history,
+                             const std::string& language) {
+  const std::vector<ListOnOffer> lists = library.lists();
+  HashTable<std::string_view, TopicTally> tallies;
+  for (const Pack& pack : built_in_packs) {
+    const auto is_it = [&](const ListOnOffer& list) { return list.name == pack.name; };
+    if (!pack.is_topic() || !any(lists, is_it)) continue;
+    if (const auto words = words_of_topic(library, pack, language))
+      tallies.insert(pack.name, {{&pack, words->size()}, words});
+  }
+
+  GameFilter filter = history.filter();
+  filter.mode = Mode::normal;
+  history.of(filter).each_summary([&](const Summary& game) {
+    if (tallies.lookup(game.list) != nullptr) tallies[game.list].add(game);
+  });
+
+  std::vector<Topic> topics;
+  for (const auto& tally : tallies) topics.push_back(tally.value.topic);
+  return topics;
+}
+
+}  // namespace hangman

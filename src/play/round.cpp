@@ -1,0 +1,97 @@
+#include "play/round.h"
+
+#include <algorithm>
+
+#include "algorithms/hash_table.h"
+#include "algorithms/sort.h"
+#include "board/game.h"
+#include "history/spell_first.h"
+#include "history/statistics.h"
+#include "play/dealer.h"
+#include "text/message.h"
+#include "text/strings.h"
+#include "text/tidy.h"
+#include "text/utf8.h"
+
+namespace hangman {
+namespace {
+
+constexpr int points_for_finishing = 5;
+constexpr std::size_t longest_team_name = 24;
+
+int hidden_tiles(const Game& game) {
+  const Board board = game.board();
+  return static_cast<int>(std::count_if(board.tiles.begin(), board.tiles.end(), is_hidden));
+}
+
+}  // namespace
+
+std::vector<std::size_t> words_to_set(const Lexicon& lexicon, std::size_t count,
+                                      std::optional<std::uint64_t> seed) {
+  Dealer dealer(lexicon.size(), seed.value_or(hash_text(lexicon.fingerprint())));
+  dealer.deal_commonest_first(lexicon);
+  std::vector<std::size_t> words(std::min(count, lexicon.size()));
+  for (std::size_t& word : words) word = dealer.deal();
+  return words;
+}
+
+void Round::add(Record game, bool is_extra) {
+  if (is_extra) ++size_;
+  words_.insert(game.word);
+  games_.push_back(std::move(game));
+}
+
+int Round::points() const {
+  int sum = 0;
+  for (const Record& game : games_) sum += hangman::points(summary_of(game));
+  return sum;
+}
+
+std::size_t Round::right() const {
+  return std::count_if(games_.begin(), games_.end(),
+                       [](const Record& game) { return is_right(summary_of(game)); });
+}
+
+std::vector<std::string> team_names(std::string_view text) {
+  std::u32string characters = characters_of(text);
+  for (const char32_t comma : {U'،', U'，', U'、'})
+    std::replace(characters.begin(), characters.end(), comma, U',');
+  const std::string with_commas = utf8(characters);
+
+  std::vector<std::string> names;
+  HashTable<std::string, bool> distinct;
+  for (const std::string_view part : split(with_commas, ',')) {
+    const std::string& name = names.emplace_back(tidy(part));
+    if (!name.empty()) distinct.insert(folded(name));
+    if (characters_of(name).size() > longest_team_name)
+      throw UsageError(
+          msg("a team's name can have at most {most} characters", {{"most", longest_team_name}}));
+  }
+  if (names.size() < 2 || names.size() > 6 || distinct.size() < names.size())
+    throw UsageError(msg("give two to six teams different names, with commas between them"));
+  return names;
+}
+
+Scoreboard::Scoreboard(const std::vector<std::string>& names) {
+  for (const std::string& name : names) teams_.push_back({name});
+}
+
+void Scoreboard::add(const Record& record, const Alphabet& alphabet) {
+  turn_ = words_++ % teams_.size();
+  const Game played = replay(record, alphabet);
+  Game game = new_game(record.rules, record.word, alphabet);
+  for (const Guess& guess : played.guesses()) {
+    const int hidden_before = hidden_tiles(game);
+    if (game.play(guess) == Verdict::miss) turn_ = (turn_ + 1) % teams_.size();
+    teams_[turn_].points += hidden_before - hidden_tiles(game);
+  }
+  if (game.outcome() == Outcome::win) teams_[turn_].points += points_for_finishing;
+}
+
+std::optional<Scoreboard::Team> Scoreboard::leader() const {
+  std::vector<Team> ranked = teams_;
+  merge_sort(ranked, [](const Team& a, const Team& b) { return a.points > b.points; });
+  return ranked[0].points > ranked[1].points ? std::optional(ranked[0]) : std::nullopt;
+}
+
+}  // namespace hangman

@@ -1,0 +1,143 @@
+#include "play/schedule.h"
+
+#include <algorithm>
+#include <climits>
+#include <utility>
+#include <vector>
+
+#include "history/spell_first.h"
+#include "play/dealer.h"
+#include "text/tidy.h"
+
+namespace hangman {
+
+Schedule::Schedule(const ListInPlay& list, const Choices& choices, const Environment& environment,
+                   std::string round_id)
+    : list_(list),
+      choices_(choices),
+      environment_(environment),
+      round_id_(std::move(round_id)),
+      list_id_(list_id_of(list.lexicon, choices)),
+      dealer_(list.lexicon.size(), choices.uses_seed() ? *choices.seed : environment.entropy()),
+      practice_(list.lexicon.size(), 0) {
+  if (!choices.uses_seed()) dealer_.deal_commonest_first(list.lexicon);
+}
+
+// Nothing is carried over from an earlier reading, so the schedule cannot disagree with a report.
+void Schedule::read(Store& store, std::string_view open_id, const Store::SummaryVisitor& also) {
+  practice_ = Practice(list_.lexicon.size(), environment_.entropy());
+  if (skips_played_words()) {
+    dealer_ = Dealer(list_.lexicon.size(), environment_.entropy());
+    dealer_.deal_commonest_first(list_.lexicon);
+  }
+
+  const bool is_set_round = deals(choices_.mode, Dealing::each_once);
+  const bool has_round = is_set_round || plays_topic();
+  std::vector<std::string> own_ids;
+  store.each_summary(choices_.player, [&](const Summary& game) {
+    if (game.id == open_id) return;
+    also(game);
+    learn_from(game);
+    if (has_round && is_own(game)) own_ids.emplace_back(game.id);
+  });
+  if (is_set_round) read_set_round(store, own_ids);
+  if (plays_topic()) read_topic_round(store, own_ids, !open_id.empty());
+}
+
+bool Schedule::skips_played_words() const {
+  return deals(choices_.mode, Dealing::shuffled) && choices_.traits().uses_up_words &&
+         !choices_.seed;
+}
+
+bool Schedule::plays_topic() const {
+  return list_.is_topic && deals(choices_.mode, Dealing::shuffled) &&
+         choices_.traits().uses_up_words;
+}
+
+void Schedule::learn_from(const Summary& game) {
+  const auto word = game.list == list_.name ? list_.lexicon.lookup(game.word) : std::nullopt;
+  if (!word) return;
+  if (traits_of(game.mode).uses_up_words && skips_played_words()) dealer_.note(*word);
+  if (deals(game.mode, Dealing::by_need) && is_spell_first(game.list_id) == choices_.spell_first)
+    practice_.note(*word, game);
+}
+
+bool Schedule::is_own(const Summary& game) const {
+  return game.mode == choices_.mode && game.list_id == list_id_ && game.list == list_.name &&
+         game.id.starts_with(round_id_);
+}
+
+bool Schedule::is_extra(std::string_view word) const {
+  return round_->is_over() || round_->has(word) || !list_.lexicon.lookup(word);
+}
+
+void Schedule::read_set_round(Store& store, std::span<const std::string> ids) {
+  round_.emplace(std::min<std::size_t>(list_.lexicon.size(), choices_.games.value_or(INT_MAX)));
+  for (const std::string& id : ids) {
+    const std::optional<Record> game = store.game(id);
+    if (game && (choices_.traits().has_teams || !is_extra(game->word)))
+      round_->add(*game, is_extra(game->word));
+  }
+}
+
+// The player's games at a topic are counted off in rounds, from the first that they ever played.
+// A full round stays for its last screen, until the next one has a game.
+void Schedule::read_topic_round(Store& store, std::span<const std::string> ids,
+                                bool has_open_game) {
+  std::size_t done = ids.size() % words_in_topic_round;
+  if (done == 0 && !ids.empty() && !has_open_game) done = words_in_topic_round;
+  round_.emplace(words_in_topic_round);
+  for (const std::string& id : ids.last(done))
+    if (const std::optional<Record> game = store.game(id)) round_->add(*game);
+}
+
+bool Schedule::has_next_word() const {
+  return !deals(choices_.mode, Dealing::by_friend) && (!round_ || !round_->is_over());
+}
+
+std::string_view Schedule::next_word() {
+  const Lexicon& lexicon = list_.lexicon;
+  switch (choices_.traits().dealing) {
+    case Dealing::shuffled: return lexicon.word(dealer_.deal());
+    case Dealing::by_date: return lexicon.word(daily_word(lexicon, environment_.today()));
+    case Dealing::by_need: return lexicon.word(practice_.deal());
+    case Dealing::each_once: return lexicon.word(next_of_round());
+    case Dealing::by_friend: break;  // The word comes as a Challenge.
+  }
+  return {};
+}
+
+// Each pupil and each lesson has an order of its own, which is the same on every visit.
+std::size_t Schedule::next_of_round() const {
+  const Lexicon& lexicon = list_.lexicon;
+  Dealer order(lexicon.size(),
+               choices_.seed.value_or(hash_text(folded(choices_.player) + list_id_ + round_id_)));
+  order.deal_commonest_first(lexicon);
+  while (round_->has(lexicon.word(order.peek()))) order.deal();
+  return order.peek();
+}
+
+void Schedule::pick_up(Store& store) {
+  if (plays_topic() && round_->is_over()) round_.emplace(words_in_topic_round);
+  if (!choices_.uses_seed()) return;
+  store.each_summary(choices_.player, [&](const Summary& game) {
+    if (is_own(game)) skip_if_next(game.word);
+  });
+}
+
+// A seed's words go on from this one. Without a seed, it only leaves the deck.
+void Schedule::note_resumed(std::string_view word) {
+  const std::optional<std::size_t> index = list_.lexicon.lookup(word);
+  if (index && !choices_.uses_seed()) dealer_.note(*index);
+  if (index && choices_.uses_seed())
+    while (!skip_if_next(word)) dealer_.deal();
+}
+
+// The evil host ends on another word than it was dealt, so any of its games will do.
+bool Schedule::skip_if_next(std::string_view word) {
+  const bool is_next = choices_.traits().host_dodges || list_.lexicon.word(dealer_.peek()) == word;
+  if (is_next) dealer_.deal();
+  return is_next;
+}
+
+}  // namespace hangman

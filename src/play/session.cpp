@@ -1,0 +1,290 @@
+#include "play/session.h"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "algorithms/search.h"
+#include "board/game.h"
+#include "lists/clue.h"
+#include "lists/lexicon.h"
+#include "solver/evil.h"
+#include "text/catalogue.h"
+#include "text/dates.h"
+#include "text/hashing.h"
+#include "text/languages.h"
+#include "text/search.h"
+#include "text/tidy.h"
+
+namespace hangman {
+
+Keyboard::Keyboard(const Alphabet& alphabet, std::u32string_view needed) {
+  NumberTable<char32_t, bool> distinct;
+  for (const char32_t key : needed) {
+    distinct.insert(key);
+    if (has_script_of(key)) continue;
+    scripts_.push_back(unicode::script(key));
+    for (const char32_t letter : alphabet.keys_of_script(scripts_.back())) distinct.insert(letter);
+  }
+  for (const auto& item : distinct) keys_ += item.key;
+  alphabet.sort(keys_);
+}
+
+bool Keyboard::has_script_of(char32_t key) const {
+  return contains(scripts_, unicode::script(key));
+}
+
+std::string language_of_secret(std::string_view secret, const std::string& usual) {
+  const std::string likeliest = likeliest_language({&secret, 1});
+  for (const std::string& language : {usual, std::string("en")}) {
+    const auto is_own = [&](char32_t key) {
+      return contains(alphabet_of(std::string(language_of(language)) + '-' + unicode::script(key)),
+                      key);
+    };
+    if (all(Alphabet(language).keys(secret), is_own)) return language;
+  }
+  return likeliest.empty() ? usual : likeliest;
+}
+
+Challenge confirmed(std::string_view typed, std::string_view again, const Alphabet& alphabet) {
+  Spelled word;
+  alphabet.spell(tidy(typed), word);
+  if (word.upper != alphabet.upper(tidy(again))) throw BadChallenge(msg("The two do not match."));
+  if (const auto reason = why_unplayable(word); !reason.empty())
+    throw BadChallenge(msg("That word cannot be played: {reason}.", {{"reason", msg(reason)}}));
+  if (!word_guess(typed, alphabet)) throw BadChallenge(msg("That word is not plain text."));
+  return {tidy(typed)};
+}
+
+Session::Session(ListInPlay list, Choices choices, Store& store, Environment environment,
+                 std::string round_id)
+    : list_(std::move(list)),
+      choices_(std::move(choices)),
+      store_(store),
+      environment_(std::move(environment)),
+      schedule_(list_, choices_, environment_, std::move(round_id)),
+      solver_(list_.lexicon, choices_.strategy) {
+  read_history();
+}
+
+void Session::read_history() {
+  counting_ = {};
+  totals_ = {choices_.player};
+  schedule_.read(store_, is_open() ? record_.id : "", [&](const Summary& game) {
+    if (counting_.counts(game)) tally(totals_, game);
+  });
+}
+
+std::size_t Session::words_in_round() const {
+  const bool has_extra =
+      choices_.traits().has_teams && is_open() && schedule_.is_extra(record_.word);
+  return round().value().size() + (has_extra ? 1 : 0);
+}
+
+std::optional<Scoreboard> Session::scoreboard() const {
+  if (!choices_.traits().has_teams) return std::nullopt;
+  Scoreboard board(team_names(choices_.teams));
+  for (const Record& game : round()->games()) board.add(game, alphabet());
+  if (is_open()) board.add(record_, alphabet());
+  return board;
+}
+
+void Session::read_history_as(const std::string& player) {
+  choices_.player = player;
+  read_history();
+}
+
+void Session::deal() {
+  leave();
+  if (can_deal()) start(schedule_.next_word());
+}
+
+bool Session::can_resume(const Record& game) const {
+  if (folded(game.player) != folded(choices_.player) || !schedule_.is_own(summary_of(game)))
+    return false;
+  // Other rules do not give a fresh try at a day's word, or at a word of the round.
+  if (deals(game.mode, Dealing::by_date)) return true;
+  if (deals(game.mode, Dealing::each_once))
+    return choices_.traits().has_teams || !schedule_.is_extra(game.word);
+  return game.rules.set() == choices_.rule_set && game.rules.lives() == choices_.rules().lives() &&
+         game.strict_accents == choices_.strict_accents;
+}
+
+void Session::deal(const Challenge& challenge) {
+  leave();
+  challenge_ = {challenge.word, tidy(challenge.clue)};
+  if (!challenge.language.empty())
+    friends_alphabet_.emplace(challenge.language, choices_.strict_accents);
+  start(challenge.word);
+}
+
+void Session::resume(const Record& record, std::string_view challenge_clue) {
+  deal({record.word, std::string(challenge_clue),
+        deals(record.mode, Dealing::by_friend) ? record.language : ""});
+  game_ = replay(record, alphabet());
+  record_ = record;
+  second_try_ = counting_.is_second_try(summary_of(record_));
+  recorded_ = !record.guesses.empty() || record.hints > 0 || record.clues > 0;
+  schedule_.note_resumed(record.word);
+}
+
+void Session::recall(const Record& record) {
+  resume(record);
+  game_->leave();
+  recorded_ = true;
+  second_try_ = false;
+}
+
+void Session::start(std::string_view secret) {
+  const bool is_from_list = !deals(choices_.mode, Dealing::by_friend);
+  keyboard_.emplace(alphabet(),
+                    (is_from_list ? list_.lexicon.keys() : U"") + alphabet().keys(secret));
+
+  game_ = new_game(choices_.rules(), secret, alphabet(), choices_.spell_first);
+  record_ = {.id = fmt::format("{}{:016x}", schedule_.round_id(), environment_.entropy()),
+             .player = totals_.player,
+             .started = format_time(environment_.now()),
+             .rules = choices_.rules(),
+             .mode = choices_.mode,
+             .day = deals(choices_.mode, Dealing::by_date) ? environment_.today() : "",
+             .list = list_.name,
+             .list_id = list_id(),
+             .source = list_.source,
+             .language = alphabet().language(),
+             .word = game_->secret(),
+             .list_file = list_.file};
+  record_.strict_accents = alphabet().strict_accents();
+  if (deals(choices_.mode, Dealing::each_once))
+    record_.set_size = static_cast<int>(round()->size());
+  recorded_ = false;
+  second_try_ = counting_.is_second_try(summary_of(record_));
+}
+
+Response Session::guess(std::string_view typed) {
+  return awaits_spelling() ? spell(typed) : play(letter_guess(typed, alphabet()));
+}
+
+Response Session::guess_word(std::string_view typed) {
+  return awaits_spelling() ? spell(typed) : play(word_guess(typed, alphabet()));
+}
+
+// Typing no word is a pass, which costs no life: see history/spell_first.h.
+Response Session::spell(std::string_view typed) {
+  Response response = play(word_guess(typed, alphabet()));
+  if (response.kind == Response::Kind::wrong_script) return response;
+  if (response.kind == Response::Kind::illegal) {
+    ++record_.clues;
+    save();
+  }
+  return {response.kind == Response::Kind::hit ? Response::Kind::spelt_right
+                                               : Response::Kind::misspelt};
+}
+
+Response Session::play(const std::optional<Guess>& guess) {
+  if (!guess) return {Response::Kind::illegal};
+  const std::u32string keys = alphabet().keys(guess->key != 0 ? text_of(*guess) : guess->word);
+  if (!any(keys, [&](char32_t key) { return keyboard_->has_script_of(key); }))
+    return {Response::Kind::wrong_script, *guess};
+
+  if (choices_.traits().host_dodges) {
+    const std::string secret = guess->key != 0 ? evil_secret(solver_, *game_, guess->key)
+                                               : evil_secret(solver_, *game_, guess->word);
+    game_ = with_secret(*game_, secret, alphabet());
+  }
+  const Verdict verdict = game_->play(*guess);
+  save();
+  if (game_->over()) read_history();
+
+  if (verdict == Verdict::repeat) return {Response::Kind::repeat, *guess};
+  return {verdict == Verdict::hit ? Response::Kind::hit : Response::Kind::miss, *guess};
+}
+
+Response Session::ask_clue() {
+  if (!has_clues())
+    return {choices_.allows_hints() ? Response::Kind::no_clue : Response::Kind::no_help};
+  std::string clue = masked_clue();
+  if (clue.empty()) return {Response::Kind::no_clue};
+  if (!shows_clue_unasked()) {
+    ++record_.clues;
+    save();
+  }
+  return {.kind = Response::Kind::clue, .clue = std::move(clue)};
+}
+
+Response Session::ask_hint(Solver& solver) {
+  if (!choices_.allows_hints() || awaits_spelling())
+    return {choices_.clues ? Response::Kind::no_hint : Response::Kind::no_help};
+  Advice advice = solver.advise(game_->board());
+  // The solver may know no words in the script of a friend's secret.
+  if (!contains(keyboard_->keys(), advice.letter)) return {Response::Kind::hint};
+  ++record_.hints;
+  save();
+  return {.kind = Response::Kind::hint, .advice = std::move(advice)};
+}
+
+void Session::give_up() {
+  save();
+  leave();
+}
+
+void Session::save() {
+  update(record_, *game_);
+  recorded_ = true;
+  store_.save(record_);
+}
+
+void Session::leave() {
+  if (!is_open()) return;
+  game_->leave();
+  if (recorded_) read_history();
+}
+
+void Session::put_back() {
+  if (!is_open()) return;
+  store_.remove({&record_, 1});
+  game_.reset();
+}
+
+bool Session::shows_clue_unasked() const {
+  return choices_.traits().shows_clue || choices_.dictation || is_picture(meaning());
+}
+
+std::string Session::visible_clue() const {
+  return has_clues() && (record_.clues > 0 || shows_clue_unasked()) ? masked_clue() : "";
+}
+
+std::string_view Session::picture() const {
+  return has_clues() && !choices_.traits().host_dodges ? picture_in(meaning()) : "";
+}
+
+bool Session::is_dictated() const {
+  return choices_.dictation && is_open() && environment_.has_voice(alphabet().language());
+}
+
+std::string_view Session::spoken_word() const {
+  const bool may_be_said = choices_.dictation || reveals_word();
+  return may_be_said && environment_.has_voice(alphabet().language()) ? spelling() : "";
+}
+
+// The evil host has no word yet, and so no clue.
+std::string Session::masked_clue() const {
+  return choices_.traits().host_dodges ? "" : masked(meaning(), game_->secret(), alphabet());
+}
+
+// A friend's word has its own spelling and clue, even if the list happens to hold it.
+std::optional<std::size_t> Session::index_in_list() const {
+  if (deals(choices_.mode, Dealing::by_friend)) return std::nullopt;
+  return list_.lexicon.lookup(game_->secret());
+}
+
+std::string_view Session::spelling() const {
+  const auto index = index_in_list();
+  return index ? list_.lexicon.spelling(*index) : challenge_.word;
+}
+
+std::string_view Session::meaning() const {
+  const auto index = index_in_list();
+  return index ? list_.lexicon.clue(*index) : challenge_.clue;
+}
+
+}  // namespace hangman

@@ -1,0 +1,70 @@
+#include "solver/strategy.h"
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "solver/lookahead.h"
+
+namespace hangman {
+namespace {
+
+constexpr Breadth every_letter{.letters = SIZE_MAX};
+
+// A strategy starts on its own row, and steps down whenever a search runs out of work.
+constexpr std::array<Effort, 4> efforts{{
+    {.first = every_letter, .later = every_letter, .work = 200'000'000'000},    // exact
+    {.first = {10}, .later = {8, 30}, .shortlist = true, .work = 600'000'000},  // deep
+    {.first = {5}, .later = {3, 65}, .work = 20'000'000},                       // quick
+    {.first = {4}, .later = {1}, .work = 6'000'000},
+}};
+
+std::span<const Effort> efforts_of(Strategy strategy) {
+  switch (strategy) {
+    case Strategy::exact: return efforts;
+    case Strategy::deep: return std::span(efforts).subspan(1);
+    case Strategy::quick: return std::span(efforts).subspan(2);
+    case Strategy::greedy: break;
+  }
+  return {};
+}
+
+}  // namespace
+
+BestLetter best_letter(const Position& position, Strategy strategy, const KeepGoing& keep_going) {
+  const std::vector<LetterCount> letters = count_letters(position);
+  if (letters.empty()) return {};
+  BestLetter best{letters.front().key};
+  if (is_safe(position) || letters.front().hits == weight_of(position)) return best;
+
+  bool stopped = false;
+  const KeepGoing ask = [&] {
+    stopped = keep_going && !keep_going();
+    return !stopped;
+  };
+  for (const Effort& effort : efforts_of(strategy)) {
+    if (stopped && effort.work > efforts_of(Strategy::quick).front().work) continue;
+    if (const auto found = look_ahead(position, letters, effort, ask))
+      return {found->key, best.narrowed};
+    best.narrowed = true;
+  }
+  return best;
+}
+
+double weight_lost(const Position& position, Strategy strategy, std::size_t out_of) {
+  if (position.lives == 0) return static_cast<double>(weight_of(position));
+  const std::vector<LetterCount> letters = count_letters(position);
+  if (is_safe(position) || letters.empty()) return 0;
+
+  for (Effort effort : efforts_of(strategy)) {
+    effort.work = effort.work * std::ssize(position.words) / static_cast<std::int64_t>(out_of);
+    if (const auto found = look_ahead(position, letters, effort)) return found->lost;
+  }
+  double lost = 0;
+  for (const WordMisses& played : greedy_misses(position))
+    if (played.misses >= position.lives) lost += position.list->weight(played.word);
+  return lost;
+}
+
+}  // namespace hangman

@@ -1,0 +1,104 @@
+// The subcommands, a file each. They throw an Error or a UsageError.
+#pragma once
+
+#include <fmt/format.h>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "history/facade.h"
+#include "platform/posix/lists.h"
+#include "platform/posix/system.h"
+#include "play/choices.h"
+#include "text/message.h"
+
+namespace hangman {
+
+// All that the command line can say. An option means the same in every command that has it.
+
+struct Options {
+  ListOptions list;
+  SomeChoices given;
+  bool plain = false;
+  bool brief = false;
+
+  GameFilter filter;  // Its player is empty unless --player was given.
+  std::optional<int> limit;
+  bool all = false;
+  bool json = false;
+  bool csv = false;
+  bool bom = false;
+  bool scorm = false;
+  bool worksheet = false;
+  bool missed_words = false;
+  bool notices = false;
+  bool term = false;
+  bool remove = false;
+  bool yes = false;
+
+  std::vector<std::string> arguments;  // The command's own: files, names, a pattern, an id.
+  std::string wrong;
+  std::string secrets;
+  std::string trace;
+  std::string output;
+  std::string site;
+  std::string title;
+  std::string class_file;
+  std::optional<int> threads;
+
+  Choices choices() const { return choices_with(given); }
+  std::string player() const { return filter.player.empty() ? login_name() : filter.player; }
+
+  // For the current player's games, or with --all for everyone's.
+  GameFilter own_games() const { return {all ? "" : player(), filter.mode, filter.list}; }
+
+  void check_one_format() const {
+    if (json && csv)
+      throw UsageError(Message::verbatim("--json and --csv cannot go together: choose one format"));
+  }
+
+  // As many rows as --limit says. Without it, a screenful of text, but all for a program.
+  std::size_t most_rows() const {
+    if (limit) return *limit;
+    return json || csv ? SIZE_MAX : 20;
+  }
+};
+
+// A message that only the command line can give, which like its help is in English.
+template <typename... Values>
+Message english(fmt::format_string<Values...> format, Values&&... values) {
+  return Message::verbatim(fmt::format(format, std::forward<Values>(values)...));
+}
+
+using Command = void (*)(const Options&);
+
+void run_play(const Options& options);
+void run_stats(const Options& options);
+void run_history(const Options& options);
+void run_leaderboard(const Options& options);
+void run_marks(const Options& options);
+void run_import(const Options& options);
+void run_players_rename(const Options& options);
+void run_players_forget(const Options& options);
+void run_players_separate(const Options& options);
+void run_players_class(const Options& options);
+void run_words_list(const Options& options);
+void run_words_show(const Options& options);
+void run_words_check(const Options& options);
+void run_solve(const Options& options);
+void run_review(const Options& options);
+void run_reverse(const Options& options);
+void run_bench(const Options& options);
+void run_web(const Options& options);
+
+// What `solve` shares with the rest of the command line.
+
+// For `solve` and `reverse`, whose default is the dictionary.
+WordList load_solver_list(ListOptions options);
+
+// The arguments, with any pattern such as -U--- kept from being taken for an option of `solve`.
+std::vector<std::string> with_pattern_shielded(int argc, const char* const* argv);
+
+}  // namespace hangman

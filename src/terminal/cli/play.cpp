@@ -1,0 +1,34 @@
+#include "platform/posix/files.h"
+#include "platform/posix/stores.h"
+#include "platform/posix/streams.h"
+#include "play/app.h"
+#include "terminal/cli/commands.h"
+#include "terminal/console/console.h"
+#include "terminal/screen/screen.h"
+
+namespace hangman {
+
+void run_play(const Options& options) {
+  LocalLibrary library(options.list);
+  if (is_standard_input(options.list.words)) take_input_from_terminal();
+  const std::unique_ptr<Store> store = forgiving_store();
+
+  const bool full_screen = !options.plain && !options.brief && Display::is_possible();
+  Environment environment = system_environment();
+  if (full_screen) environment.locale = user_locale();
+  const auto memory = full_screen ? Setup::Memory::per_player : Setup::Memory::none;
+  App app({options.player(), options.given, memory}, library, *store, environment);
+
+  if (full_screen)
+    Screen(app).run();
+  else
+    Console(app, options.brief).run();
+}
+
+void run_reverse(const Options& options) {
+  const WordList list = load_solver_list(options.list);
+  ReverseGame game(list.lexicon, options.choices());
+  play_reverse(game, options.choices().theme, options.brief);
+}
+
+}  // namespace hangman

@@ -1,0 +1,217 @@
+#include "terminal/cli/web.h"
+
+#define ZLIB_CONST
+#include <fmt/format.h>
+#include <zip.h>
+#include <zlib.h>
+
+#include <array>
+#include <cstdio>
+#include <cstdlib>
+#include <filesystem>
+#include <memory>
+#include <new>
+#include <utility>
+
+#include "algorithms/search.h"
+#include "classroom/lms/package.h"
+#include "classroom/maker/worksheet.h"
+#include "classroom/page_data.h"
+#include "lists/pictures.h"
+#include "platform/posix/embedded.h"
+#include "platform/posix/files.h"
+#include "platform/posix/language_table.h"
+#include "platform/posix/lists.h"
+#include "platform/posix/streams.h"
+#include "terminal/cli/commands.h"
+#include "text/catalogue.h"
+#include "text/hashing.h"
+#include "text/packing.h"
+#include "text/search.h"
+#include "text/strings.h"
+#include "text/tidy.h"
+
+namespace hangman {
+namespace {
+
+// Gzip, then base64, as page/packing.ts unpacks it.
+std::string packed(std::string_view text) {
+  constexpr int with_gzip_header = 16;
+  z_stream stream{.next_in = reinterpret_cast<const Bytef*>(text.data()),
+                  .avail_in = static_cast<uInt>(text.size())};
+  if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, MAX_WBITS + with_gzip_header,
+                   MAX_MEM_LEVEL, Z_DEFAULT_STRATEGY) != Z_OK)
+    throw std::bad_alloc();
+  std::string gzip(deflateBound(&stream, text.size()), '\0');
+  stream.next_out = reinterpret_cast<Bytef*>(gzip.data());
+  stream.avail_out = static_cast<uInt>(gzip.size());
+  deflate(&stream, Z_FINISH);
+  gzip.resize(stream.total_out);
+  deflateEnd(&stream);
+  return to_base64(gzip);
+}
+
+// minizip writes through stdio, so memory that is opened as a file will do.
+std::string zipped(const std::vector<PackageFile>& files) {
+  char* bytes = nullptr;
+  std::size_t size = 0;
+  zlib_filefunc64_def stdio{};
+  fill_fopen64_filefunc(&stdio);
+  stdio.opaque = ::open_memstream(&bytes, &size);
+  stdio.zopen64_file = [](void* stream, const void* /*name*/, int /*mode*/) { return stream; };
+  zipFile zip = zipOpen2_64("", APPEND_STATUS_CREATE, nullptr, &stdio);
+  const zip_fileinfo dated{.tmz_date = {.tm_mday = 1, .tm_year = 1980}};  // The earliest there is.
+  int fault = ZIP_OK;
+  for (const auto& [name, content] : files) {
+    fault |= zipOpenNewFileInZip(zip, name.c_str(), &dated, nullptr, 0, nullptr, 0, nullptr,
+                                 Z_DEFLATED, Z_DEFAULT_COMPRESSION);
+    fault |= zipWriteInFileInZip(zip, content.data(), static_cast<unsigned>(content.size()));
+  }
+  fault |= zipClose(zip, nullptr);
+  const std::unique_ptr<char, void (*)(void*)> owner(bytes, std::free);
+  if (fault != ZIP_OK) throw std::bad_alloc();
+  return {bytes, size};
+}
+
+void replace_first(std::string& text, std::string_view part, std::string_view replacement) {
+  text.replace(search_text(text, part).value(), part.size(), replacement);
+}
+
+// The default pack comes first, and a pack that the filters leave empty is left out.
+std::vector<CarriedList> lists_to_carry(const ListOptions& given, const Choices& choices) {
+  // No difficulty or strict accents, since the page narrows a list itself.
+  ListOptions options{given.words, given.read, given.family_safe, given.missed};
+  WordList first = load_list_and_warn(options);
+  // A homework needs only the words that are set. The page would narrow a difficulty a second time.
+  if (choices.traits().is_marked && !choices.difficulty)
+    first.lexicon = narrowed(first.lexicon, choices);
+  std::vector<CarriedList> lists = {carried(first)};
+  if (!options.words.empty() || choices.traits().is_set) return lists;
+  const auto carry = [&](std::string_view name) {
+    options.words = name;
+    try {
+      lists.push_back(carried(load_list(options)));
+    } catch (const Error& error) {
+      warn(fmt::format("{}, so the page goes without it", error.what()));
+    }
+  };
+  for (const std::string& name : pack_names())
+    if (name != default_pack) carry(name);
+  options = {};
+  for (const std::string& language : picture_languages(picture_table())) {
+    options.read.language = language;
+    carry(pictures_pack);
+  }
+  return lists;
+}
+
+PageData page_data_of(const Options& options) {
+  PageData data{.title = tidy(options.title),
+                .player = options.filter.player,
+                .choices = options.given,
+                .lists = lists_to_carry(options.list, options.choices())};
+  CarriedList& first = data.lists.front();
+  const bool one_list = !options.list.words.empty();
+  if (contains(std::array{default_pack, dictionary_pack, pictures_pack}, first.name))
+    data.notices = pack_notices();
+  // As in the maker, a homework's title is its name, so that a retest gets a sheet of its own.
+  if (options.choices().traits().is_marked && !data.title.empty())
+    first.file = std::exchange(first.name, data.title);
+  if (one_list && data.title.empty()) data.title = first.title;
+  if (data.lists.size() == 1) set_field(data.choices, "list", first.name);
+  if (data.lists.size() > 1) data.picture_categories = picture_categories(picture_table());
+  return data;
+}
+
+std::string worksheet_for(const Options& options) {
+  if (options.scorm) throw UsageError(english("--worksheet and --scorm cannot go together"));
+  Options of_one_list = options;
+  if (of_one_list.list.words.empty()) of_one_list.list.words = default_pack;
+  return worksheet_file(page_data_of(of_one_list));
+}
+
+std::string game_for(const Options& options) {
+  if (page_files().empty())
+    throw Error(
+        english("this build has no page; `scripts/play web` installs Emscripten and builds it"));
+  if (options.choices().games && !deals(options.choices().mode, Dealing::each_once))
+    throw UsageError(english("in a page, --games goes with --homework, --teams or --worksheet"));
+  const PageData data = page_data_of(options);
+  if (const Choices choices = options.choices(); choices.spell_first)
+    check_spellable(narrowed(lexicon_of(data.lists.front()), choices), choices);
+  return options.scorm ? package_with(data) : page_with(data);
+}
+
+void write_site(const Options& options) {
+  if (!options.output.empty() || options.scorm || options.worksheet)
+    throw UsageError(
+        english("--site writes a folder, and goes without -o, --scorm and --worksheet"));
+  const std::vector<PackageFile> files = site_with(game_for(options));
+  std::error_code shown_by_writing;
+  std::filesystem::create_directories(options.site, shown_by_writing);
+  for (const auto& [name, content] : files) write_file(options.site + '/' + name, content);
+  print_line(fmt::format("The site is in {}", tidy(options.site)));
+}
+
+}  // namespace
+
+std::string page_with(const PageData& data) {
+  std::string page(page_files().front().content);
+  replace_first(page, "@languages@", packed(language_table()));
+  replace_first(page, "@data@", packed(page_text(data)));
+  return page;
+}
+
+// A browser takes a new version of the site when its service worker has changed, so that holds a
+// hash of the page. The worker is written last, so that it never names a page that is not there
+// yet.
+std::vector<PackageFile> site_with(std::string page) {
+  const auto file = [](std::string_view name) {
+    const auto is_it = [&](const EmbeddedFile& it) { return it.name == name; };
+    return std::string(site_files()[linear_search(site_files(), is_it).value()].content);
+  };
+  replace_first(page,
+                "img-src data:", "img-src data: 'self'; manifest-src 'self'; worker-src 'self'");
+  replace_first(page, "</head>", file("head") + "</head>");
+  std::string worker = file("service_worker");
+  replace_first(worker, "@version@", hex_text(hash_text(page)));
+  return {{"index.html", std::move(page)},
+          {"manifest.webmanifest", file("manifest")},
+          {"icon-192.png", file("icon-192")},
+          {"icon-512.png", file("icon-512")},
+          {"service_worker.js", std::move(worker)}};
+}
+
+std::string worksheet_file(const PageData& data) {
+  return fmt::format(R"(<!DOCTYPE html>
+<html lang="{}"><head><meta charset="utf-8"><title>{}</title><style>
+{}</style></head><body>{}</body></html>
+)",
+                     interface_language(), escaped_markup(worksheet_title(data)),
+                     worksheet_style_files().front().content, worksheet_html(data));
+}
+
+std::string package_with(PageData data) {
+  data = for_lms(std::move(data));
+  return zipped(package_files(data, page_with(data)));
+}
+
+void run_web(const Options& options) {
+  if (!options.site.empty()) return write_site(options);
+  if (is_same_file(options.output, options.list.words))
+    throw UsageError(english("{} is the word list; give -o another name", options.output));
+  if (options.scorm && options.output.empty())
+    throw UsageError(english("--scorm writes a zip to upload; name it with -o FILE.zip"));
+  if (options.worksheet && options.output.empty())
+    throw UsageError(english("--worksheet writes a page to print; name it with -o FILE.html"));
+  const std::string page = options.worksheet ? worksheet_for(options) : game_for(options);
+  if (options.output == "-") return print(page);
+  const std::string path = options.output.empty() ? own_page_path() : options.output;
+  write_file(path, page);
+  print_line(fmt::format("The {} is in {}", options.worksheet ? "worksheet" : "game", tidy(path)));
+  flush_output();
+  if (options.output.empty() && !open_in_browser(path))
+    warn("no browser could be started; open that file in one");
+}
+
+}  // namespace hangman

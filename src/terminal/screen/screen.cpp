@@ -1,0 +1,268 @@
+#include "terminal/screen/screen.h"
+
+#include "platform/posix/streams.h"
+#include "terminal/screen/dialogs.h"
+#include "terminal/screen/menu.h"
+#include "text/tidy.h"
+#include "text/utf8.h"
+#include "views/coaching.h"
+#include "views/sentences.h"
+
+namespace hangman {
+namespace {
+
+constexpr int frame_ms = 40;
+
+char colour_of(const Response& response) {
+  if (response.kind == Response::Kind::hit) return 'g';
+  return response.kind == Response::Kind::miss ? 'r' : '-';
+}
+
+Lines last_lines(const Session& session) {
+  Lines lines = round_over_lines(session, true);
+  if (session.scoreboard()) lines.insert(lines.begin(), scores_line(session));
+  return lines;
+}
+
+}  // namespace
+
+Lines help_lines() {
+  Lines lines = lined_up({{"1", tr("the clue; afterwards, the meaning")},
+                          {"2", tr("a hint from the solver")},
+                          {"3", tr("guess the whole word")},
+                          {"4", tr("afterwards, review the game")},
+                          {"5", tr("give up this word")},
+                          {"6", tr("with teams, type a word of your own")},
+                          {"7", tr("with teams, take back a guess")},
+                          {"Tab", tr("menu: packs, players, statistics")},
+                          {"?", tr("this help")},
+                          {"Esc", tr("quit; an undecided game is a draw")}},
+                         "ll");
+  lines.insert(lines.begin(),
+               {tr("Find the word before the drawing is done. Type a letter, or click it."), ""});
+  return lines;
+}
+
+KeyHints key_hints(const App& app) {
+  const Choices& choices = app.session().choices();
+  KeyHints keys;
+  if (app.stage() == App::Stage::playing) {
+    if (app.session().has_clues()) keys.push_back({key::clue, "1", tr("clue")});
+    if (choices.allows_hints()) keys.push_back({key::hint, "2", tr("hint")});
+    keys.push_back({key::word, "3", tr("word")});
+    if (choices.traits().is_set) keys.push_back({key::give_up, "5", tr("give up"), true});
+  } else {
+    keys.push_back({key::enter, tr("Enter"), app.has_next_game() ? tr("next") : tr("finish")});
+    if (app.can_review(app.session().record())) keys.push_back({key::review, "4", tr("review")});
+  }
+  if (app.can_add_word()) keys.push_back({key::own_word, "6", tr("own word"), true});
+  if (app.can_take_back()) keys.push_back({key::take_back, "7", tr("take back"), true});
+  keys.insert(keys.end(), {{key::tab, "Tab", tr("menu"), true},
+                           {key::help, "?", tr("help")},
+                           {key::escape, "Esc", tr("quit")}});
+  return keys;
+}
+
+void Screen::run() {
+  display_.emplace();
+  invite();
+  while (take_turn()) continue;
+  display_.reset();
+  print_farewell();
+}
+
+bool Screen::take_turn() {
+  // Standard error cannot be seen under the full screen, so a warning is repeated at the end.
+  for (const Message& warning : app_.take_warnings()) {
+    warnings_.push_back(warning);
+    say(tidy(warning.with_detail()), 'r');
+  }
+  switch (app_.stage()) {
+    case App::Stage::awaiting_word:
+      return ask_for_secret() || (open_menu() && !display_->is_closed());
+    case App::Stage::round_over:
+      show_page(*display_, tr(app_.choices().traits().label), last_lines(app_.session()),
+                Fit::wrap);
+      return false;
+    default:
+      return app_.session().awaits_spelling() ? ask_for_spelling()
+                                              : obey(display_->show(game_picture()));
+  }
+}
+
+bool Screen::ask_for_spelling() {
+  const Session& session = app_.session();
+  const Lines lines = {mode_line(session), "", clue_line(session.visible_clue()), "", message_};
+  const Draw behind = [&](Canvas& canvas) {
+    draw_page(canvas, scene().title, lines, Fit::wrap, 0);
+  };
+  const auto word = ask_text(*display_, behind, tr("Spell the word:"));
+  if (word) respond(app_.guess_word(*word));
+  return word.has_value();
+}
+
+bool Screen::ask_for_secret() {
+  Lines lines = {tr("One of you types a word or a phrase while the other looks away."), "", ""};
+  const Draw behind = [&](Canvas& canvas) {
+    draw_page(canvas, tr(app_.choices().traits().label), lines, Fit::wrap, 0);
+  };
+  while (const auto word = ask_text(*display_, behind, tr("Secret word:"), Echo::hidden)) {
+    const auto again = ask_text(*display_, behind, tr("Once more:"), Echo::hidden);
+    if (!again) continue;
+    try {
+      Challenge challenge = confirmed(*word, *again, app_.session().alphabet());
+      challenge.clue = ask_text(*display_, behind, tr("A clue, or just Enter:")).value_or("");
+      app_.set_challenge(challenge);
+      invite();
+      return true;
+    } catch (const BadChallenge& error) {
+      lines.back() = error.what();
+    }
+  }
+  return false;
+}
+
+bool Screen::obey(Key typed) {
+  if (typed == key::closed) return false;
+  if (typed == key::escape) return !confirms_quitting();
+  if (typed == key::tab) return open_menu();
+  const Record& game = app_.session().record();
+  if (typed == key::help)
+    show_page(*display_, tr("Help"), help_lines(), Fit::wrap);
+  else if (typed == key::clue)
+    show_clue();
+  else if (typed == key::take_back && app_.can_take_back())
+    take_back();
+  else if (typed == key::own_word && app_.can_add_word())
+    ask_for_secret();
+  else if (app_.stage() == App::Stage::playing)
+    obey_in_game(typed);
+  else if (typed == key::review && app_.can_review(game))
+    show_page(*display_, tr("Review"), lines_of(review_table(app_.review(game))), Fit::wrap);
+  else if (typed == key::enter || typed == ' ')
+    return next_game();
+  return true;
+}
+
+void Screen::obey_in_game(Key typed) {
+  if (typed == key::hint) {
+    show_hint();
+  } else if (typed == key::word) {
+    const auto word = ask_text(*display_, game_picture(), tr("The whole word:"));
+    if (word && !word->empty()) respond(app_.guess_word(*word));
+  } else if (typed == key::give_up) {
+    if (confirm(*display_, game_picture(), tr("Give up this word?")) && !display_->is_closed())
+      app_.give_up();
+    say("");
+  } else if (typed == key::paste) {
+    respond(app_.guess(display_->pasted()));
+  } else if (key::is_text(typed) && typed != ' ') {
+    respond(app_.guess(utf8(typed)));
+  }
+}
+
+void Screen::take_back() {
+  app_.take_back();
+  say(tr("Taken back."));
+}
+
+bool Screen::next_game() {
+  if (!app_.has_next_game()) return false;
+  try {
+    app_.next_game();
+    invite();
+  } catch (const Error& error) {
+    say(tidy(error.message().text()), 'r');
+  }
+  return true;
+}
+
+bool Screen::open_menu() {
+  if (!Menu(*display_, app_).run()) return !confirms_quitting();
+  if (app_.stage() == App::Stage::ended && !app_.has_next_game()) return true;
+  try {
+    if (app_.apply_choices())
+      invite();
+    else
+      say(tr("Your changes start with the next game."));
+  } catch (const Error& error) {
+    say(tidy(error.message().text()), 'r');
+  }
+  return true;
+}
+
+bool Screen::confirms_quitting() {
+  return app_.stage() != App::Stage::playing ||
+         confirm(*display_, game_picture(), tr("Quit, and leave this game a draw?"));
+}
+
+void Screen::respond(const Response& response) {
+  const bool goes_on = app_.stage() == App::Stage::playing;
+  say(goes_on ? response_line(response) : "", colour_of(response));
+  if (response.kind == Response::Kind::miss) animate(&Scene::stroke, 6);
+  if (!goes_on) animate(&Scene::ending, 18);
+}
+
+void Screen::animate(double Scene::*progress, int frames) {
+  Scene moving = scene();
+  for (int frame = 1; frame < frames; ++frame) {
+    moving.*progress = static_cast<double>(frame) / frames;
+    if (!display_->flash([&](Canvas& canvas) { draw_game(canvas, moving); }, frame_ms)) return;
+  }
+}
+
+// Once a clue is on show, its key gives it a page of its own, in case it was cut short.
+void Screen::show_clue() {
+  if (app_.stage() != App::Stage::playing) {
+    show_page(*display_, tr("Meaning"), {meaning_line(app_.session())}, Fit::wrap);
+  } else if (const std::string clue = app_.session().visible_clue(); !clue.empty()) {
+    show_page(*display_, tr("Clue"), {clue}, Fit::wrap);
+  } else {
+    const Response response = app_.ask_clue();
+    say(response.kind == Response::Kind::clue ? "" : response_line(response));
+  }
+}
+
+// Any key cuts a long search short.
+void Screen::show_hint() {
+  say(tr("Thinking..."));
+  respond(app_.ask_hint([&] { return display_->flash(game_picture(), 0) && !is_told_to_stop(); }));
+}
+
+void Screen::say(std::string message, char colour) {
+  message_ = std::move(message);
+  message_colour_ = colour;
+}
+
+void Screen::invite() {
+  if (app_.stage() != App::Stage::playing || app_.session().awaits_spelling()) return say("");
+  say(app_.session().is_second_try() ? mode_line(app_.session()) : tr("Type a letter."));
+}
+
+void Screen::print_farewell() {
+  const bool shows_game = app_.stage() == App::Stage::playing || app_.stage() == App::Stage::ended;
+  app_.leave();
+  for (const Message& warning : app_.take_warnings()) warnings_.push_back(warning);
+  for (const Message& warning : warnings_) warn(warning.with_detail());
+
+  const Session& session = app_.session();
+  if (shows_game) {
+    print_lines(ending_lines(session, app_.choices().theme));
+    for (const std::string& line : {meaning_line(session), share_line(session)})
+      if (!line.empty()) print_line(line);
+  }
+  print_lines(last_lines(session));
+  if (!session.scoreboard()) print_line(totals_line(session.totals()));
+}
+
+Scene Screen::scene() const {
+  std::string title = label_of({app_.session().list().name});
+  for (const std::string& tag : tags_of(app_.session().choices())) title += ", " + tag;
+  return {app_.session(), app_.choices().theme, title, message_, message_colour_, key_hints(app_)};
+}
+
+Draw Screen::game_picture() const {
+  return [this](Canvas& canvas) { draw_game(canvas, scene()); };
+}
+
+}  // namespace hangman

@@ -1,0 +1,100 @@
+// Everything that a player or a teacher reads is made here, from an English sentence that doubles
+// as its key in the catalogue (po/). xgettext finds the sentences by these functions' names.
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <initializer_list>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace hangman {
+
+class Message;
+
+// What stands for {name} in a sentence: a text, a number, or another message.
+struct Argument {
+  Argument(const char* key, std::string_view value) : name(key), text(value) {}
+  Argument(const char* key, std::integral auto value)
+      : name(key), number(static_cast<std::int64_t>(value)), is_number(true) {}
+  Argument(const char* key, const Message& value) : name(key), message(&value) {}
+
+  const char* name;
+  std::string_view text;
+  std::int64_t number = 0;
+  bool is_number = false;
+  const Message* message = nullptr;
+};
+using Arguments = std::initializer_list<Argument>;
+
+// A sentence and its arguments, not yet put into any language.
+class Message {
+ public:
+  Message() = default;
+  Message(std::string_view one, std::string_view many, std::size_t count, Arguments arguments);
+
+  // Text that is never translated: a name, or an error that only the command line can raise.
+  static Message verbatim(std::string text);
+
+  // Adds what only the command line shows, in English: an option to try, or a library's own words.
+  Message detail(std::string_view text) &&;
+
+  bool empty() const { return one_.empty() && value_.empty(); }
+  std::string text() const;         // In the interface's language.
+  std::string with_detail() const;  // The same, for the command line.
+  std::string english() const;      // For JSON, which is never translated. It has the detail.
+
+ private:
+  std::string words(bool translated, bool detailed) const;
+
+  std::string one_;
+  std::string many_;
+  std::size_t count_ = 0;
+  std::string detail_;
+  std::string name_;   // If it is an argument of another.
+  std::string value_;  // Stands in place of a sentence.
+  std::vector<Message> arguments_;
+};
+
+// A message to throw or to keep. The plural's sentences take the number as {count}.
+Message msg(std::string_view sentence, Arguments arguments = {});
+Message msg_plural(std::size_t count, std::string_view one, std::string_view many,
+                   Arguments arguments = {});
+
+// The same, put into words at once.
+std::string tr(std::string_view sentence, Arguments arguments = {});
+std::string tr_plural(std::size_t count, std::string_view one, std::string_view many,
+                      Arguments arguments = {});
+
+// Marks a sentence in a table, for a later `tr` or `msg`.
+constexpr std::string_view translatable(std::string_view sentence) { return sentence; }
+
+// Numbers as the interface's language writes them: "1,234", "6.5" and "62%".
+std::string number_text(std::size_t number);
+std::string decimal_text(double number);
+std::string percent_text(long percent);
+
+// The two ways in which a command can go wrong. Both carry one message for the user.
+
+// Something could not be read, written or done. `what` is the message with its detail.
+class Error : public std::runtime_error {
+ public:
+  explicit Error(Message message)
+      : std::runtime_error(message.with_detail()), message_(std::move(message)) {}
+
+  const Message& message() const { return message_; }
+
+ private:
+  Message message_;
+};
+
+// What was asked for makes no sense.
+class UsageError : public Error {
+ public:
+  using Error::Error;
+};
+
+}  // namespace hangman

@@ -1,0 +1,128 @@
+// Topics, the daily word's streak, and the player's own language.
+#include <gmock/gmock.h>
+
+#include "support/apps.h"
+#include "views/cards.h"
+#include "views/sentences.h"
+
+namespace hangman {
+namespace {
+
+class ComingBack : public testing::Test {
+ protected:
+  ComingBack() {
+    computer.data.lists.front().name = "english";
+    computer.add_list("animals", "ant\nbee\ncat\ndog\neel\nfox\nhen");
+    computer.add_list("dictionary", "moon\nnoon");
+    computer.add_list("pictures", "#language: en\ndog\t🐶");
+    computer.add_list("pictures", "#language: es\nperro\t🐶\npan\t🍞");
+    computer.add_list("pictures", "#language: ar\nكلب\t🐶");
+    computer.data.picture_categories = "picture\tcategory\n🐶\tanimals\n🍞\tfood\n";
+  }
+
+  static void pick(App& app, std::string_view field, std::string_view value) {
+    app.choose(field, value);
+    app.apply_choices();
+  }
+
+  static void play_words(App& app, std::string_view how) {
+    for (const char c : how) {
+      if (c == 'w') app.guess_word(app.session().game().secret());
+      if (c != 'w') app.give_up();
+      app.next_game();
+    }
+  }
+
+  Computer computer{"sun"};
+};
+
+TEST_F(ComingBack, ATopicIsPlayedInRoundsWhoseBestIsRemembered) {
+  Tab tab(computer);
+  pick(*tab, "list", "animals");
+  play_words(*tab, "wg");
+  tab.reload();
+  EXPECT_EQ(round_line(tab->session()), "Word 3 of 5.");
+  play_words(*tab, "wgw");
+  tab->catch_up();
+  EXPECT_EQ(tab->stage(), App::Stage::round_over);
+  EXPECT_EQ(round_line(tab->session()), "You scored 300 points.");
+
+  tab->start_new_round();
+  EXPECT_EQ(round_line(tab->session()), "Word 1 of 5.");
+  play_words(*tab, "wgggg");
+  const Topic topic = tab->topics().front();
+  EXPECT_EQ(stars_text(topic.best_round), "★★☆");
+  EXPECT_EQ(words_won_line(topic), "4 of 7 won");
+}
+
+TEST_F(ComingBack, AGameCanBeReviewedAfterTheListHasChanged) {
+  Tab tab(computer);
+  type(*tab, "xsun");
+  const Record game = tab->session().record();
+  pick(*tab, "list", "animals");
+  ASSERT_TRUE(tab->can_review(game));
+  EXPECT_EQ(tab->review(game).turns.front().candidates, 1);
+}
+
+TEST_F(ComingBack, TheDailyStreakLastsUntilADayIsMissed) {
+  computer.data.choices = {{"mode", "daily"}};
+  for (const char* day : {"2026-12-27", "2026-12-30", "2026-12-31", "2027-01-01"}) {
+    computer.today = day;
+    computer.full_screen().guess_word("sun");
+  }
+  const Statistics totals = computer.full_screen().history().statistics();
+  EXPECT_EQ(totals.daily_streak("2027-01-01"), 3);
+  EXPECT_EQ(totals.daily_streak("2027-01-02"), 3);
+  EXPECT_EQ(totals.daily_streak("2027-01-03"), 0);
+}
+
+TEST_F(ComingBack, ADailyWordThatIsOpenAtMidnightCanBeFinished) {
+  computer.data.choices = {{"mode", "daily"}};
+  Tab tab(computer);
+  type(*tab, "s");
+  computer.today = "2026-12-26";
+  tab->catch_up();
+  tab.reload();
+  EXPECT_THAT(mode_line(tab->session()), testing::StartsWith("Midnight has passed."));
+  tab->guess_word("sun");
+  EXPECT_EQ(tab->session().record().day, "2026-12-25");
+  tab->next_game();
+  tab->guess_word("sun");
+  EXPECT_EQ(tab->history().statistics().daily_streak(computer.today), 2);
+}
+
+TEST_F(ComingBack, APageStartsWithPicturesInThePlayersLanguageAndFollowsAChange) {
+  computer.locale = "es-MX";
+  Tab tab(computer);
+  EXPECT_EQ(tab->session().record().language, "es");
+  pick(*tab, "list", "pictures/food");
+  EXPECT_EQ(tab->session().game().secret(), "PAN");
+  pick(*tab, "list", "pictures");
+  pick(*tab, "interface", "ar");
+  tab.reload();
+  EXPECT_EQ(tab->session().game().secret(), "كلب");
+  pick(*tab, "interface", "en");
+  EXPECT_EQ(tab->session().game().secret(), "SUN");
+}
+
+TEST_F(ComingBack, AFriendsSecretGetsTheKeyboardAndTheHintsOfItsLanguage) {
+  computer.data.choices = {{"mode", "two-player"}, {"list", "english"}};
+  const auto keys_for = [&](const char* locale, const char* secret) {
+    computer.locale = locale;
+    Tab tab(computer);
+    tab->set_challenge({secret});
+    tab.reload();
+    const std::u32string keys = tab->session().keyboard().keys();
+    const char32_t hint = tab->ask_hint().advice.letter;
+    EXPECT_TRUE(hint == 0 || contains(keys, hint)) << secret;
+    tab->give_up();
+    return utf8(keys);
+  };
+  EXPECT_THAT(keys_for("es", "niño"), testing::HasSubstr("NÑO"));
+  EXPECT_THAT(keys_for("ar", "بيت"), testing::StartsWith("اب"));
+  EXPECT_EQ(keys_for("ar", "moon"), "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+  EXPECT_EQ(keys_for("en", "ліс"), "АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ");
+}
+
+}  // namespace
+}  // namespace hangman
