@@ -8,8 +8,10 @@
     libgumbo-dev libutfcpp-dev libyaml-dev libzstd-dev python3-polib scowl wordnet-base zlib1g-dev
     libmd4c-dev libmd4c-html0-dev)
   page_packages=(emscripten esbuild zopfli)
+  report_packages=(chromium-headless-shell fonts-dejavu-core python3-markdown python3-pygments)
   test_packages=(libgmock-dev libgtest-dev librapidcheck-dev python3-pytest python3-pytest-xdist
-    python3-openpyxl tmux pocketsphinx-en-us unicode-cldr-core wamerican make zip)
+    python3-openpyxl tmux pocketsphinx-en-us unicode-cldr-core wamerican make zip poppler-utils
+    "${report_packages[@]}")
   page_test_packages=(chromium-headless-shell firefox-esr webkit2gtk-driver xvfb
     fonts-noto-core fonts-noto-color-emoji)
   lint_packages=(clang-format-16 clang-tidy-16 flake8 gettext git mypy shellcheck)

@@ -16,7 +16,7 @@ target_include_directories(hangman PRIVATE "${shared}")
 target_compile_features(hangman PRIVATE cxx_std_20)
 
 if(MSVC)
-  target_compile_options(hangman PRIVATE /W4 /utf-8)  # Some comments have letters such as É.
+  target_compile_options(hangman PRIVATE /W4)
 else()
   target_compile_options(hangman PRIVATE -Wall -Wextra)
 endif()

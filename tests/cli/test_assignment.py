@@ -18,10 +18,16 @@ def folder(tmp_path):
     return tmp_path
 
 
+@pytest.fixture(scope="module")
+def packed(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("packed")
+    subprocess.run([ROOT / "scripts/pack-assignment", "packed.zip"], cwd=folder, check=True)
+    return folder / "packed.zip"
+
+
 @pytest.fixture
-def unpacked(tmp_path):
-    subprocess.run([ROOT / "scripts/pack-assignment", "packed.zip"], cwd=tmp_path, check=True)
-    zipfile.ZipFile(tmp_path / "packed.zip").extractall(tmp_path / "with a space")
+def unpacked(packed, tmp_path):
+    zipfile.ZipFile(packed).extractall(tmp_path / "with a space")
     return tmp_path / "with a space/hangman-assignment"
 
 
@@ -97,6 +103,35 @@ def test_with_no_argument_it_plays_words_txt(folder):
     assert (folder / "history.txt").read_text() == "Player,FUZZY,4,win\n"
 
 
+@pytest.mark.parametrize("answers, name", [
+    ([" Ada Lee "], "Ada Lee"), ([""], "Player"), (["a,b", "/help", "/history", "Zoë"], "Zoë"),
+])
+def test_at_a_keyboard_it_asks_for_a_name_and_says_how_to_leave(folder, answers, name):
+    output = run(folder, "", [*answers, *WIN], at_keyboard=True).stdout
+    assert output.count("What is your name? ") == len(answers)
+    assert "/quit" in output and "/history" in output and "Welcome back" not in output
+    assert (folder / "history.txt").read_text(encoding="utf-8") == f"{name},FUZZY,4,win\n"
+
+
+@pytest.mark.parametrize("typed", [[], ["/Quit"]])
+def test_leaving_at_the_name_plays_no_game(folder, typed):
+    result = run(folder, "", typed, at_keyboard=True)
+    assert (result.returncode, "Your guess" in result.stdout) == (0, False)
+
+
+def test_a_name_that_was_asked_for_has_its_words_crossed_off(folder):
+    words = [first + second for first in "ZEBRA" for second in "MONDAYS"]
+    (folder / "words.txt").write_text("\n".join([*words, "FUZZY"]))
+    (folder / "history.txt").write_text("".join(f"Ada,{word},2,win\n" for word in words))
+    assert "The word was: FUZZY" in run(folder, "", ["ada", "q"], at_keyboard=True).stdout
+
+
+def test_the_history_costs_nothing_and_shows_at_either_question(folder):
+    output = run(folder, "", ["/history", *"fuzy", "/HISTORY", "n"]).stdout
+    assert (output.count("\nRank"), output.count("    win        4  FUZZY\n")) == (3, 1)
+    assert (folder / "history.txt").read_text() == "Player,FUZZY,4,win\n"
+
+
 @pytest.mark.parametrize("typed, prompt, history", [
     ("", "Your guess: ", ""),
     ("z", "--ZZ-\nYou have 7 guesses left.\nYour guess: ", "Player,FUZZY,1,draw\n"),
@@ -168,6 +203,28 @@ def test_the_zip_builds_by_itself(unpacked):
         ["./hangman", "words.txt"], cwd=unpacked, input="e\n", capture_output=True, text=True)
     assert (result.stderr, result.stdout.splitlines()[-1]) == (
         "", "Player: 0 wins, 0 losses, 1 draw")
+
+
+def test_the_zips_report_prints_every_line_of_its_source(unpacked):
+    command = ["pdftotext", "-layout", unpacked / "report.pdf", "-"]
+    printed = "".join(subprocess.check_output(command, encoding="utf-8").split())
+    sources = [*unpacked.rglob("*.h"), *unpacked.rglob("*.cpp"), unpacked / "Makefile"]
+    lines = [line for source in sources for line in source.read_text().splitlines()]
+    assert lines and [line for line in lines if "".join(line.split()) not in printed] == []
+
+
+def test_the_zips_readme_names_only_what_is_in_the_zip(unpacked):
+    readme = (unpacked / "README.md").read_text(encoding="utf-8")
+    assert not re.search(r"scripts/|docs/|\.\./", readme)
+    report = (ROOT / "docs/report.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\|.*\| (`\S+`: .*) \| (.*) \|$", readme, flags=re.MULTILINE)
+    assert len(rows) == 15
+    for places, tests in rows:
+        for place in places.split("; "):
+            file, *names = re.findall(r"`(.*?)`", place)
+            assert all(name in (unpacked / file).read_text() for name in names), place
+        for test in tests.split(" (")[0].split("; "):
+            assert f"\n| {test} |" in report
 
 
 def test_cmake_builds_the_zip_and_puts_the_latest_words_beside_the_program(unpacked):

@@ -17,7 +17,7 @@ def anchors_of(page):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 def test_every_link_leads_somewhere(page):
     for path, anchor in re.findall(r"\]\(([^):#]*)#?([^):]*)\)", page.read_text(encoding="utf-8")):
-        if page.name == "README.md" and path.startswith("../../"):
+        if path.startswith("../" * (len(page.relative_to(ROOT).parts) + 1)):
             continue  # GitHub leads from there to the repository's releases and its site.
         target = page.parent / path if path else page
         assert target.exists() and (not anchor or anchor in anchors_of(target)), (path, anchor)
