@@ -83,7 +83,7 @@ void show_ranking(const History& history) {
 void Console::run() {
   std::cout << "Welcome to Hangman!\n";
   if (input_is_keyboard()) {  // Guesses that come from a file would be taken for a name.
-    std::cout << "At any time, type /history to see the past games, or /quit to leave.\n";
+    std::cout << "Type /history for past games, or /quit to leave.\n";
     if (player_.empty()) player_ = ask_name();
     if (upper_case(player_) == "/QUIT") return;
   }
