@@ -85,7 +85,10 @@ void Console::run() {
   if (input_is_keyboard()) {  // Guesses that come from a file would be taken for a name.
     std::cout << "Type /history for past games, or /quit to leave.\n";
     if (player_.empty()) player_ = ask_name();
-    if (upper_case(player_) == "/QUIT") return;
+    if (upper_case(player_) == "/QUIT") {
+      std::cout << "\nGoodbye.\n";
+      return;
+    }
   }
   if (player_.empty()) player_ = "Player";
 

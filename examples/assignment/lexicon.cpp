@@ -15,7 +15,8 @@ bool comes_before(const std::string& a, const std::string& b) { return a < b; }
 HangmanLexicon::HangmanLexicon(const std::string& path) {
   const std::vector<std::string> lines = read_lines(path);
   HashTable<std::string, bool> seen;  // Searching `words_` for each new word would be O(n * n).
-  std::vector<std::size_t> skipped;   // Line numbers.
+  seen.reserve(lines.size());
+  std::vector<std::size_t> skipped;  // Line numbers.
   for (std::size_t i = 0; i < lines.size(); ++i) {
     const std::string word = upper_case(lines[i]);
     if (is_word(word)) {

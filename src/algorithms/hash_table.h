@@ -53,7 +53,7 @@ class HashTable {
   // Adds the item, unless its key is there already. It returns two things: `first` is the value in
   // the table, and `second` says whether the item was added.
   std::pair<Value&, bool> insert(const Key& key, Value value = Value()) {
-    if (2 * size() >= slots_.size()) reserve(2 * size());  // It is half full.
+    if (2 * size() >= slots_.size()) grow_to(2 * slots_.size() + 1);  // It is half full.
     const std::size_t slot = probe(key);
     const bool is_new = slots_[slot] == vacant;
     if (is_new) {
@@ -66,12 +66,10 @@ class HashTable {
   // This is what `legs["CAT"]` calls. If the key is new, its value starts as zero or empty.
   Value& operator[](const Key& key) { return insert(key).first; }
 
-  // Makes room for that many items. With more slots, hash % slots changes, so every item is placed
-  // again. An odd number of slots spreads the keys better than an even one.
+  // Makes room for that many items at once, which is quicker than growing step by step.
   void reserve(std::size_t count) {
-    if (2 * count < slots_.size()) return;
-    slots_.assign(2 * count + 1, vacant);
-    for (std::size_t i = 0; i < size(); ++i) slots_[probe(items_[i].key)] = static_cast<int>(i);
+    items_.reserve(count);
+    if (2 * count > slots_.size()) grow_to(2 * count + 1);
   }
 
   std::size_t size() const { return items_.size(); }
@@ -90,6 +88,12 @@ class HashTable {
     while (slots_[slot] != vacant && items_[slots_[slot]].key != key)
       slot = (slot + 1) % slots_.size();  // After the last slot comes slot 0.
     return slot;
+  }
+
+  // With more slots, a key's hash % slots changes, so every item is placed again.
+  void grow_to(std::size_t slot_count) {
+    slots_.assign(slot_count, vacant);
+    for (std::size_t i = 0; i < size(); ++i) slots_[probe(items_[i].key)] = static_cast<int>(i);
   }
 
   std::vector<Item> items_;

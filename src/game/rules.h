@@ -10,7 +10,7 @@ enum class Outcome { win, loss, draw };    // Of a game.
 // The two rule sets differ in the number of lives, and in what a repeated guess costs.
 class Rules {
  public:
-  Rules() = default;
+  Rules() = default;  // The classic rules.
   explicit Rules(RuleSet set) : set_(set) {}
   Rules(RuleSet set, int lives) : set_(set), lives_(lives) {}
 

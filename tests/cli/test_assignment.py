@@ -116,7 +116,7 @@ def test_at_a_keyboard_it_asks_for_a_name_and_says_how_to_leave(folder, answers,
 @pytest.mark.parametrize("typed", [[], ["/Quit"]])
 def test_leaving_at_the_name_plays_no_game(folder, typed):
     result = run(folder, "", typed, at_keyboard=True)
-    assert (result.returncode, "Your guess" in result.stdout) == (0, False)
+    assert result.returncode == 0 and result.stdout.endswith("name? \nGoodbye.\n")
 
 
 def test_a_name_that_was_asked_for_has_its_words_crossed_off(folder):
