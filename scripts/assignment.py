@@ -61,8 +61,8 @@ class Case:
                 (folder / "words.txt").write_text(self.words, encoding="utf-8")
             (folder / "history.txt").write_text(self.history, encoding="utf-8")
             result = run(folder, f"words.txt {self.arguments}", self.typed.split(), True)
-        lines = re.sub(PROMPTS, "", f"{result.stderr}{result.stdout}exit {result.returncode}")
-        return [" ".join(line.split()) for line in lines.splitlines() if re.search(self.watch, line)]
+        text = re.sub(PROMPTS, "", f"{result.stderr}{result.stdout}exit {result.returncode}")
+        return [" ".join(line.split()) for line in text.splitlines() if re.search(self.watch, line)]
 
 
 WORD = "The word now looks like this: "
@@ -97,8 +97,9 @@ CASES = [
          words="ice cream\ncat"),
     Case("A word already had", "", "looks like", [WORD + "-----"], words="cat\nfuzzy\nowl",
          history="Ada,CAT,3,win\nAda,OWL,7,loss"),
-    Case("A returning player", "ada", "^Welcome back", ["Welcome back, Ada: 1 win, 1 loss, 0 draws"],
-         arguments="classic", history="Ada,CAT,3,win\nAda,OWL,7,loss"),
+    Case("A returning player", "ada", "^Welcome back",
+         ["Welcome back, Ada: 1 win, 1 loss, 0 draws"], arguments="classic",
+         history="Ada,CAT,3,win\nAda,OWL,7,loss"),
     Case("Past games", "/history", "CAT|OWL|DOG", ["win 3 CAT", "loss 7 OWL"],
          history="Ada,CAT,3,win\nBen,DOG,4,win\nAda,OWL,7,loss"),
     Case("The ranking", "", r"^ +\d", ["1 2 0 0 4.5 Ben", "2 1 0 0 3.0 Ada"],
