@@ -55,7 +55,7 @@ void Collector::declare_language(std::string_view tag_or_name) {
 void Collector::hold(std::size_t line, const Entry& entry) {
   const auto copy = [&](std::string_view text) { return keep(std::string(text)); };
   held_.push_back(
-      {line, {copy(entry.word), copy(entry.clue), copy(entry.category), entry.commonness}});
+      {line, {copy(entry.word), copy(entry.clue), copy(entry.category), entry.commonness, entry.frequency}});
   if (held_.size() == entries_to_tell_language) start();
 }
 
@@ -89,7 +89,7 @@ void Collector::start() {
 void Collector::add(std::size_t line, Entry entry) {
   if (!builder_ && language_.empty()) return hold(line, entry);
   if (!builder_) start();
-  if (!entry.clue.empty() && !options_.is_pack) {
+  if (!entry.clue.empty()) {
     if (is_picture(entry.word)) std::swap(entry.word, entry.clue);
     entry.clue = tidy(entry.clue, tidy_clue_);
   }
@@ -225,7 +225,7 @@ WordList Collector::finish(std::string name) && {
   if (findings_.first_words.empty()) throw Error(why_empty());
   Lexicon lexicon = std::move(*builder_).finish();
   findings_.duplicates = entries_ - findings_.skipped.size() - findings_.filtered - lexicon.size();
-  if (!options_.is_pack) add_doubts(lexicon, guesses_, options_, findings_);
+  add_doubts(lexicon, guesses_, options_, findings_);
   return {std::move(name), std::move(lexicon), std::move(findings_)};
 }
 

@@ -30,6 +30,7 @@ constexpr std::size_t full_clue_bytes = 200;  // Further meanings would only mak
 }  // namespace
 
 std::uint8_t commonness_in(std::string_view cell) { return number_in(cell, 1, 255); }
+std::uint8_t frequency_in(std::string_view cell) { return number_in(cell, 0, max_frequency); }
 
 std::string entry_line(const Entry& entry) {
   std::string line = fmt::format("{}\t{}\t{}", entry.word, entry.clue, entry.commonness);
@@ -42,7 +43,7 @@ Entry take_entry(std::string_view& lines) {
   return {.word = take_until(line, '\t'),
           .clue = take_until(line, '\t'),
           .commonness = commonness_in(take_until(line, '\t')),
-          .frequency = number_in(line, 0, max_frequency)};
+          .frequency = frequency_in(line)};
 }
 
 std::uint64_t Lexicon::rank_of(const Spelled& word) {

@@ -31,6 +31,7 @@ struct Entry {
 };
 
 std::uint8_t commonness_in(std::string_view cell);  // 1 unless the cell is a number.
+std::uint8_t frequency_in(std::string_view cell);  // 0 unless the cell is a number.
 
 // Packs and pages keep an entry as one line: its word, clue, commonness and any frequency, between
 // tabs.

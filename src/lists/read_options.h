@@ -36,7 +36,6 @@ struct ReadOptions {
   // The bytes of the file beside this one that has another extension, or nothing if there is none.
   std::function<std::string(std::string_view extension)> sibling;
   std::function<void(std::size_t entries_read)> progress;
-  bool is_pack = false;  // It is one of ours, which tests keep tidy, so a start need not check it.
   // The maker needs `Findings::rows`, and no doubt about the language, which it settles itself.
   bool is_for_maker = false;
 };

@@ -64,20 +64,15 @@ void read_text(std::string_view bytes, ListFile file, Collector& collector) {
   if (options.encoding.empty()) options.encoding = hunspell_encoding(file.affixes);
 
   std::string decoded;
-  if (options.is_pack) options.encoding = "UTF-8";
   file.text = decode_text(bytes, options, decoded, collector.findings());
   if (trimmed(file.text).empty()) throw Error(msg("it is empty"));
-  if (!options.is_pack && has_odd_spaces(file.text.substr(0, opening_bytes)))
+  if (has_odd_spaces(file.text.substr(0, opening_bytes)))
     file.text = decoded = with_plain_spaces(file.text);
 
   file.text = without_fence(file.text);
   collector.declare_language(directive(file.text, "language").value_or(""));
   collector.declare_title(directive(file.text, "title").value_or(""));
   collector.expect(estimate_lines(file.text));
-  const bool is_overruled = any(listed_options(collector.options()), [](const ReadOption& it) {
-    return it.name != "language" && it.name != "encoding" && it.name != "category";
-  });
-  if (options.is_pack && !is_overruled) return read_pack(file, collector);
   read_file_by_format(file, collector);
 }
 

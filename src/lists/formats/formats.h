@@ -57,9 +57,6 @@ void read_line_of_cards(const ListFile& file, Collector& collector);
 // Any other text, whose layout has to be worked out: see layout/plain_text.cpp.
 void read_plain_text(const ListFile& file, Collector& collector);
 
-// One of our own: tabs, a header, and neither quotes nor headings.
-void read_pack(const ListFile& file, Collector& collector);
-
 // The encoding that a Hunspell .aff file sets for its dictionary. Empty if it sets none.
 std::string hunspell_encoding(std::string_view affixes);
 

@@ -19,6 +19,7 @@ struct TableFacts {
   std::vector<std::size_t> not_words;  // Columns that hold neither words nor clues.
   std::optional<std::size_t> category_column;
   std::optional<std::size_t> commonness_column;
+  std::optional<std::size_t> frequency_column;
   std::string_view category;  // Of its entries, until a heading or a column says otherwise.
   bool is_table = true;       // Else it is a text, whose name does not end in .csv or .tsv.
   double dashed = 0;          // The share of a text's lines that are like "word - clue".

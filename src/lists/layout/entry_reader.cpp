@@ -83,6 +83,7 @@ void EntryReader::read_row(const FileRow& row, Looks looks) {
   if (looks == Looks::doubtful && entry.clue.empty())
     note_first(collector_.guesses().played_heading, row.line);
   if (facts.commonness_column) entry.commonness = commonness_in(row[facts.commonness_column]);
+  if (facts.frequency_column) entry.frequency = frequency_in(row[facts.frequency_column]);
   collector_.add(row.line, entry);
 }
 

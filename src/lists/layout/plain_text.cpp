@@ -258,6 +258,7 @@ void read_plain_text(const ListFile& file, Collector& collector) {
     return is_capitalised(line) && without_last_number(line) != line && !cut_at_mark(line);
   };
   const TableFacts facts{.commonness_column = declared_column(file.text, "commonness"),
+                         .frequency_column = declared_column(file.text, "frequency"),
                          .is_table = file.extension == "csv" || file.extension == "tsv",
                          .dashed = share_with(lines, is_dashed),
                          .numbered_names = share_with(lines, is_numbered_name)};

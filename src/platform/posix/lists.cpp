@@ -119,7 +119,6 @@ WordList load_list(const ListOptions& options) {
 
   ReadOptions read = options.read;
   if (options.family_safe) read.block_list = block_list_text;
-  read.is_pack = !pack.empty();
   read.progress = [&](std::size_t entries) {
     progress.show(
         tr_plural(entries, "Reading the list: {count} entry", "Reading the list: {count} entries"));

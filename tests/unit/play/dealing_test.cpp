@@ -42,7 +42,7 @@ TEST(Dealing, GivesTheCommonestWordsFirstAcrossRunsAndAsTheDailyWord) {
   Desk desk("ant");
   const char* pack =
       "#commonness column: 3\nword\tclue\tn\nant\ta\t9\nbee\tb\t1\ncat\tc\t9\ndog\td\t2";
-  desk.list.lexicon = read_list(pack, "list", {.is_pack = true}).lexicon;
+  desk.list.lexicon = read_list(pack, "list", {}).lexicon;
   const auto next = [&] { return win_one(desk.session()); };
   EXPECT_EQ((std::set{next(), next()}), (std::set<std::string>{"ANT", "CAT"}));
   EXPECT_EQ((std::set{next(), next()}), (std::set<std::string>{"BEE", "DOG"}));
