@@ -24,7 +24,6 @@ std::uint8_t number_in(std::string_view cell, int least, int most) {
   return static_cast<std::uint8_t>(std::clamp(number, least, most));
 }
 
-constexpr std::size_t page_bytes = std::size_t{1} << 20;
 constexpr std::size_t full_clue_bytes = 200;  // Further meanings would only make it hard to read.
 
 }  // namespace
@@ -46,37 +45,36 @@ Entry take_entry(std::string_view& lines) {
           .frequency = frequency_in(line)};
 }
 
-std::uint64_t Lexicon::rank_of(const Spelled& word) {
-  std::uint64_t rank = word.letters;
-  for (std::size_t i = 0; i < 7; ++i)
-    rank = rank << 8 | (i < word.upper.size() ? static_cast<unsigned char>(word.upper[i]) : 0U);
-  return rank;
+void Lexicon::Word::merge_clue(std::string_view other) {
+  if (clue().size() >= full_clue_bytes || search_text(clue(), other)) return;
+  if (!clue().empty()) text += "; ";
+  text += other;
+}
+
+Entry Lexicon::entry(std::size_t index) const {
+  return {spelling(index), clue(index), {}, commonness(index), frequency(index)};
 }
 
 std::optional<std::size_t> Lexicon::lookup(std::string_view word) const {
-  Spelled spelled;
-  alphabet_->spell(word, spelled);
-  const std::uint64_t rank = rank_of(spelled);
-  const auto precedes = [&](const Stored& entry, std::string_view upper) {
-    return entry.precedes(rank, upper);
+  Spelled wanted;
+  alphabet_->spell(word, wanted);
+  const auto precedes = [](const Word& a, const Spelled& b) {
+    return a.precedes(b.letters, b.upper);
   };
-  const std::size_t index = binary_search(entries_, spelled.upper, precedes);
-  if (index == size() || this->word(index) != spelled.upper) return std::nullopt;
+  const std::size_t index = binary_search(words_, wanted, precedes);
+  if (index == size() || words_[index].upper() != wanted.upper) return std::nullopt;
   return index;
 }
 
 std::pair<std::size_t, std::size_t> Lexicon::of_length(std::size_t letters) const {
-  const auto shorter = [](const Stored& entry, std::size_t length) {
-    return entry.rank >> 56 < length;
-  };
-  return {binary_search(entries_, letters, shorter), binary_search(entries_, letters + 1, shorter)};
+  const auto shorter = [](const Word& word, std::size_t length) { return word.letters < length; };
+  return {binary_search(words_, letters, shorter), binary_search(words_, letters + 1, shorter)};
 }
 
 Lexicon Lexicon::part(std::span<const std::size_t> indices) const {
   Lexicon part(alphabet_);
-  part.pages_ = pages_;
   part.characters_ = characters_;
-  for (const std::size_t index : indices) part.entries_.push_back(entries_[index]);
+  for (const std::size_t index : indices) part.words_.push_back(words_[index]);
   return part;
 }
 
@@ -103,7 +101,7 @@ std::u32string Lexicon::keys() const {
 
 std::string Lexicon::fingerprint() const {
   std::uint64_t hash = 0;
-  for (const Stored& entry : entries_) hash = hash_text(entry.word(), hash);
+  for (const Word& word : words_) hash = hash_text(word.upper(), hash);
   return hex_text(hash);
 }
 
@@ -117,79 +115,39 @@ std::string_view why_unplayable(const Spelled& word) {
 LexiconBuilder::LexiconBuilder(std::string language, std::size_t expected_words,
                                bool strict_accents)
     : lexicon_(std::make_shared<Alphabet>(std::move(language), strict_accents)) {
-  lexicon_.entries_.reserve(expected_words);
+  lexicon_.words_.reserve(expected_words);
 }
 
 void LexiconBuilder::add(const Spelled& word, const Entry& entry) {
-  lexicon_.entries_.push_back(store(Lexicon::rank_of(word), word.upper, entry));
-  unsigned char bits = 0;
-  for (const char byte : word.upper) {
-    bytes_[static_cast<unsigned char>(byte)] = true;
-    bits |= static_cast<unsigned char>(byte);
+  std::string text;
+  text.reserve(word.upper.size() + entry.word.size() + entry.clue.size());
+  text.append(word.upper).append(entry.word).append(entry.clue);
+  lexicon_.words_.push_back({std::move(text), static_cast<std::uint16_t>(word.upper.size()),
+                             static_cast<std::uint16_t>(entry.word.size()),
+                             static_cast<std::uint8_t>(word.letters), entry.commonness,
+                             entry.frequency});
+
+  for (std::string_view rest = word.upper; !rest.empty();) {
+    const char32_t character = take_character(rest);
+    if (!has_character_[character]) lexicon_.characters_ += character;
+    has_character_[character] = true;
   }
-  for (std::string_view rest = word.upper; bits >= 0x80 && !rest.empty();)
-    if (const char32_t character = take_character(rest); character >= 0x80)
-      beyond_ascii_.insert(character);
 }
 
+// The sort is stable, so a word's duplicates come straight after it, in the order of the list.
 Lexicon LexiconBuilder::finish() && {
-  std::vector<Stored>& entries = lexicon_.entries_;
-  const auto precedes = [](const Stored& a, const Stored& b) {
-    return a.precedes(b.rank, b.word());
-  };
-  std::size_t in_order = 1;
-  while (in_order < entries.size() && precedes(entries[in_order - 1], entries[in_order]))
-    ++in_order;
-  if (in_order < entries.size()) {  // The default pack and a page's lists come sorted and distinct.
-    merge_duplicates();
-    merge_sort(entries, precedes);
-  }
-  for (char32_t c = 0; c < 0x80; ++c)
-    if (bytes_[c]) lexicon_.characters_ += c;
-  for (const auto& item : beyond_ascii_) lexicon_.characters_ += item.key;
-  return std::move(lexicon_);
-}
-
-// In a loop of its own, the processor can wait for several of the table's cache misses at once.
-void LexiconBuilder::merge_duplicates() {
-  std::vector<Stored>& entries = lexicon_.entries_;
-  HashTable<std::string_view, std::size_t> indices;
-  indices.reserve(entries.size());
-  for (const Stored& entry : entries) {
-    const auto [index, added] = indices.insert(entry.word(), indices.size());
-    if (added)
-      entries[index] = entry;
+  using Word = Lexicon::Word;
+  std::vector<Word>& words = lexicon_.words_;
+  merge_sort(words, [](const Word& a, const Word& b) { return a.precedes(b.letters, b.upper()); });
+  std::size_t kept = 0;
+  for (Word& word : words) {
+    if (kept > 0 && words[kept - 1].upper() == word.upper())
+      words[kept - 1].merge_clue(word.clue());
     else
-      merge_clue(entries[index], entry.clue());
+      std::swap(words[kept++], word);
   }
-  entries.resize(indices.size());
-}
-
-// A page never outgrows what it reserved, so its text stays where the entries point.
-Lexicon::Stored LexiconBuilder::store(std::uint64_t rank, std::string_view word,
-                                      const Entry& entry) {
-  auto& pages = *lexicon_.pages_;
-  const std::size_t size = word.size() + entry.word.size() + entry.clue.size();
-  if (pages.empty() || pages.back().size() + size > page_bytes)
-    pages.emplace_back().reserve(page_bytes);
-  std::string& page = pages.back();
-  const char* text = page.data() + page.size();
-  page.append(word).append(entry.word).append(entry.clue);
-  return {rank,
-          text,
-          static_cast<std::uint16_t>(word.size()),
-          static_cast<std::uint16_t>(entry.word.size()),
-          static_cast<std::uint16_t>(entry.clue.size()),
-          entry.commonness,
-          entry.frequency};
-}
-
-void LexiconBuilder::merge_clue(Stored& entry, std::string_view clue) {
-  const std::string_view known = entry.clue();
-  if (known.size() >= full_clue_bytes || search_text(known, clue)) return;
-  const std::string merged = fmt::format("{}{}{}", known, known.empty() ? "" : "; ", clue);
-  entry = store(entry.rank, entry.word(),
-                {entry.spelling(), merged, {}, entry.commonness, entry.frequency});
+  words.resize(kept);
+  return std::move(lexicon_);
 }
 
 }  // namespace hangman

@@ -1,10 +1,8 @@
 // The words in play: distinct, in upper case, and sorted by length and then by code point.
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
-#include <deque>
 #include <memory>
 #include <optional>
 #include <span>
@@ -14,42 +12,45 @@
 #include <vector>
 
 #include "text/alphabet.h"
-#include "text/hashing.h"
 
 namespace hangman {
 
-// One entry of a word list, as a reader finds it.
+constexpr std::size_t max_tiles = 64;
+constexpr std::size_t max_text_bytes = 10'000;  // Of a word with all its marks, or of a clue.
 
+// Why the word cannot be a secret, as a translatable sentence, or nothing if it can.
+std::string_view why_unplayable(const Spelled& word);
+
+// One entry of a word list, as a reader finds it.
 struct Entry {
   std::string_view word;  // As the list spells it.
   std::string_view clue;
   std::string_view category;
   std::uint8_t commonness = 1;  // A weight from 1 to 255, relative to the list's other words.
   // With N here, the word is used about 2^N times in a million words. It is 0 for a rarer word, and
-  // throughout every list but the `dictionary` pack.
+  // in a list that gives no frequencies.
   std::uint8_t frequency = 0;
 };
 
 std::uint8_t commonness_in(std::string_view cell);  // 1 unless the cell is a number.
-std::uint8_t frequency_in(std::string_view cell);  // 0 unless the cell is a number.
+std::uint8_t frequency_in(std::string_view cell);   // 0 unless the cell is a number.
 
-// Packs and pages keep an entry as one line: its word, clue, commonness and any frequency, between
-// tabs.
+// A page keeps an entry as one line: its word, clue, commonness and any frequency, between tabs.
 std::string entry_line(const Entry& entry);  // Without the newline.
-Entry take_entry(std::string_view& lines);
+Entry take_entry(std::string_view& lines);   // Removes the first line, and reads it.
 
 // A LexiconBuilder makes it, and it never changes after that. A word is known by its index. For the
 // line "Paris - a city", the word is PARIS, the spelling is Paris, and the clue is "a city".
 class Lexicon {
  public:
-  std::size_t size() const { return entries_.size(); }
-  std::string_view word(std::size_t index) const { return entries_[index].word(); }
-  std::string_view spelling(std::size_t index) const { return entries_[index].spelling(); }
-  std::string_view clue(std::size_t index) const { return entries_[index].clue(); }
-  std::size_t length(std::size_t index) const { return entries_[index].rank >> 56; }  // In letters.
-  std::uint8_t commonness(std::size_t index) const { return entries_[index].commonness; }
-  std::uint8_t frequency(std::size_t index) const { return entries_[index].frequency; }
-  Entry entry(std::size_t index) const { return entries_[index].entry(); }  // With no category.
+  std::size_t size() const { return words_.size(); }
+  std::string_view word(std::size_t index) const { return words_[index].upper(); }
+  std::string_view spelling(std::size_t index) const { return words_[index].spelling(); }
+  std::string_view clue(std::size_t index) const { return words_[index].clue(); }
+  std::size_t length(std::size_t index) const { return words_[index].letters; }
+  std::uint8_t commonness(std::size_t index) const { return words_[index].commonness; }
+  std::uint8_t frequency(std::size_t index) const { return words_[index].frequency; }
+  Entry entry(std::size_t index) const;  // With no category.
 
   const Alphabet& alphabet() const { return *alphabet_; }
 
@@ -75,48 +76,35 @@ class Lexicon {
  private:
   friend class LexiconBuilder;
 
-  // Lists run to millions of words, so an entry is 24 bytes that point into shared pages of text.
-  // Its rank is one number that holds the word's length in its top byte, and below that the word's
-  // first seven bytes. So comparing two ranks sorts most words without looking at their text.
-  struct Stored {
-    std::uint64_t rank = 0;
-    const char* text = nullptr;  // The word, the spelling and the clue, end to end.
-    std::uint16_t word_size = 0;
+  // Three strings in place of this one would take a list of 660,000 words from 85 MB to 140 MB.
+  struct Word {
+    std::string text;  // The word in upper case, its spelling and its clue, end to end.
+    std::uint16_t upper_size = 0;
     std::uint16_t spelling_size = 0;
-    std::uint16_t clue_size = 0;
+    std::uint8_t letters = 0;
     std::uint8_t commonness = 1;
     std::uint8_t frequency = 0;
 
-    std::string_view word() const { return {text, word_size}; }
-    std::string_view spelling() const { return {text + word_size, spelling_size}; }
-    std::string_view clue() const { return {text + word_size + spelling_size, clue_size}; }
-    Entry entry() const { return {spelling(), clue(), {}, commonness, frequency}; }
-
-    bool precedes(std::uint64_t other_rank, std::string_view other_word) const {
-      return rank != other_rank ? rank < other_rank : word() < other_word;
+    std::string_view upper() const { return {text.data(), upper_size}; }
+    std::string_view spelling() const { return {text.data() + upper_size, spelling_size}; }
+    std::string_view clue() const {
+      return std::string_view(text).substr(upper_size + spelling_size);
     }
-  };
-  static_assert(sizeof(Stored) <= 24);
 
-  static std::uint64_t rank_of(const Spelled& word);
+    bool precedes(std::size_t other_letters, std::string_view other_upper) const {
+      return letters != other_letters ? letters < other_letters : upper() < other_upper;
+    }
+    void merge_clue(std::string_view other);
+  };
 
   explicit Lexicon(std::shared_ptr<const Alphabet> alphabet) : alphabet_(std::move(alphabet)) {}
 
   std::shared_ptr<const Alphabet> alphabet_;
-  std::shared_ptr<std::deque<std::string>> pages_ = std::make_shared<std::deque<std::string>>();
-  std::vector<Stored> entries_;
+  std::vector<Word> words_;
   std::u32string characters_;  // Every character of the words, once each.
 };
 
-// Gathers words in any order into a Lexicon: the hash table merges duplicates, and merge sort
-// puts the rest in order.
-
-constexpr std::size_t max_tiles = 64;
-constexpr std::size_t max_text_bytes = 10'000;  // Of a word with all its marks, or of a clue.
-
-// Why the word cannot be a secret, as a translatable sentence, or nothing if it can.
-std::string_view why_unplayable(const Spelled& word);
-
+// Gathers words, in any order, into a Lexicon.
 class LexiconBuilder {
  public:
   explicit LexiconBuilder(std::string language, std::size_t expected_words = 0,
@@ -130,15 +118,8 @@ class LexiconBuilder {
   Lexicon finish() &&;
 
  private:
-  using Stored = Lexicon::Stored;
-
-  Stored store(std::uint64_t rank, std::string_view word, const Entry& entry);
-  void merge_duplicates();
-  void merge_clue(Stored& entry, std::string_view clue);
-
   Lexicon lexicon_;
-  std::array<bool, 256> bytes_{};  // Those seen, which tell the ASCII characters.
-  NumberTable<char32_t, bool> beyond_ascii_;
+  std::vector<bool> has_character_ = std::vector<bool>(0x110000);  // By code point.
 };
 
 }  // namespace hangman
