@@ -54,8 +54,9 @@ void Collector::declare_language(std::string_view tag_or_name) {
 
 void Collector::hold(std::size_t line, const Entry& entry) {
   const auto copy = [&](std::string_view text) { return keep(std::string(text)); };
-  held_.push_back(
-      {line, {copy(entry.word), copy(entry.clue), copy(entry.category), entry.commonness, entry.frequency}});
+  held_.push_back({line,
+                   {copy(entry.word), copy(entry.clue), copy(entry.category), entry.commonness,
+                    entry.frequency}});
   if (held_.size() == entries_to_tell_language) start();
 }
 
