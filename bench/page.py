@@ -61,7 +61,7 @@ def measure() -> list[Row]:
     small, full = page_of("thirty.html", "-d", str(words)), page_of("packs.html")
     history = history_of(GAMES) / "games.json"
     return [
-        size_row("30 words", small, 0.8),
+        size_row("30 words", small, 1),
         size_row("Every pack", full, 2),
         *time_rows("30 words", small, history, 5),
         *time_rows("Every pack", full, history, None),

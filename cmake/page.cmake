@@ -7,10 +7,8 @@ find_file(EMSCRIPTEN_TOOLCHAIN Emscripten.cmake
           PATHS /usr/share/emscripten $ENV{EMSDK}/upstream/emscripten
           PATH_SUFFIXES cmake/Modules/Platform)
 find_program(ESBUILD esbuild)
-find_program(ZOPFLI zopfli)
-if(NOT EMSCRIPTEN_TOOLCHAIN OR NOT ESBUILD OR NOT ZOPFLI
-   OR NOT EXISTS ${PROJECT_SOURCE_DIR}/node_modules/marked)
-  message(STATUS "Building without the page, which needs Emscripten, esbuild, zopfli and `npm ci`")
+if(NOT EMSCRIPTEN_TOOLCHAIN OR NOT ESBUILD OR NOT EXISTS ${PROJECT_SOURCE_DIR}/node_modules/marked)
+  message(STATUS "Building without the page, which needs Emscripten, esbuild and `npm ci`")
   return()
 endif()
 

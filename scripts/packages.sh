@@ -7,7 +7,7 @@
     libminizip-dev libncurses-dev libpugixml-dev libsqlite3-dev libsqlitecpp-dev nlohmann-json3-dev
     libgumbo-dev libutfcpp-dev libyaml-dev libzstd-dev python3-polib scowl wordnet-base zlib1g-dev
     libmd4c-dev libmd4c-html0-dev)
-  page_packages=(emscripten esbuild zopfli)
+  page_packages=(emscripten esbuild)
   report_packages=(chromium-headless-shell fonts-dejavu-core python3-markdown python3-pygments)
   test_packages=(libgmock-dev libgtest-dev librapidcheck-dev python3-pytest python3-pytest-xdist
     python3-openpyxl tmux pocketsphinx-en-us unicode-cldr-core wamerican make zip poppler-utils

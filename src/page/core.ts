@@ -1,6 +1,6 @@
 // The C++ core, which holds every rule of the game.
 import { byId } from "./dom";
-import { unpack, unpackCode } from "./packing";
+import { unpack } from "./packing";
 import { platform, setLanguageTable } from "./platform";
 import type { Answers, Fields } from "./types";
 
@@ -15,7 +15,7 @@ let core: Core;
 
 export async function startCore(): Promise<void> {
   const languages = unpack(byId("languages").textContent);
-  core = await createCore({ wasmBinary: await unpackCode(byId("wasm").textContent), platform });
+  core = await createCore({ wasmBinary: await unpack(byId("wasm").textContent), platform });
   setLanguageTable(await languages);
 }
 

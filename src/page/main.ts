@@ -87,8 +87,23 @@ async function start(): Promise<void> {
     navigator.serviceWorker.register("service_worker.js").catch(() => undefined);
 }
 
-// Without the core there is no catalogue, so this is in English.
-start().catch((error: unknown) => {
+/** Without the core there is no catalogue, so these sentences are in English. */
+function sayWhyNotStarted(sentence: string): void {
   byId("starting").hidden = true;
-  byId("trouble").textContent = `The game could not start: ${reasonOf(error)}`;
-});
+  byId("trouble").textContent = sentence;
+}
+
+const isNewEnough =
+  "DecompressionStream" in window &&
+  "WebAssembly" in window &&
+  "Exception" in WebAssembly &&
+  CSS.supports("selector(:has(a)) and (height: 1svh)");
+
+if (isNewEnough)
+  start().catch((error: unknown) =>
+    sayWhyNotStarted(`The game could not start: ${reasonOf(error)}`),
+  );
+else
+  sayWhyNotStarted(
+    "This browser is too old for the game. It needs Safari 16.4, Chrome 108 or Firefox 121.",
+  );
