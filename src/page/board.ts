@@ -1,4 +1,4 @@
-// The tiles, the keys and the lives. They are made once a game, so that their changes can move.
+// The tiles, the keys and the lives, and fitting them into the window.
 import { all, byId, make } from "./dom";
 import { tr } from "./messages";
 import type { Board, Tile } from "./types";
@@ -75,4 +75,37 @@ export function paintBoard(board: Board, hinted: string): void {
     keys[i]?.toggleAttribute("disabled", board.ending !== null);
   });
   all("#lives i").forEach((heart, i) => heart.classList.toggle("lost", i >= board.lives_left));
+}
+
+const smallestKey = 28; // Pixels, with its gap.
+
+/** The keys depend only on their number and the window, so nothing in a game can move them. */
+function fitKeys(): void {
+  const keyboard = byId("keyboard");
+  const [keys, width] = [keyboard.childElementCount, keyboard.clientWidth];
+  const tallest = 4 * parseFloat(getComputedStyle(keyboard).fontSize);
+  let best = { across: Math.floor(width / smallestKey), size: smallestKey };
+  for (let rows = 2; rows <= keys; rows++) {
+    const across = Math.ceil(keys / rows);
+    const size = Math.min(width / across, (0.28 * innerHeight) / rows, tallest);
+    if (size > best.size) best = { across, size };
+  }
+  keyboard.style.setProperty("--across", String(best.across));
+  keyboard.style.setProperty("--size", `${best.size}px`);
+}
+
+export function fitToWindow(): void {
+  fitKeys();
+  const table = byId("table");
+  const overflows = () => table.scrollHeight > table.clientHeight + 1;
+  for (let tenths = 10; tenths >= 5; tenths--) {
+    byId("play").style.setProperty("--room", String(tenths / 10));
+    if (!overflows()) break;
+  }
+  table.classList.toggle("crowded", overflows());
+  // A word that is too long for one row gets a frame, or it would look like two words.
+  for (const word of all("#word > span")) {
+    const tiles = all(".tile", word);
+    word.classList.toggle("wrapped", tiles.at(-1)?.offsetTop !== tiles[0]?.offsetTop);
+  }
 }

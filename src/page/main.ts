@@ -1,29 +1,19 @@
-import { keepUpToDate } from "./catch_up";
-import { ask, startCore } from "./core";
+import { setUpGames, setUpOptions } from "./choices";
+import { ask, startCore, unpack } from "./core";
 import { all, byId, reasonOf, withoutAids } from "./dom";
 import { bytesOf, onDrop } from "./files";
-import { setUpGames } from "./games";
-import { setUpHandIn, takeResultFiles } from "./hand_in";
 import { setUpHomework } from "./homework";
-import { setUpLeaderboard } from "./leaderboard";
-import { codeInLink, followLinks, isBackInMaker, isOnSite } from "./link";
+import { ignoreSlips } from "./input";
 import { setUpMaker, takeListFile } from "./maker";
-import { setUpMarks } from "./marks";
+import { setUpHandIn, setUpMarks, takeResultFiles } from "./marks";
 import { findStaticTexts } from "./messages";
-import { setUpOptions } from "./options";
-import { unpack } from "./packing";
 import { setUpPlay } from "./play";
-import { setUpPlayers } from "./players";
-import { keepPristineCopy } from "./pristine";
-import { setUpReverse } from "./reverse";
-import { setUpRound } from "./round";
-import { setUpSecret } from "./secret";
-import { ignoreSlips } from "./slips";
-import { setUpSolve } from "./solve";
-import { setUpSound } from "./sound";
-import { followBackButton, onUpdate, show, update } from "./state";
-import { setUpStatistics } from "./statistics";
-import { setUpTeams } from "./teams";
+import { setUpReverse, setUpSolve } from "./puzzles";
+import { setUpLeaderboard, setUpPlayers, setUpStatistics } from "./reports";
+import { setUpRound, setUpSecret, setUpTeams } from "./rounds";
+import { setUpSound } from "./scene";
+import { followBackButton, keepUpToDate, onUpdate, show, update } from "./screens";
+import { codeInLink, followLinks, isBackInMaker, isOnSite, keepPristineCopy } from "./sharing";
 
 /** What the files hold decides where they go, whichever screen they are dropped on. */
 async function takeDropped(files: File[]): Promise<void> {

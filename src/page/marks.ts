@@ -1,19 +1,17 @@
-// The marks of one homework, or of the whole term.
+// The teacher's marks, of one homework or of the whole term, and taking in the class's results.
+import { askPlayer, onSubmit, paintTable, setOptions, tagCell } from "./controls";
 import { ask } from "./core";
 import { button, byId, isolated, make, reasonOf, say } from "./dom";
 import { bytesOf, offerFile, onChoose } from "./files";
-import { onSubmit, setOptions } from "./forms";
 import { tr } from "./messages";
-import { rename } from "./players";
-import { askPlayer } from "./question";
-import { move, paintWith, show } from "./state";
-import { paintTable, tagCell } from "./tables";
+import { rename } from "./reports";
+import { currentScreen, move, paintWith, show } from "./screens";
 import type { Cell, Fields, Stranger } from "./types";
 
 /** The key of the homework in view, or "term". With neither, the core gives the latest. */
 let homework = "";
 
-export function chooseHomework(key: string): void {
+function chooseHomework(key: string): void {
   homework = key;
 }
 
@@ -122,5 +120,38 @@ export function setUpMarks(): void {
     ask("set_class_list", {}, names);
     form.reset();
     paint();
+  });
+}
+
+// Taking in results, as files or as pasted text.
+
+function showOutcome(): void {
+  const { summary, is_all_read, notices, details, homework } = ask("handed_in");
+  const lineOf = (text: string) => make("p", { dir: "auto" }, text);
+  if (homework) chooseHomework(homework);
+  show(homework || currentScreen() === "marks" ? "marks" : "leaderboard");
+  say(byId("import-summary"), [summary, ...notices].join(" "));
+  byId("import-summary").classList.toggle("error", !is_all_read);
+  byId("import-details").hidden = details.length === 0;
+  byId("import-log").replaceChildren(...details.map(lineOf));
+  scrollTo(0, 0);
+}
+
+export async function takeResultFiles(files: File[]): Promise<void> {
+  if (files.length === 0) return;
+  for (const file of files) {
+    const bytes = await bytesOf(file).catch(() => ""); // A folder, say.
+    ask("hand_in_file", { file: file.name, first: file === files[0] ? "yes" : "no" }, bytes);
+  }
+  showOutcome();
+}
+
+export function setUpHandIn(): void {
+  onChoose(byId("results-files", HTMLInputElement), takeResultFiles);
+  const pasting = byId("pasting", HTMLFormElement);
+  onSubmit(pasting, ({ results }) => {
+    ask("hand_in_pasted", {}, results);
+    pasting.reset();
+    showOutcome();
   });
 }

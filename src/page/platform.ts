@@ -1,9 +1,8 @@
 // What the C++ core asks of the browser: see platform/browser/browser.h.
 import { compressed, expanded } from "./compress";
-import { markdownToHtml, outline } from "./documents";
+import { markdownToHtml, outline, unzip, zipParts } from "./formats";
 import { callLms } from "./scorm";
 import { voiceFor } from "./speech";
-import { unzip, zipParts } from "./zip";
 
 type Area = "localStorage" | "sessionStorage";
 

@@ -1,17 +1,15 @@
 // The screen on which the game is played.
-import { paintBoard, spelledOut } from "./board";
+import { fitToWindow, paintBoard, spelledOut } from "./board";
+import { askPlayer, onSubmit } from "./controls";
 import { all, byId, chips, isolating, make, say } from "./dom";
-import { fitToWindow } from "./fit";
-import { onSubmit } from "./forms";
+import { inviteTyping, onTyping } from "./input";
 import { tr } from "./messages";
-import { askPlayer } from "./question";
-import { showReview } from "./review";
+import { showReview } from "./reports";
 import { paintScene, setUpScene } from "./scene";
-import { challengeFriend, share } from "./share";
+import { currentScreen, currentView, move, paintWith, repaint } from "./screens";
+import { challengeFriend, share } from "./sharing";
 import { onVoices, speak } from "./speech";
-import { currentScreen, currentView, move, paintWith, repaint } from "./state";
 import type { Board, Ending, View } from "./types";
-import { inviteTyping, onTyping } from "./typing";
 
 let lastDictated = "";
 let lastSpelt = "";

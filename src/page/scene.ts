@@ -1,6 +1,8 @@
-// The drawing. styles/scene.css makes its strokes draw themselves.
+// The drawing and the sounds that follow a move. styles/scene.css animates the strokes.
 import { all, byId, make } from "./dom";
 import { trPlural } from "./messages";
+import { platform } from "./platform";
+import { onUpdate } from "./screens";
 import type { View } from "./types";
 
 export function setUpScene(): void {
@@ -25,4 +27,49 @@ export function paintScene({ board, theme, parts }: View): void {
     "The drawing after {count} misses",
   );
   byId("drawing", SVGElement).setAttribute("aria-label", label);
+}
+
+// The pitches are in hertz, and the buzzes and the pauses between them in milliseconds.
+const effects = {
+  hit: { pitches: [660, 880], buzz: [15] },
+  miss: { pitches: [196], buzz: [70] },
+  win: { pitches: [523, 659, 784, 1047], buzz: [30, 60, 30, 60, 90] },
+  loss: { pitches: [311, 262, 196], buzz: [250] },
+};
+const silenceKey = "hangman.1.silence";
+
+let context: AudioContext | undefined;
+const audioContext = () => (context ??= new AudioContext());
+
+function playNotes(pitches: number[]): void {
+  const audio = audioContext();
+  void audio.resume(); // A browser keeps it paused until the first tap or key.
+  for (const [i, frequency] of pitches.entries()) {
+    const start = audio.currentTime + i * 0.09;
+    const note = new OscillatorNode(audio, { type: "triangle", frequency });
+    const volume = new GainNode(audio);
+    volume.gain.setValueAtTime(0.2, start).exponentialRampToValueAtTime(0.001, start + 0.25);
+    note.connect(volume).connect(audio.destination);
+    note.start(start);
+    note.stop(start + 0.25);
+  }
+}
+
+export function setUpSound(): void {
+  let isOn = !platform.stored("localStorage", silenceKey);
+  const paint = () => byId("sound").setAttribute("aria-pressed", String(isOn));
+  paint();
+  // Opening the speakers takes a tenth of a second, for which the first guess should not wait.
+  if (isOn && "AudioContext" in window) setTimeout(audioContext, 300);
+  byId("sound").onclick = () => {
+    isOn = !isOn;
+    platform.store("localStorage", silenceKey, isOn ? "" : "{}");
+    paint();
+  };
+  onUpdate(({ sound }) => {
+    if (!isOn || !sound || sound === "draw") return;
+    if ("AudioContext" in window) playNotes(effects[sound].pitches);
+    const welcomesMotion = matchMedia("(prefers-reduced-motion: no-preference)").matches;
+    if (welcomesMotion && "vibrate" in navigator) navigator.vibrate(effects[sound].buzz);
+  });
 }

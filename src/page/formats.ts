@@ -1,5 +1,35 @@
-// Reading zip files for the core, and writing the maker's package.
+// The file formats that the browser reads for the core: XML, HTML, Markdown and zip.
+// platform/browser is the other end.
+import { Marked } from "marked";
 import { strToU8, unzipSync, ZipPassThrough, zipSync } from "fflate";
+
+const encoded = (text: string) => new TextEncoder().encode(text);
+
+function addSteps(node: Node, steps: string[]): void {
+  if (node instanceof Text) steps.push(`'${node.data}`);
+  if (!(node instanceof Element)) return;
+  steps.push(`<${node.localName}`);
+  if (node.ownerDocument.contentType !== "text/html")
+    for (const { localName, value } of node.attributes) steps.push(`@${localName}=${value}`);
+  for (const child of node.childNodes) addSteps(child, steps);
+  steps.push(">");
+}
+
+/** A parsed document is inert: it runs no script and loads nothing. */
+export function outline(bytes: Uint8Array, type: DOMParserSupportedType): Uint8Array {
+  const parsed = new DOMParser().parseFromString(new TextDecoder().decode(bytes), type);
+  const fault = type === "text/xml" && parsed.querySelector("parsererror");
+  if (fault) return encoded(`!${/line\D*(\d+)/i.exec(fault.textContent)?.[1] ?? ""}`);
+  const steps: string[] = [];
+  addSteps(parsed.documentElement, steps);
+  return encoded(steps.join("\0"));
+}
+
+/** As in the terminal, tildes stay: a vocabulary has them for the missing part of a phrase. */
+export function markdownToHtml(bytes: Uint8Array): Uint8Array {
+  const marked = new Marked({ tokenizer: { del: () => undefined, url: () => undefined } });
+  return encoded(marked.parse(new TextDecoder().decode(bytes), { async: false }));
+}
 
 /** The files are stored as they are, since a page is packed already. */
 export function zipOf(files: { name: string; content: string }[]): BlobPart {

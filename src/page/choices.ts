@@ -1,10 +1,10 @@
-// The screen of cards: today's word, the other ways to play, and the topics.
+// The two screens on which a player chooses: the cards of all the games, and the options.
+import { onSubmit, paintOffers } from "./controls";
 import { ask } from "./core";
 import { byId, make, reasonOf, say } from "./dom";
-import { paintOffers } from "./forms";
 import { tr } from "./messages";
-import { move, paintWith, show } from "./state";
-import type { Card, Fields, View } from "./types";
+import { move, paintWith, show } from "./screens";
+import type { Card, Fields, Page, View } from "./types";
 
 function cardOf({ picture, label, note, progress }: Omit<Card, "choices">, action: () => void) {
   const element = make(
@@ -42,7 +42,7 @@ const gameCard = (card: Card) => cardOf(card, () => choose(card.choices) && show
 const screenCard = (screen: string, picture: string, label: string, note: string) =>
   cardOf({ picture, label, note, progress: null }, () => show(screen));
 
-function paint({ is_for_pupils }: View): void {
+function paintGames({ is_for_pupils }: View): void {
   const { ways, lists, home } = ask("games");
   const puzzles = [
     screenCard("solve", "🔎", tr("Solve a puzzle"), tr("The best letter, for any English word.")),
@@ -70,7 +70,31 @@ function paint({ is_for_pupils }: View): void {
 }
 
 export function setUpGames(): void {
-  paintWith("games", paint);
+  paintWith("games", paintGames);
   byId("picture-language").onchange = ({ target }) =>
     choose({ language: (target as HTMLSelectElement).value });
+}
+
+function chooseOption({ name, value }: HTMLInputElement): void {
+  try {
+    move("choose", { [name]: value });
+  } catch (error) {
+    move("look");
+    say(byId("refusal"), reasonOf(error));
+  }
+}
+
+export function setUpOptions(page: Page): void {
+  byId("notices").textContent = page.notices;
+  byId("credits").hidden = !page.notices;
+
+  const form = byId("choices", HTMLFormElement);
+  form.onchange = ({ target }) => chooseOption(target as HTMLInputElement);
+  onSubmit(form, () => show("play"));
+  paintWith("options", () => {
+    // These are chosen by their cards.
+    const offers = ask("offers").filter(({ name }) => !["list", "language", "mode"].includes(name));
+    paintOffers(byId("offers"), offers);
+    say(byId("refusal"), "");
+  });
 }

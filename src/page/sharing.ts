@@ -1,6 +1,11 @@
-// A link that carries a whole game in its fragment, which a browser never sends to the site.
+// Passing a game or a result on to somebody else: as a link, as a copy of this page, or as text.
+import { ask, pack } from "./core";
 import { byId } from "./dom";
+import { offerFile, offerText } from "./files";
 import { tr } from "./messages";
+import type { Fields } from "./types";
+
+// A link carries a whole game in its fragment, which a browser never sends to the site.
 
 const marker = "#game=";
 const longest = 8000; // Browsers take far more, but mail and chat programs may not.
@@ -47,4 +52,38 @@ export function followLinks(): void {
   addEventListener("hashchange", () => codeInLink() !== code && location.reload());
   byId("to-maker").hidden = !location.hash.endsWith(".now");
   byId("to-maker").onclick = () => (location.hash = "maker");
+}
+
+let pristine: Element;
+
+export function keepPristineCopy(): void {
+  pristine = document.documentElement.cloneNode(true) as Element;
+  for (const link of pristine.querySelectorAll("link.of-site")) link.remove();
+}
+
+/** The text of a page that carries that packed game. */
+export function pageWith(code: string): string {
+  pristine.querySelector("#data")?.replaceChildren(code);
+  return `<!DOCTYPE html>\n${pristine.outerHTML}`;
+}
+
+/** By the device's share sheet if there is one, and otherwise as text that has been copied. */
+export function share(lines: string, address: string): void {
+  const text = isOnSite ? `${lines}\n${address}` : lines;
+  const copy = () => {
+    offerText(tr("Paste this into a message to a friend."), text);
+    byId("copy-text").click();
+  };
+  if (!("share" in navigator)) return copy();
+  navigator.share({ text }).catch((error: unknown) => {
+    const wasCancelled = error instanceof DOMException && error.name === "AbortError";
+    if (!wasCancelled) copy();
+  });
+}
+
+/** A link to a file on this computer would be of no use, so then the friend gets a file. */
+export async function challengeFriend(word: Fields = {}): Promise<void> {
+  const code = await pack(ask("challenge_friend", word));
+  if (isOnSite) share(tr("Can you guess my word?"), linkTo(code));
+  else offerFile(`${tr("Can you guess my word?")}.html`, "text/html", pageWith(code));
 }

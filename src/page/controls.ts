@@ -1,0 +1,121 @@
+// What several screens are built from: forms, the dialog that asks a question, and tables.
+import { all, aside, byId, type Child, isolated, make, reasonOf, say } from "./dom";
+import type { Cell, Fields, Offer, Table } from "./types";
+
+function radioButtons({ name, label, value, values, fixed }: Offer): HTMLElement {
+  const choices = values.map((it) => {
+    const state = { checked: it.name === value, disabled: !it.enabled };
+    const input = make("input", { type: "radio", name, value: it.name, ...state });
+    return make("label", {}, input, make("b", {}, it.label), " ", it.note);
+  });
+  return make("fieldset", { disabled: fixed }, make("legend", {}, label), ...choices);
+}
+
+function controlFor(offer: Offer): HTMLElement {
+  const { kind, name, label, value, values, fixed } = offer;
+  const input = (attributes: object) => make("input", { name, disabled: fixed, ...attributes });
+  if (kind === "one_of") return radioButtons(offer);
+  if (kind === "number") return make("label", {}, label, input({ inputmode: "numeric", value }));
+  if (kind === "text") return make("label", {}, label, input({ dir: "auto", value }));
+  if (kind === "flag") {
+    const box = input({ type: "checkbox", checked: value === "yes" });
+    return make("label", { class: "row" }, box, label);
+  }
+  const options = values.map((it) =>
+    make("option", { value: it.name, selected: it.name === value }, it.label),
+  );
+  return make("label", {}, label, make("select", { name, disabled: fixed }, ...options));
+}
+
+/** Fills the element with a control for each offer. The focus stays on the field that had it. */
+export function paintOffers(element: HTMLElement, offers: Offer[]): void {
+  const focused = element.querySelector(":focus")?.getAttribute("name");
+  element.replaceChildren(...offers.map(controlFor));
+  if (focused) all(`[name=${focused}]:is(:checked, :not([type=radio]))`, element)[0]?.focus();
+}
+
+/** Takes [value, label] pairs, and keeps the choice if it is still among them. */
+export function setOptions(select: HTMLSelectElement, options: [string, string][]): void {
+  const chosen = select.value;
+  select.replaceChildren(
+    ...options.map(([value, label]) => new Option(label, value, false, value === chosen)),
+  );
+}
+
+/**
+ * What the action throws is shown in the form's `.error`. A sandboxed frame never submits a form,
+ * so this waits for the click on its button, which Enter in a field makes too.
+ */
+export function onSubmit(form: HTMLFormElement, action: (fields: Fields) => unknown): void {
+  const complain = (text: string) => all(".error", form).forEach((line) => say(line, text));
+  form.onreset = () => complain("");
+  form.onclick = async (event) => {
+    if ((event.target as Element).closest("button")?.type !== "submit") return;
+    event.preventDefault();
+    try {
+      if (form.reportValidity()) await action(Object.fromEntries(new FormData(form)) as Fields);
+    } catch (error) {
+      complain(reasonOf(error));
+    }
+  };
+}
+
+interface Question {
+  heading: string;
+  detail: string;
+  /** The label of the text to type, if there is any. */
+  field?: string;
+  action: string;
+}
+
+/** The dialog stays open, with the reason, if `act` throws. */
+export function askPlayer(question: Question, act: (answer: string) => void): void {
+  const dialog = byId("question", HTMLDialogElement);
+  const form = byId("answering", HTMLFormElement);
+  const answer = byId("answer", HTMLInputElement);
+  byId("question-heading").textContent = question.heading;
+  byId("question-detail").textContent = question.detail;
+  byId("answer-label").textContent = question.field ?? "";
+  byId("agree").textContent = question.action;
+  byId("answer-field").hidden = !question.field;
+  answer.required = Boolean(question.field);
+  onSubmit(form, () => {
+    act(answer.value);
+    dialog.close();
+  });
+  form.reset();
+  dialog.showModal();
+}
+
+/** How the cells of some columns are shown, by the columns' names. Any other is plain text. */
+type Looks = Record<string, (cell: Cell, row: Cell[]) => Child>;
+
+/** A cell that is coloured by its value, such as "win". */
+export const tagCell = ({ text, value }: Cell) =>
+  text && make("span", { class: `tag ${value}` }, text);
+
+/** It scrolls sideways if it must, so a keyboard has to be able to reach it. */
+function gridOf({ title, columns, rows, totals }: Table, looks: Looks): HTMLElement {
+  const kind = (i: number) => ({ "data-column": columns[i]?.name ?? "" });
+  const rowOf = (row: Cell[]) =>
+    row.map((cell, i) => {
+      const look = looks[columns[i]?.name ?? ""];
+      return make("td", kind(i), look ? look(cell, row) : isolated(cell.text));
+    });
+  const headings = columns.map(({ label }, i) => make("th", { scope: "col", ...kind(i) }, label));
+  const footings = totals.map((text, i) => make("td", kind(i), text));
+  const grid = make(
+    "table",
+    {},
+    columns.some(({ label }) => label) ? make("thead", {}, make("tr", {}, ...headings)) : "",
+    make("tbody", {}, ...rows.map((row) => make("tr", {}, ...rowOf(row)))),
+    footings.length > 0 ? make("tfoot", {}, make("tr", {}, ...footings)) : "",
+  );
+  return make("div", { class: "scrolls", role: "group", "aria-label": title, tabindex: "0" }, grid);
+}
+
+/** Fills the element with the table's rows and notes. Its title is for a screen reader. */
+export function paintTable(element: HTMLElement, table: Table, looks: Looks = {}): void {
+  const grid = table.rows.length > 0 ? gridOf(table, looks) : "";
+  element.replaceChildren(grid, ...table.notes.map(aside));
+}

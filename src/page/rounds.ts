@@ -1,0 +1,106 @@
+// What comes before and after the words: typing a secret, the teams' scores, and the last screen.
+import { askPlayer, onSubmit, paintTable } from "./controls";
+import { all, byId, isolated, make, say } from "./dom";
+import { tr } from "./messages";
+import { currentScreen, currentTab, currentView, move, onUpdate, paintWith, show } from "./screens";
+import { challengeFriend, codeInLink, isOnSite, ownAddress, share } from "./sharing";
+import type { View } from "./types";
+
+// The screen on which somebody types a word: for the other player, for the teams, or for a friend.
+
+/** The other player's turn comes by itself, in place of the game. */
+const isForOtherPlayer = () => currentTab() === "play";
+const isForFriend = () => !isForOtherPlayer() && !currentView().teams;
+
+function heading(): string {
+  if (isForOtherPlayer()) return tr("Set a word for the other player");
+  return isForFriend() ? tr("Challenge a friend") : tr("Type a word for the teams");
+}
+
+function paintSecret(_: View, isNew: boolean): void {
+  const form = byId("challenge", HTMLFormElement);
+  say(byId("secret-heading"), heading());
+  const sending = isOnSite ? tr("Share the link") : tr("Save a file to send");
+  say(byId("set-secret"), isForFriend() ? sending : tr("Start the game"));
+  // A friend is not looking, so their word can be seen, and need not be typed twice.
+  form.classList.toggle("masked", !isForFriend());
+  byId("once-more").hidden = byId("again-field", HTMLInputElement).disabled = isForFriend();
+  byId("no-secret").hidden = isForOtherPlayer();
+  byId("set-secret").classList.remove("done");
+  if (!isNew) return;
+  form.reset();
+  all("input", form)[0]?.focus();
+}
+
+export function setUpSecret(): void {
+  paintWith("secret", paintSecret);
+  const form = byId("challenge", HTMLFormElement);
+  onSubmit(form, async (fields) => {
+    if (isForFriend()) await challengeFriend(fields);
+    else move("set_challenge", fields);
+    form.reset();
+    if (isForFriend()) byId("set-secret").classList.add("done");
+    else show("play");
+  });
+  byId("no-secret").onclick = () => show("play");
+}
+
+// A lesson with teams: the scoreboard, and the teacher's buttons.
+
+function paintTeams({ teams }: View): void {
+  if (!teams) return;
+  const scores = teams.scores.map(({ name, points, is_lit }) =>
+    make("li", { class: is_lit && "lit" }, isolated(name), " ", make("b", {}, String(points))),
+  );
+  byId("scores").replaceChildren(...scores);
+  byId("take-back", HTMLButtonElement).disabled = !teams.can_take_back;
+  byId("own-word", HTMLButtonElement).disabled = !teams.can_add_word;
+}
+
+function startAgain(): void {
+  const detail = tr("The scores go back to 0, and every word comes again.");
+  askPlayer({ heading: tr("Start again"), detail, action: tr("Start again") }, () => {
+    move("new_round");
+    if (currentScreen() === "secret") show("play");
+  });
+}
+
+function toggleFullScreen(): void {
+  void (document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen());
+}
+
+export function setUpTeams(): void {
+  document.body.classList.add("with-teams");
+  onUpdate(paintTeams);
+  byId("take-back").onclick = () => move("take_back");
+  byId("own-word").onclick = () => show("secret");
+  byId("restart-lesson").onclick = startAgain;
+  byId("full-screen").onclick = toggleFullScreen;
+  byId("full-screen").hidden = !document.fullscreenEnabled;
+}
+
+// The last screen of a round.
+
+function paintRoundOver({ mode_line, round_over, is_set }: View): void {
+  if (!round_over) return;
+  const isFromFriend = Boolean(round_over.share);
+  say(byId("stars"), round_over.stars);
+  say(byId("mark"), mode_line);
+  say(byId("words-won"), round_over.detail);
+  byId("new-round").hidden = !round_over.can_repeat;
+  byId("send-result").hidden = byId("send-word").hidden = !isFromFriend;
+  byId("other-games").hidden = is_set && !(isFromFriend && codeInLink());
+  byId("to-look-at").hidden = round_over.to_look_at.rows.length === 0;
+  paintTable(byId("words-to-look-at"), round_over.to_look_at);
+}
+
+export function setUpRound(): void {
+  paintWith("round-over", paintRoundOver);
+  byId("new-round").onclick = () => move("new_round");
+  byId("send-result").onclick = () => share(currentView().round_over?.share ?? "", ownAddress());
+  byId("send-word").onclick = () => show("secret");
+  // A friend's link holds only their word. The page that it leads to holds the rest.
+  byId("other-games").onclick = () => (currentView().is_set ? (location.hash = "") : show("games"));
+}
