@@ -7,7 +7,7 @@ find_file(EMSCRIPTEN_TOOLCHAIN Emscripten.cmake
           PATHS /usr/share/emscripten $ENV{EMSDK}/upstream/emscripten
           PATH_SUFFIXES cmake/Modules/Platform)
 find_program(ESBUILD esbuild)
-if(NOT EMSCRIPTEN_TOOLCHAIN OR NOT ESBUILD OR NOT EXISTS ${PROJECT_SOURCE_DIR}/node_modules/marked)
+if(NOT EMSCRIPTEN_TOOLCHAIN OR NOT ESBUILD OR NOT EXISTS ${PROJECT_SOURCE_DIR}/node_modules/typescript)
   message(STATUS "Building without the page, which needs Emscripten, esbuild and `npm ci`")
   return()
 endif()

@@ -24,6 +24,8 @@ target_compile_options(text PRIVATE -ftree-vectorize)
 target_compile_options(solver PRIVATE -ffp-contract=off)
 
 module(page/bridge)
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS *.h)  # An answer may hold a struct from any of them.
+generate(bridge run_command make-bridge ${headers})
 if(EMSCRIPTEN)
   set_source_files_properties(solver/benchmark.cpp PROPERTIES HEADER_FILE_ONLY ON)  # It has no threads.
   module(platform/browser)

@@ -113,6 +113,42 @@ Message why_unusable(std::string_view file, const Message& reason) {
   return msg("{file} cannot be used: {reason}.", {{"file", tidy(file)}, {"reason", reason}});
 }
 
+PageData data_of_file(std::string_view file, std::string_view text, bool is_of_first_release) try {
+  return is_of_first_release ? first_release_data(text) : read_page_text(text);
+} catch (const Error& error) {
+  throw Error(why_unusable(file, error.message()));
+}
+
+Message damage_notice(const Message& reason, bool is_from_link) {
+  if (is_from_link)
+    return msg("This link has been cut short or changed. Ask for it again, and copy all of it.");
+  return msg(
+      "This file's word list is damaged: {reason}. Ask for a new copy. "
+      "Two people can still play.",
+      {{"reason", reason}});
+}
+
+// A session needs a list, if only for its language.
+PageData page_for_two() {
+  return {.choices = {{"mode", "two-player"}},
+          .lists = {carried(read_list("hangman", "none", {}))}};
+}
+
+PageData challenge_page(const Challenge& challenge, Theme theme, std::uint64_t seed) {
+  const std::vector<std::string> entry = {entry_line({challenge.word, tidy(challenge.clue)})};
+  return {.choices = {{"mode", "challenge"},
+                      {"theme", std::string(name_of(theme))},
+                      {"seed", std::to_string(seed % 1'000'000)}},
+          .lists = {{std::string(friends_list), "", challenge.language, front_coded(entry)}}};
+}
+
+// A page that is named after a built-in list has that name translated.
+std::string title_of(const PageData& data) {
+  if (data.title.empty()) return tr("Hangman");
+  const CarriedList& list = data.lists.front();
+  return data.title == list.title ? label_of({list.name, list.title}) : data.title;
+}
+
 bool is_for_pupils(const PageData& data) {
   return data.lists.size() == 1 || choices_with(data.choices).traits().is_set;
 }
@@ -125,6 +161,7 @@ bool is_game_page(std::string_view bytes) {
 Setup setup_of(const PageData& data, std::string page_id) {
   Setup setup{data.player.empty() ? std::string(guest) : data.player, data.choices,
               Setup::Memory::per_page, std::move(page_id)};
+  setup.hides_homework = is_for_pupils(data);
   if (data.lists.size() == 1 &&
       (has_field(data.choices, "rules") || has_field(data.choices, "lives")))
     setup.fixed.emplace_back("rules");

@@ -1,6 +1,7 @@
 // What one page carries that another does not: its title, its choices and its lists.
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -10,6 +11,7 @@
 #include "lists/word_list.h"
 #include "play/chooser.h"
 #include "play/library.h"
+#include "play/session.h"
 
 namespace hangman {
 
@@ -46,6 +48,19 @@ PageData read_page_text(std::string_view text);
 
 // The sentence about a file, or with no name a pasted list, that could not be read.
 Message why_unusable(std::string_view file, const Message& reason);
+
+// For the maker to open a page again. The Error that it may throw names the file.
+PageData data_of_file(std::string_view file, std::string_view text, bool is_of_first_release);
+
+// What a page says if its own data is damaged, and what it then plays instead.
+Message damage_notice(const Message& reason, bool is_from_link);
+PageData page_for_two();
+
+// A page of one word, for a friend to play once. A new seed makes it a new challenge, even if the
+// friend has been sent that word before.
+PageData challenge_page(const Challenge& challenge, Theme theme, std::uint64_t seed);
+
+std::string title_of(const PageData& data);
 
 // A page that was made for a list or for homework is the pupils'. It has no teacher's tools.
 bool is_for_pupils(const PageData& data);

@@ -1,12 +1,14 @@
 // The tiles, the keys and the lives, and fitting them into the window.
+import type { BoardView, TileView } from "commands";
+
 import { all, byId, make } from "./dom";
 import { tr } from "./messages";
-import type { Board, Tile } from "./types";
 
+// The elements are made once for each game, and then changed, so that CSS can animate them.
 let laidFor = "";
 
-function wordsOf(tiles: Tile[]): Tile[][] {
-  const words: Tile[][] = [[]];
+function wordsOf(tiles: TileView[]): TileView[][] {
+  const words: TileView[][] = [[]];
   for (const tile of tiles) {
     if (tile.text === " ") words.push([]);
     else words.at(-1)?.push(tile);
@@ -15,7 +17,7 @@ function wordsOf(tiles: Tile[]): Tile[][] {
 }
 
 /** For a screen reader, which would skip the dashes of a pattern. */
-export function spelledOut(board: Board): string {
+export function spelledOut(board: BoardView): string {
   const blank = tr("blank");
   const [first = "", ...others] = wordsOf(board.tiles).map((word) =>
     word.map((tile) => tile.text || blank).join(", "),
@@ -24,11 +26,11 @@ export function spelledOut(board: Board): string {
   return [tr("The word: {letters}", { letters: first }), ...next].join("; ");
 }
 
-/** The style sheet writes the forms under the letter, and they are no part of the key's name. */
-export const keyOf = ({ letter, forms }: { letter: string; forms: string }) =>
+/** `forms` are the other letters that the key turns over. CSS writes them under its own. */
+export const keyOf = (letter: string, forms = "") =>
   make("button", { translate: "no", "aria-label": letter, "data-forms": forms || false }, letter);
 
-function layOut(board: Board): void {
+function layOut(board: BoardView): void {
   const words = wordsOf(board.tiles);
   const rows = words.map((tiles) => {
     // Numbers read from the left in every script.
@@ -45,7 +47,7 @@ function layOut(board: Board): void {
   word.style.setProperty("--across", String(Math.max(longest, Math.sqrt(board.tiles.length * 4))));
 
   const keyboard = byId("keyboard");
-  keyboard.replaceChildren(...board.keys.map(keyOf));
+  keyboard.replaceChildren(...board.keys.map(({ letter, forms }) => keyOf(letter, forms)));
   for (const element of [word, keyboard]) {
     element.lang = board.language;
     element.dir = board.direction;
@@ -53,7 +55,7 @@ function layOut(board: Board): void {
   byId("lives").replaceChildren(...Array.from({ length: board.lives }, () => make("i")));
 }
 
-export function paintBoard(board: Board, hinted: string): void {
+export function paintBoard(board: BoardView, hinted: string): void {
   const shape = `${board.id} ${board.tiles.length} ${board.keys.length}`;
   if (laidFor !== shape) layOut(board);
   laidFor = shape;
@@ -79,7 +81,7 @@ export function paintBoard(board: Board, hinted: string): void {
 
 const smallestKey = 28; // Pixels, with its gap.
 
-/** The keys depend only on their number and the window, so nothing in a game can move them. */
+/** The keys' size depends only on their number and the window, so they never move in a game. */
 function fitKeys(): void {
   const keyboard = byId("keyboard");
   const [keys, width] = [keyboard.childElementCount, keyboard.clientWidth];
@@ -94,6 +96,7 @@ function fitKeys(): void {
   keyboard.style.setProperty("--size", `${best.size}px`);
 }
 
+/** Keeps the word and every key in view. The drawing shrinks first, and then the text. */
 export function fitToWindow(): void {
   fitKeys();
   const table = byId("table");

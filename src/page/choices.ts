@@ -1,12 +1,16 @@
 // The two screens on which a player chooses: the cards of all the games, and the options.
+import type { AboutPage, CardView, GameView } from "commands";
+
 import { onSubmit, paintOffers } from "./controls";
-import { ask } from "./core";
+import { core } from "./core";
 import { byId, make, reasonOf, say } from "./dom";
 import { tr } from "./messages";
-import { move, paintWith, show } from "./screens";
-import type { Card, Fields, Page, View } from "./types";
+import { paintWith, show, update } from "./screens";
 
-function cardOf({ picture, label, note, progress }: Omit<Card, "choices">, action: () => void) {
+function cardOf(
+  { picture, label, note, progress }: Omit<CardView, "mode" | "list">,
+  action: () => void,
+) {
   const element = make(
     "button",
     { class: "game-card" },
@@ -27,9 +31,9 @@ function cardOf({ picture, label, note, progress }: Omit<Card, "choices">, actio
 }
 
 /** Gives false if that leaves no words to play. */
-function choose(choices: Fields): boolean {
+function choose(command: () => GameView): boolean {
   try {
-    move("choose", choices);
+    update(command());
     return true;
   } catch (error) {
     say(byId("no-such-game"), reasonOf(error));
@@ -37,13 +41,14 @@ function choose(choices: Fields): boolean {
   }
 }
 
-const gameCard = (card: Card) => cardOf(card, () => choose(card.choices) && show("play"));
+const gameCard = (card: CardView) =>
+  cardOf(card, () => choose(() => core.choose_card(card.mode, card.list)) && show("play"));
 
 const screenCard = (screen: string, picture: string, label: string, note: string) =>
   cardOf({ picture, label, note, progress: null }, () => show(screen));
 
-function paintGames({ is_for_pupils }: View): void {
-  const { ways, lists, home } = ask("games");
+function paintGames({ is_for_pupils }: AboutPage): void {
+  const { ways, word_lists, picture_lists, picture_language, pictures_come_first } = core.games();
   const puzzles = [
     screenCard("solve", "🔎", tr("Solve a puzzle"), tr("The best letter, for any English word.")),
     screenCard("reverse", "🤖", tr("Let it guess"), tr("Think of an English word.")),
@@ -55,36 +60,31 @@ function paintGames({ is_for_pupils }: View): void {
   );
   say(byId("no-such-game"), "");
 
-  const hasPictures = ({ choices }: Card) => choices.list?.startsWith("pictures");
-  byId("picture-cards").replaceChildren(...lists.filter(hasPictures).map(gameCard));
-  byId("word-cards").replaceChildren(...lists.filter((it) => !hasPictures(it)).map(gameCard));
-  paintOffers(
-    byId("picture-language"),
-    ask("offers").filter(({ name }) => name === "language"),
-  );
-  byId("topics").hidden = lists.length === 0;
+  byId("picture-cards").replaceChildren(...picture_lists.map(gameCard));
+  byId("word-cards").replaceChildren(...word_lists.map(gameCard));
+  paintOffers(byId("picture-language"), picture_language);
+  byId("topics").hidden = word_lists.length === 0;
 
-  // Whoever starts with picture words may read no English, so theirs come first.
-  const first = byId(home === "pictures" ? "picture-topics" : "word-topics");
+  const first = byId(pictures_come_first ? "picture-topics" : "word-topics");
   if (first.previousElementSibling) byId("topics").prepend(first);
 }
 
-export function setUpGames(): void {
-  paintWith("games", paintGames);
+export function setUpGames(page: AboutPage): void {
+  paintWith("games", () => paintGames(page));
   byId("picture-language").onchange = ({ target }) =>
-    choose({ language: (target as HTMLSelectElement).value });
+    choose(() => core.choose("language", (target as HTMLSelectElement).value));
 }
 
 function chooseOption({ name, value }: HTMLInputElement): void {
   try {
-    move("choose", { [name]: value });
+    update(core.choose(name, value));
   } catch (error) {
-    move("look");
+    update(core.look());
     say(byId("refusal"), reasonOf(error));
   }
 }
 
-export function setUpOptions(page: Page): void {
+export function setUpOptions(page: AboutPage): void {
   byId("notices").textContent = page.notices;
   byId("credits").hidden = !page.notices;
 
@@ -92,9 +92,7 @@ export function setUpOptions(page: Page): void {
   form.onchange = ({ target }) => chooseOption(target as HTMLInputElement);
   onSubmit(form, () => show("play"));
   paintWith("options", () => {
-    // These are chosen by their cards.
-    const offers = ask("offers").filter(({ name }) => !["list", "language", "mode"].includes(name));
-    paintOffers(byId("offers"), offers);
+    paintOffers(byId("offers"), core.options());
     say(byId("refusal"), "");
   });
 }

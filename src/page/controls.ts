@@ -1,8 +1,9 @@
 // What several screens are built from: forms, the dialog that asks a question, and tables.
-import { all, aside, byId, type Child, isolated, make, reasonOf, say } from "./dom";
-import type { Cell, Fields, Offer, Table } from "./types";
+import type { Cell, Labelled, OfferView, Table } from "commands";
 
-function radioButtons({ name, label, value, values, fixed }: Offer): HTMLElement {
+import { all, aside, byId, type Child, isolated, make, reasonOf, say } from "./dom";
+
+function radioButtons({ name, label, value, values, fixed }: OfferView): HTMLElement {
   const choices = values.map((it) => {
     const state = { checked: it.name === value, disabled: !it.enabled };
     const input = make("input", { type: "radio", name, value: it.name, ...state });
@@ -11,14 +12,14 @@ function radioButtons({ name, label, value, values, fixed }: Offer): HTMLElement
   return make("fieldset", { disabled: fixed }, make("legend", {}, label), ...choices);
 }
 
-function controlFor(offer: Offer): HTMLElement {
+function controlFor(offer: OfferView): HTMLElement {
   const { kind, name, label, value, values, fixed } = offer;
   const input = (attributes: object) => make("input", { name, disabled: fixed, ...attributes });
   if (kind === "one_of") return radioButtons(offer);
   if (kind === "number") return make("label", {}, label, input({ inputmode: "numeric", value }));
   if (kind === "text") return make("label", {}, label, input({ dir: "auto", value }));
   if (kind === "flag") {
-    const box = input({ type: "checkbox", checked: value === "yes" });
+    const box = input({ type: "checkbox", checked: offer.is_on });
     return make("label", { class: "row" }, box, label);
   }
   const options = values.map((it) =>
@@ -28,19 +29,19 @@ function controlFor(offer: Offer): HTMLElement {
 }
 
 /** Fills the element with a control for each offer. The focus stays on the field that had it. */
-export function paintOffers(element: HTMLElement, offers: Offer[]): void {
+export function paintOffers(element: HTMLElement, offers: OfferView[]): void {
   const focused = element.querySelector(":focus")?.getAttribute("name");
   element.replaceChildren(...offers.map(controlFor));
   if (focused) all(`[name=${focused}]:is(:checked, :not([type=radio]))`, element)[0]?.focus();
 }
 
-/** Takes [value, label] pairs, and keeps the choice if it is still among them. */
-export function setOptions(select: HTMLSelectElement, options: [string, string][]): void {
-  const chosen = select.value;
+export function setOptions(select: HTMLSelectElement, options: Labelled[], chosen: string): void {
   select.replaceChildren(
-    ...options.map(([value, label]) => new Option(label, value, false, value === chosen)),
+    ...options.map(({ name, label }) => new Option(label, name, false, name === chosen)),
   );
 }
+
+export type Fields = Record<string, string>;
 
 /**
  * What the action throws is shown in the form's `.error`. A sandboxed frame never submits a form,
@@ -60,6 +61,7 @@ export function onSubmit(form: HTMLFormElement, action: (fields: Fields) => unkn
   };
 }
 
+/** For the one dialog in which the page asks for a name, a word or a yes. */
 interface Question {
   heading: string;
   detail: string;
@@ -94,7 +96,7 @@ type Looks = Record<string, (cell: Cell, row: Cell[]) => Child>;
 export const tagCell = ({ text, value }: Cell) =>
   text && make("span", { class: `tag ${value}` }, text);
 
-/** It scrolls sideways if it must, so a keyboard has to be able to reach it. */
+/** A wide table scrolls sideways, so it takes the focus to let a keyboard scroll it. */
 function gridOf({ title, columns, rows, totals }: Table, looks: Looks): HTMLElement {
   const kind = (i: number) => ({ "data-column": columns[i]?.name ?? "" });
   const rowOf = (row: Cell[]) =>
@@ -103,7 +105,7 @@ function gridOf({ title, columns, rows, totals }: Table, looks: Looks): HTMLElem
       return make("td", kind(i), look ? look(cell, row) : isolated(cell.text));
     });
   const headings = columns.map(({ label }, i) => make("th", { scope: "col", ...kind(i) }, label));
-  const footings = totals.map((text, i) => make("td", kind(i), text));
+  const footings = totals.map(({ text }, i) => make("td", kind(i), text));
   const grid = make(
     "table",
     {},

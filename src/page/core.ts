@@ -1,34 +1,52 @@
 // The C++ core, which holds every rule of the game, and the form in which a page carries it.
+import type { Commands } from "commands";
+
 import { byId } from "./dom";
 import { platform, setLanguageTable } from "./platform";
-import type { Answers, Fields } from "./types";
 
-interface Core {
-  call(command: string, fields: string, bytes: Uint8Array | string): string;
+type Argument = string | Uint8Array;
+
+/** What main.cpp offers. */
+interface Wasm {
+  open(data: Argument, isFromLink: boolean): string;
+  call(command: string, values: Argument[]): string;
 }
 
 // Emscripten's loader stands before this code in the page.
-declare function createCore(options: { wasmBinary: Uint8Array; platform: object }): Promise<Core>;
+declare function createCore(options: { wasmBinary: Uint8Array; platform: object }): Promise<Wasm>;
 
-let core: Core;
+let wasm: Wasm;
 
-export async function startCore(): Promise<void> {
+export async function loadCore(): Promise<void> {
   const languages = unpack(byId("languages").textContent);
-  core = await createCore({ wasmBinary: await unpack(byId("wasm").textContent), platform });
+  wasm = await createCore({ wasmBinary: await unpack(byId("wasm").textContent), platform });
   setLanguageTable(await languages);
 }
 
-/** Throws the core's own message if it refuses. */
-export function ask<Command extends keyof Answers>(
-  command: Command,
-  fields: Fields = {},
-  bytes: Uint8Array | string = "",
-): Answers[Command] {
-  const reply = JSON.parse(core.call(command, JSON.stringify(fields), bytes)) as
-    { answer: Answers[Command] } | { error: string };
+/** Throws the core's own message if it has refused. */
+function answerIn(json: string): unknown {
+  const reply = JSON.parse(json) as { answer: unknown } | { error: string };
   if ("error" in reply) throw new Error(reply.error);
   return reply.answer;
 }
+
+/** Gives the core the page's lists and choices. It takes no command before that. */
+export function openPage(data: Argument, isFromLink: boolean): void {
+  answerIn(wasm.open(data, isFromLink));
+}
+
+function call(command: string, values: (Argument | number | boolean)[]): unknown {
+  const asText = values.map((it) => (it instanceof Uint8Array ? it : String(it)));
+  return answerIn(wasm.call(command, asText));
+}
+
+/** The commands of bridge/commands.h, as methods: `core.guess("e")`. */
+export const core = new Proxy({} as Commands, {
+  get:
+    (_, command: string) =>
+    (...values: Argument[]) =>
+      call(command, values),
+});
 
 // A page holds its core and its words as gzip in base64. That keeps it small, and hides the words
 // from a casual look at its source.

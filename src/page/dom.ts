@@ -30,10 +30,10 @@ export function make(
   return element;
 }
 
-/** Somebody's own text, which may run in the other direction. */
+/** A name, word or clue, whose direction of writing may differ from the page's. */
 export const isolated = (text: string) => make("bdi", {}, text);
 
-/** A sentence, with somebody's own text in it isolated. */
+/** A sentence in which the part `own` is isolated. */
 export function isolating(sentence: string, own: string): Child[] {
   const at = own ? sentence.lastIndexOf(own) : -1;
   if (at < 0) return [sentence];
@@ -45,7 +45,7 @@ export const aside = (text: string) => make("p", { class: "aside" }, text);
 export const chips = (texts: string[]) =>
   texts.flatMap((text) => [make("bdi", { class: "tag" }, text), " "]);
 
-/** One of many with that label. A screen reader tells them apart by their subjects. */
+/** For a row of a list. A screen reader says the subject too, as in "Remove Ada". */
 export function button(label: string, subject: string, action: () => void): HTMLElement {
   const attributes = { type: "button", class: "small", "aria-label": `${label} ${subject}` };
   const element = make("button", attributes, label);

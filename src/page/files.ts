@@ -36,7 +36,7 @@ export function offerText(advice: string, text: string, qrCode = ""): void {
   byId("copying", HTMLDialogElement).showModal();
 }
 
-/** Downloads a file. A frame may drop that without a word, so there its text is offered too. */
+/** Downloads a file. A frame may block that in silence, so there we offer its text too. */
 export function offerFile(name: string, type: string, content: BlobPart): void {
   const link = document.createElement("a");
   link.download = name.replace(/[^\p{L}\p{M}\p{N}.]+/gu, "-").replace(/^[-.]+|-(?=\.)/g, "");

@@ -15,7 +15,7 @@ function addSteps(node: Node, steps: string[]): void {
   steps.push(">");
 }
 
-/** A parsed document is inert: it runs no script and loads nothing. */
+/** The document as a list of steps. Parsing it runs no script and loads nothing. */
 export function outline(bytes: Uint8Array, type: DOMParserSupportedType): Uint8Array {
   const parsed = new DOMParser().parseFromString(new TextDecoder().decode(bytes), type);
   const fault = type === "text/xml" && parsed.querySelector("parsererror");
@@ -25,7 +25,7 @@ export function outline(bytes: Uint8Array, type: DOMParserSupportedType): Uint8A
   return encoded(steps.join("\0"));
 }
 
-/** As in the terminal, tildes stay: a vocabulary has them for the missing part of a phrase. */
+/** Tildes do not strike text out, since word lists use them for the missing part of a phrase. */
 export function markdownToHtml(bytes: Uint8Array): Uint8Array {
   const marked = new Marked({ tokenizer: { del: () => undefined, url: () => undefined } });
   return encoded(marked.parse(new TextDecoder().decode(bytes), { async: false }));

@@ -1,12 +1,13 @@
 // A homework page: the pupil's name, and handing in by file, by message or through an LMS.
+import type { AboutPage, GameView } from "commands";
+
 import { onSubmit } from "./controls";
-import { ask } from "./core";
+import { core } from "./core";
 import { all, byId, say } from "./dom";
 import { offerFile, offerText } from "./files";
 import { tr } from "./messages";
 import { lmsWindow } from "./scorm";
-import { currentView, move, onUpdate, paintWith, show } from "./screens";
-import type { View } from "./types";
+import { currentView, onUpdate, paintWith, show, update } from "./screens";
 
 const [opening] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
 let offersLastName = opening?.type === "reload";
@@ -18,7 +19,7 @@ function become(user: "nobody" | "pupil"): void {
 }
 
 /** Only a reload offers the last name, since whoever comes next may be another pupil. */
-function paintNaming({ is_guest, player }: View, isNew: boolean): void {
+function paintNaming({ is_guest, player }: GameView, isNew: boolean): void {
   if (!isNew) return;
   const name = byId("pupil-name", HTMLInputElement);
   name.value = offersLastName && !is_guest ? player : "";
@@ -28,16 +29,16 @@ function paintNaming({ is_guest, player }: View, isNew: boolean): void {
 }
 
 function copyResults(): void {
-  offerText(tr("Paste all of this into a message to your teacher."), ask("own_results").text);
+  offerText(tr("Paste all of this into a message to your teacher."), core.homework_text());
   byId("copy-text").click();
 }
 
 function saveResults(): void {
-  offerFile(`hangman-${currentView().player}.json`, "application/json", ask("own_results").file);
+  offerFile(`hangman-${currentView().player}.json`, "application/json", core.homework_file());
 }
 
-export function setUpHomework(): void {
-  document.body.dataset.user = ask("has_lms") ? "lms-pupil" : "nobody";
+export function setUpHomework({ lms_work_id }: AboutPage): void {
+  document.body.dataset.user = lms_work_id === null ? "nobody" : "lms-pupil";
   paintWith("naming", paintNaming);
   let wasGuest = true;
   onUpdate(({ shown_player, is_guest }) => {
@@ -46,10 +47,11 @@ export function setUpHomework(): void {
     if (is_guest && !wasGuest) document.body.dataset.user = "nobody";
     wasGuest = is_guest;
   });
-  keepLmsTold();
+  onUpdate(tellLms);
+  if (lms_work_id !== null) keepLmsTold(lms_work_id);
 
   onSubmit(byId("starting-homework", HTMLFormElement), ({ name = "" }) => {
-    move("play_as", { name });
+    update(core.play_as(name));
     become("pupil");
   });
   for (const button of all(".save-homework")) button.onclick = saveResults;
@@ -62,14 +64,15 @@ export function setUpHomework(): void {
 const retryInterval = 10_000; // Milliseconds.
 
 function tellLms(): void {
-  const { notice, hides_game } = ask("tell_lms");
+  const { notice, hides_game } = core.tell_lms();
   say(byId("platform-trouble"), notice);
   byId("platform-trouble").classList.toggle("alone", hides_game);
 }
 
 /**
- * The Back button takes Moodle's page from the cache, with the progress that it had then. If that
- * page is over a minute old, the pupil has since opened the homework from it, so its data is fresh.
+ * The Back button restores Moodle's page from the cache, with progress that may be out of date.
+ * Only a page that was restored in the last minute counts. If it was earlier, the pupil has since
+ * opened the homework from that page, and Moodle has fetched the progress anew.
  */
 function wasOpenedByBackButton(): boolean {
   const { performance } = lmsWindow() ?? window;
@@ -78,16 +81,16 @@ function wasOpenedByBackButton(): boolean {
 }
 
 /** Of the tabs that have one pupil's homework open, only the newest goes on. */
-function takeOverFromOlderTabs(): void {
-  const tabs = new BroadcastChannel(`hangman ${ask("lms_work_id")}`);
+function takeOverFromOlderTabs(workId: string): void {
+  const tabs = new BroadcastChannel(`hangman ${workId}`);
   tabs.postMessage("opened");
   tabs.onmessage = () => {
-    ask("lms_out_of_date");
+    core.lms_out_of_date();
     tellLms();
   };
 }
 
-/** Moodle's frame starts below its headings, and is higher than a small laptop's whole window. */
+/** Moodle's frame starts below its headings, and is taller than a small laptop's window. */
 function bringFrameIntoView(): void {
   const frame = frameElement as HTMLElement | null;
   if (!frame || frame.getBoundingClientRect().bottom <= parent.innerHeight) return;
@@ -95,11 +98,9 @@ function bringFrameIntoView(): void {
   frame.scrollIntoView({ block: "nearest" });
 }
 
-function keepLmsTold(): void {
-  onUpdate(tellLms);
-  if (!ask("has_lms")) return;
-  if (wasOpenedByBackButton()) ask("lms_out_of_date");
-  else takeOverFromOlderTabs();
+function keepLmsTold(workId: string): void {
+  if (wasOpenedByBackButton()) core.lms_out_of_date();
+  else takeOverFromOlderTabs(workId);
   bringFrameIntoView();
 
   // A hidden tab's commit is never confirmed, so it would send its old progress again for ever.
@@ -107,5 +108,5 @@ function keepLmsTold(): void {
   setInterval(tellIfInView, retryInterval);
   document.addEventListener("visibilitychange", tellIfInView);
   addEventListener("online", tellLms);
-  addEventListener("pagehide", () => ask("leave_lms"));
+  addEventListener("pagehide", () => core.leave_lms());
 }

@@ -7,12 +7,13 @@ function isShortcut(event: KeyboardEvent): boolean {
   return event.ctrlKey || event.metaKey || (event.altKey && /^[ -~]$/.test(event.key));
 }
 
-/** On a phone, the focus would bring up a second keyboard. */
+/** Focuses the field for letters, except on a phone, where that would bring up its keyboard. */
 export function inviteTyping(): void {
   const hasKeyboard = matchMedia("(pointer: fine)").matches;
   byId(hasKeyboard ? "typing" : "play").focus({ preventScroll: true });
 }
 
+/** Dead keys and input methods work only in a text field, so letters go through one. */
 export function onTyping(isWanted: () => boolean, guess: (text: string) => void): void {
   const field = byId("typing", HTMLInputElement);
   const takeField = () => {
@@ -46,8 +47,9 @@ function isOutOfReach(button: HTMLButtonElement): boolean {
 }
 
 /**
- * Covers the spot, so that the second tap of a double tap lands on nothing. After the deciding
- * letter it covers everything, since the next letter may be on its way to where a button now is.
+ * Covers the spot for a moment, so that the second tap of a double tap lands on nothing. After the
+ * letter that ends a game it covers the whole window: the player may be about to tap another
+ * letter, and buttons have just taken the keys' place.
  */
 function shield(x: number, y: number, isWide: boolean): void {
   const cover = make("div", { class: isWide ? "shield wide" : "shield" });
@@ -74,6 +76,7 @@ function ignoreSecondTaps(): void {
   addEventListener("click", ignore, { capture: true });
 }
 
+/** A control that has just replaced another does not get the input meant for the old one. */
 export function ignoreSlips(): void {
   ignoreSecondTaps();
 

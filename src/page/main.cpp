@@ -1,16 +1,32 @@
 // The way in from the page's script. All that it reaches is compiled natively too, for the tests.
 #include <emscripten/bind.h>
 
-#include "page/bridge/commands.h"
+#include "page/bridge/bridge.h"
 #include "platform/browser/host.h"
 
+namespace hangman {
 namespace {
 
-std::string call(const std::string& command, const std::string& fields, const std::string& bytes) {
-  static hangman::Bridge bridge(hangman::this_browser());
-  return bridge.call(command, fields, bytes);
+std::optional<Page> page;
+
+std::string open(const std::string& data, bool is_from_link) {
+  return reply_to([&] {
+    page.emplace(data, is_from_link, this_browser());
+    return Json();
+  });
 }
 
-EMSCRIPTEN_BINDINGS(hangman) { emscripten::function("call", &call); }
+std::string call(const std::string& command, const emscripten::val& arguments) {
+  return reply_to([&] {
+    page.value().save_what_waits();
+    return run_command(*page, command, emscripten::vecFromJSArray<std::string>(arguments));
+  });
+}
+
+EMSCRIPTEN_BINDINGS(hangman) {
+  emscripten::function("open", &open);
+  emscripten::function("call", &call);
+}
 
 }  // namespace
+}  // namespace hangman

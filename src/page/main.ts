@@ -1,5 +1,5 @@
 import { setUpGames, setUpOptions } from "./choices";
-import { ask, startCore, unpack } from "./core";
+import { core, loadCore, openPage, unpack } from "./core";
 import { all, byId, reasonOf, withoutAids } from "./dom";
 import { bytesOf, onDrop } from "./files";
 import { setUpHomework } from "./homework";
@@ -18,7 +18,7 @@ import { codeInLink, followLinks, isBackInMaker, isOnSite, keepPristineCopy } fr
 /** What the files hold decides where they go, whichever screen they are dropped on. */
 async function takeDropped(files: File[]): Promise<void> {
   for (const file of files)
-    if (ask("holds_games", {}, await bytesOf(file).catch(() => ""))) return takeResultFiles(files);
+    if (core.holds_games(await bytesOf(file).catch(() => ""))) return takeResultFiles(files);
   await takeListFile(files);
 }
 
@@ -30,7 +30,7 @@ function setUpTeachersTools(): void {
   onDrop(takeDropped);
 }
 
-/** The data follows this script, so that a file that was cut short still runs, and can say so. */
+/** The data comes after this script, so that a file that was cut short still runs and says so. */
 async function pageData(): Promise<Uint8Array | string> {
   if (document.readyState === "loading")
     await new Promise((done) => addEventListener("DOMContentLoaded", done));
@@ -38,18 +38,19 @@ async function pageData(): Promise<Uint8Array | string> {
 }
 
 async function start(): Promise<void> {
-  const [data] = await Promise.all([pageData(), startCore()]);
+  const [data] = await Promise.all([pageData(), loadCore()]);
   keepPristineCopy();
   findStaticTexts();
-  const page = ask("open", codeInLink() === null ? {} : { link: "yes" }, data);
-  const view = ask("look");
+  openPage(data, codeInLink() !== null);
+  const page = core.about_page();
+  const view = core.look();
   onUpdate(({ title }) => (document.title = byId("title").textContent = title));
 
   all(".unaided").forEach(withoutAids);
   setUpPlay();
   setUpSecret();
   setUpRound();
-  setUpGames();
+  setUpGames(page);
   setUpSolve();
   setUpReverse();
   setUpSound();
@@ -57,12 +58,12 @@ async function start(): Promise<void> {
   setUpStatistics();
   setUpPlayers();
   byId("screens").hidden = view.is_set;
-  if (view.is_for_pupils) document.body.classList.add("for-pupils");
+  if (page.is_for_pupils) document.body.classList.add("for-pupils");
   else setUpTeachersTools();
   for (const tab of all("nav [data-screen]"))
     tab.onclick = () => show(tab.dataset.screen ?? "play");
   for (const close of all("dialog .close")) close.onclick = () => close.closest("dialog")?.close();
-  if (view.is_homework) setUpHomework();
+  if (view.is_homework) setUpHomework(page);
   if (view.teams) setUpTeams();
   followLinks();
   followBackButton();
@@ -71,7 +72,7 @@ async function start(): Promise<void> {
 
   byId("starting").hidden = true;
   update({ ...view, message: page.welcome });
-  if (isBackInMaker() && !view.is_for_pupils) show("maker");
+  if (isBackInMaker() && !page.is_for_pupils) show("maker");
   // Only `hangman web --site` links to a manifest. A browser may refuse the worker, and plays on.
   if (isOnSite && all("link.of-site").length > 0 && "serviceWorker" in navigator)
     navigator.serviceWorker.register("service_worker.js").catch(() => undefined);

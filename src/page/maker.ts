@@ -1,15 +1,15 @@
 // The screen on which a teacher makes a game. The core holds the draft.
+import type { DraftRowView, DraftView } from "commands";
 import { generate } from "lean-qr";
 
 import { askPlayer, paintOffers, paintTable } from "./controls";
-import { ask, pack, unpack } from "./core";
+import { core, pack, unpack } from "./core";
 import { all, button, byId, chips, isolated, make, reasonOf, say, withoutAids } from "./dom";
 import { bytesOf, offerFile, offerText, onChoose } from "./files";
 import { zipOf } from "./formats";
 import { dateText, tr } from "./messages";
 import { paintWith, show } from "./screens";
 import { isOnSite, linkTo, pageWith, playNow } from "./sharing";
-import type { Draft, DraftChange, DraftRow, Fields } from "./types";
 
 const rowsAtOnce = 200;
 let mostRows = rowsAtOnce;
@@ -17,13 +17,13 @@ let pendingRead = 0; // A timer.
 
 const box = () => byId("pasted", HTMLTextAreaElement);
 
-function paintOthers({ readings, earlier_drafts }: Draft["others"]): void {
-  const previews = readings.map((entries, i) => {
+function paintOthers({ other_readings, earlier_drafts }: DraftView): void {
+  const previews = other_readings.map((entries, i) => {
     const lines = entries.map(({ word, clue }) =>
       make("span", {}, make("b", {}, isolated(word)), " ", isolated(clue)),
     );
     const preview = make("button", { class: "preview" }, ...lines);
-    preview.onclick = () => change("choose_reading", { index: String(i) });
+    preview.onclick = () => change(() => core.choose_reading(i));
     return preview;
   });
   byId("previews").replaceChildren(...previews);
@@ -31,14 +31,14 @@ function paintOthers({ readings, earlier_drafts }: Draft["others"]): void {
 
   const drafts = earlier_drafts.map((title, i) =>
     button(tr("Open your earlier list: {title}", { title }), "", () =>
-      change("open_earlier", { index: String(i) }),
+      change(() => core.open_earlier(i)),
     ),
   );
   byId("earlier-drafts").replaceChildren(...drafts);
 }
 
 function paintDraft(): void {
-  const draft = ask("draft", { most: String(mostRows) });
+  const draft = core.draft(mostRows);
   fill(box(), draft.text);
   fill(byId("game-title", HTMLInputElement), draft.title);
   byId("reading").replaceChildren(...chips(draft.facts));
@@ -47,8 +47,8 @@ function paintDraft(): void {
   byId("waiting").hidden = !draft.question;
   if (draft.question) byId("waiting").scrollIntoView({ block: "nearest" });
   byId("doubts").replaceChildren(...draft.doubts.map((it) => make("p", { class: "notice" }, it)));
-  paintOthers(draft.others);
-  paintRows(draft.rows, draft.has_more, change);
+  paintOthers(draft);
+  paintRows(draft.rows, draft.has_more);
   byId("more-rows").hidden = !draft.has_more;
   byId("passed-over").hidden = draft.passed_over.rows.length === 0;
   paintTable(byId("passed-over-rows"), draft.passed_over);
@@ -61,7 +61,7 @@ function paintDraft(): void {
 }
 
 function paintChoices(): void {
-  const offers = ask("maker_offers");
+  const offers = core.maker_offers();
   paintOffers(byId("purpose"), offers.purpose);
   paintOffers(byId("list-choices"), offers.list);
   paintOffers(byId("column-choices"), offers.columns);
@@ -76,28 +76,28 @@ function paint(): void {
   paintChoices();
 }
 
-function change(command: DraftChange, fields: Fields = {}, bytes: Uint8Array | string = ""): void {
+/** Runs a command that changes the draft, and shows the result or the refusal. */
+function change(command: () => void): void {
   try {
-    ask(command, fields, bytes);
+    command();
     paint();
   } catch (error) {
     say(byId("unreadable"), reasonOf(error));
   }
 }
 
-/** Text that is inserted can make an event for each of its lines, so this waits for the last. */
+/** Inserting text can fire an event for each of its lines, so we read it after the last. */
 function takeText(): void {
   clearTimeout(pendingRead);
-  pendingRead = setTimeout(() => change("take_text", {}, box().value));
+  pendingRead = setTimeout(() => change(() => core.take_text(box().value)));
 }
 
-/** A text field is not built again, so that it keeps its caret, unless its value is refused. */
+/** Painting the choices again would move a text field's caret, so only a refusal does that. */
 function choose({ target }: Event): void {
   if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
-  const flag = target instanceof HTMLInputElement && target.checked ? "yes" : "no";
-  const value = target.type === "checkbox" ? flag : target.value.trim();
   try {
-    ask("set_up", { field: target.name, value });
+    if (target.type === "checkbox") core.set_draft_flag(target.name, target.checked);
+    else core.set_draft_field(target.name, target.value.trim());
     say(byId("unmade"), "");
     if (target.type === "text") paintDraft();
     else paint();
@@ -107,7 +107,7 @@ function choose({ target }: Event): void {
   }
 }
 
-/** A list, or a game to open again. The first release called a game's data its cargo. */
+/** Takes a list, or a game to open again. In the first release, "data" was called "cargo". */
 export async function takeListFile([file, ...others]: File[]): Promise<void> {
   if (!file) return;
   show("maker");
@@ -115,9 +115,9 @@ export async function takeListFile([file, ...others]: File[]): Promise<void> {
   const [, id, code = ""] =
     /<script id="(data|cargo)" type="text\/plain">([^<]*)/.exec(new TextDecoder().decode(bytes)) ??
     [];
-  if (!id) change("take_file", { file: file.name }, bytes);
-  else if (id === "cargo") change("reopen", { file: file.name, first_release: "yes" }, code);
-  else change("reopen", { file: file.name }, await unpack(code).catch(() => ""));
+  const data = id === "data" ? await unpack(code).catch(() => "") : code;
+  if (id) change(() => core.reopen(file.name, data, id === "cargo"));
+  else change(() => core.take_file(file.name, bytes));
   if (others.length > 0)
     byId("unreadable").append(
       " ",
@@ -130,35 +130,35 @@ export async function takeListFile([file, ...others]: File[]): Promise<void> {
 function startAgain(): void {
   const detail = tr("The words, the title and the settings are cleared.");
   askPlayer({ heading: tr("Start again"), detail, action: tr("Start again") }, () =>
-    change("start_again"),
+    change(core.clear_draft),
   );
 }
 
 export function setUpMaker(): void {
   paintWith("maker", () => {
-    // A drop or another tab is changing the draft, and a field with the focus would not follow.
+    // A drop or another tab has changed the draft, and `fill` skips a field that has the focus.
     for (const field of all("#draft-rows :focus, #pasted:focus, #game-title:focus")) field.blur();
     paint();
-    paintSavedGames(change);
+    paintSavedGames();
   });
-  setUpOutput(() => paintSavedGames(change));
+  setUpOutput();
   box().oninput = takeText;
   onChoose(byId("list-file", HTMLInputElement), takeListFile);
   for (const id of ["purpose", "list-choices", "column-choices", "setting-up"])
     byId(id).onchange = choose;
   byId("game-title").oninput = choose;
-  byId("undo").onclick = () => change("undo");
+  byId("undo").onclick = () => change(core.undo);
   byId("start-again").onclick = startAgain;
-  byId("swap").onclick = () => change("swap");
-  for (const choice of all<HTMLButtonElement>("#waiting button"))
-    choice.onclick = () => change("answer", { answer: choice.value });
+  byId("swap").onclick = () => change(core.swap_words_and_clues);
+  for (const answer of ["replace", "add", "cancel"] as const)
+    byId(`${answer}-words`).onclick = () => change(() => core.answer_new_words(answer));
   byId("more-rows").onclick = () => {
     mostRows += rowsAtOnce;
     paintDraft();
   };
   for (const command of ["add_pictures", "add_clues"] as const)
     byId(command.replace("_", "-")).onclick = () => {
-      const outcome = ask(command);
+      const outcome = core[command]();
       paint();
       say(byId("added"), outcome);
     };
@@ -166,9 +166,7 @@ export function setUpMaker(): void {
 
 // The table of words and clues. Its rows are changed in place, so that typing can go on.
 
-type Change = (command: DraftChange, fields: Fields) => void;
-
-const blank: DraftRow = {
+const blank: DraftRowView = {
   word: "",
   clue: "",
   picture: "",
@@ -177,29 +175,28 @@ const blank: DraftRow = {
   fault: "",
 };
 
-/** What is being typed is left as it is, or a space could never be added at its end. */
+/** Skips the field that is being typed in, or the core would trim each space as it was typed. */
 function fill(field: HTMLInputElement | HTMLTextAreaElement, text: string): void {
   if (field !== document.activeElement || !document.hasFocus()) field.value = text;
 }
 
 /** The rows are made anew, so that input.ts sees the button go, and ignores a second click. */
-function removeRow(index: number, change: Change): void {
+function removeRow(index: number): void {
   byId("draft-rows").replaceChildren();
-  change("remove_row", { row: String(index) });
+  change(() => core.remove_row(index));
   byId("undo").focus({ preventScroll: true });
 }
 
-function newRow(index: number, change: Change): HTMLElement {
-  const [row, number] = [String(index), String(index + 1)];
+function newRow(index: number): HTMLElement {
+  const number = String(index + 1);
   const field = (label: string) =>
     withoutAids(make("input", { "aria-label": label, dir: "auto" }) as HTMLInputElement);
   const word = field(tr("Word {number}", { number }));
   const clue = field(tr("Clue {number}", { number }));
-  word.oninput = clue.oninput = () =>
-    change("edit_row", { row, word: word.value, clue: clue.value });
+  word.oninput = clue.oninput = () => change(() => core.edit_row(index, word.value, clue.value));
   const buttons = [
-    button(tr("Remove picture"), number, () => change("remove_picture", { row })),
-    button(tr("Remove"), number, () => removeRow(index, change)),
+    button(tr("Remove picture"), number, () => change(() => core.remove_picture(index))),
+    button(tr("Remove"), number, () => removeRow(index)),
   ];
   const cells = [
     [word],
@@ -210,7 +207,7 @@ function newRow(index: number, change: Change): HTMLElement {
   return make("tr", {}, ...cells.map((content) => make("td", {}, ...content)));
 }
 
-function paintRow(element: Element, row: DraftRow): void {
+function paintRow(element: Element, row: DraftRowView): void {
   all<HTMLInputElement>("input", element).forEach((it, i) => fill(it, i ? row.clue : row.word));
   for (const tag of all(".ours", element)) tag.hidden = !row.is_our_clue;
   for (const picture of all(".picture", element)) say(picture, row.picture);
@@ -222,13 +219,13 @@ function paintRow(element: Element, row: DraftRow): void {
 }
 
 /** After the last row comes a blank one, for another word. */
-function paintRows(rows: DraftRow[], hasMore: boolean, change: Change): void {
+function paintRows(rows: DraftRowView[], hasMore: boolean): void {
   const body = byId("draft-rows");
   if (body.lang !== document.documentElement.lang) body.replaceChildren();
   body.lang = document.documentElement.lang;
   const shown = hasMore ? rows : [...rows, blank];
   while (body.children.length > shown.length) body.lastElementChild?.remove();
-  shown.forEach((row, i) => paintRow(body.children[i] ?? body.appendChild(newRow(i, change)), row));
+  shown.forEach((row, i) => paintRow(body.children[i] ?? body.appendChild(newRow(i)), row));
 }
 
 // The list of the games that the teacher has made.
@@ -240,15 +237,15 @@ function deleteGame(key: string, title: string): void {
     action: tr("Remove"),
   };
   askPlayer(question, () => {
-    ask("delete_saved", { key });
+    core.delete_saved(key);
     byId(key).remove();
   });
 }
 
-function paintSavedGames(change: (command: DraftChange, fields: Fields) => void): void {
-  const rows = ask("saved_games").map(({ key, title, made, facts }) => {
-    const open = (copy: string) => {
-      change("open_saved", { key, copy });
+function paintSavedGames(): void {
+  const rows = core.saved_games().map(({ key, title, made, facts }) => {
+    const open = (asCopy: boolean) => {
+      change(() => core.open_saved(key, asCopy));
       byId("own-games", HTMLDetailsElement).open = false;
     };
     return make(
@@ -262,8 +259,8 @@ function paintSavedGames(change: (command: DraftChange, fields: Fields) => void)
         ...chips(facts),
         make("time", {}, dateText(made)),
       ),
-      button(tr("Open"), title, () => open("no")),
-      button(tr("Make a copy"), title, () => open("yes")),
+      button(tr("Open"), title, () => open(false)),
+      button(tr("Make a copy"), title, () => open(true)),
       button(tr("Remove"), title, () => deleteGame(key, title)),
     );
   });
@@ -276,7 +273,7 @@ function paintSavedGames(change: (command: DraftChange, fields: Fields) => void)
 // A longer link makes a code that is too fine for a phone to read from a projector.
 const longestQrCode = 1000;
 
-const packedGame = (for_lms = "no") => pack(ask("made_game", { for_lms }));
+const packedGame = (isForLms = false) => pack(core.made_game(isForLms));
 
 const fileName = (extension: string) =>
   `${byId("game-title", HTMLInputElement).value.trim() || "hangman"}.${extension}`;
@@ -290,7 +287,7 @@ function offerLink(link: string): void {
 
 /** While #paper holds a sheet, that is all that gets printed. */
 function printWorksheet(): void {
-  const sheet = new DOMParser().parseFromString(ask("made_worksheet"), "text/html");
+  const sheet = new DOMParser().parseFromString(core.made_worksheet(), "text/html");
   byId("paper").replaceChildren(...sheet.body.children);
   print();
 }
@@ -301,7 +298,7 @@ const outputs: Record<string, () => Promise<void> | void> = {
   link: async () => offerLink(linkTo(await packedGame())),
   print: printWorksheet,
   async package() {
-    const files = ask("made_package", {}, pageWith(await packedGame("yes")));
+    const files = core.made_package(pageWith(await packedGame(true)));
     offerFile(fileName("zip"), "application/zip", zipOf(files));
   },
 };
@@ -315,13 +312,13 @@ function paintOutputs(names: string[], isReady: boolean): void {
   }
 }
 
-function setUpOutput(afterwards: () => void): void {
+function setUpOutput(): void {
   for (const button of all<HTMLButtonElement>("#outputs button"))
     button.onclick = async () => {
       say(byId("unmade"), "");
       try {
         await outputs[button.value]?.();
-        afterwards();
+        paintSavedGames();
       } catch (error) {
         say(byId("unmade"), tr("The game cannot be made: {reason}.", { reason: reasonOf(error) }));
       }

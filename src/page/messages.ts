@@ -1,5 +1,5 @@
 // The page's words, in the interface's language. They come from the core's catalogue.
-import { ask } from "./core";
+import { core } from "./core";
 import { all } from "./dom";
 
 type Arguments = Record<string, string | number>;
@@ -10,7 +10,7 @@ const locale = () => `${document.documentElement.lang}-u-nu-latn`;
 function filled(sentence: string, values: Arguments): string {
   return sentence.replace(/{(\w+)}/g, (_, name: string) => {
     const value = values[name] ?? "";
-    // The first use of a locale's data is slow, and a small number is the same in all of them.
+    // Loading a locale is slow, and numbers below 1,000 are written alike in all of them.
     return typeof value === "number" && value >= 1000
       ? value.toLocaleString(locale())
       : String(value);
@@ -18,12 +18,12 @@ function filled(sentence: string, values: Arguments): string {
 }
 
 export function tr(sentence: string, values: Arguments = {}): string {
-  return filled(ask("translate", { one: sentence, count: "1" }), values);
+  return filled(core.translate(sentence, sentence, 1), values);
 }
 
 /** Both sentences take the number as {count}. */
 export function trPlural(count: number, one: string, many: string): string {
-  return filled(ask("translate", { one, many, count: String(count) }), { count });
+  return filled(core.translate(one, many, count), { count });
 }
 
 export const dateText = (time: string) =>

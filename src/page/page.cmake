@@ -20,10 +20,19 @@ target_link_options(wasm PRIVATE --bind --no-entry -sMODULARIZE -sEXPORT_NAME=cr
 set_target_properties(wasm PROPERTIES
                       CXX_LINKER_LAUNCHER "${CMAKE_COMMAND};-E;env;NODE_PATH=/usr/share/nodejs")
 
+# The script is checked against the types of the core's commands, so a mismatch fails the build.
+# They go where tsconfig.json, and so an editor, finds them.
+set(checked ${PROJECT_BINARY_DIR}/types-checked)
+file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS page/*)
+add_custom_command(OUTPUT ${checked} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+                   DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/run_command.cpp ${page_sources}
+                   COMMAND Python3::Interpreter -B scripts/make-bridge build/commands.d.ts
+                   COMMAND node_modules/.bin/tsc
+                   COMMAND ${CMAKE_COMMAND} -E touch ${checked})
+
 set(page ${PROJECT_BINARY_DIR}/page.html)
 set(assemble ${PROJECT_SOURCE_DIR}/scripts/assemble-page)
-file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS page/*)
-add_custom_command(OUTPUT ${page} DEPENDS wasm ${assemble} ${page_sources}
+add_custom_command(OUTPUT ${page} DEPENDS wasm ${checked} ${assemble} ${page_sources}
                                           ${PROJECT_SOURCE_DIR}/package-lock.json
                    COMMAND Python3::Interpreter ${assemble} ${ESBUILD} $<TARGET_FILE:wasm> ${page})
 add_custom_target(page ALL DEPENDS ${page})

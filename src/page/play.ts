@@ -1,15 +1,17 @@
 // The screen on which the game is played.
+import type { BoardView, EndingView, GameView } from "commands";
+
 import { fitToWindow, paintBoard, spelledOut } from "./board";
 import { askPlayer, onSubmit } from "./controls";
+import { core } from "./core";
 import { all, byId, chips, isolating, make, say } from "./dom";
 import { inviteTyping, onTyping } from "./input";
 import { tr } from "./messages";
 import { showReview } from "./reports";
 import { paintScene, setUpScene } from "./scene";
-import { currentScreen, currentView, move, paintWith, repaint } from "./screens";
+import { currentScreen, currentView, paintWith, repaint, update } from "./screens";
 import { challengeFriend, share } from "./sharing";
 import { onVoices, speak } from "./speech";
-import type { Board, Ending, View } from "./types";
 
 let lastDictated = "";
 let lastSpelt = "";
@@ -17,11 +19,11 @@ let lastSpelt = "";
 const line = (style: string, text: string, own = "") =>
   make("p", { class: style }, ...isolating(text, own), " ");
 
-function turnLines(board: Board, message: string): HTMLElement[] {
+function turnLines(board: BoardView, message: string): HTMLElement[] {
   if (board.awaits_spelling) return [line("message", message)];
   const spelling = { class: "unseen", role: "img", "aria-label": spelledOut(board) };
   return [
-    // A clue has a place of its own, where it stays.
+    // A clue is shown elsewhere, so here it is only for a screen reader.
     line(message && message === board.clue_line ? "unseen" : "message", message, board.clue),
     make("p", spelling, board.word_line),
     line("aside", board.lives_line),
@@ -29,7 +31,10 @@ function turnLines(board: Board, message: string): HTMLElement[] {
   ];
 }
 
-function endingLines({ lines, meaning, meaning_line, share: squares }: Ending, message: string) {
+function endingLines(
+  { lines, meaning, meaning_line, share: squares }: EndingView,
+  message: string,
+) {
   return [
     line("unseen", message),
     ...lines.map((text, i) => line(i === lines.length - 1 ? "result" : "story", text)),
@@ -43,11 +48,11 @@ function sayWord(): void {
   if (board) speak(board.spoken, board.language);
 }
 
-function paintClue({ board, stage, has_clues }: View): void {
+function paintClue({ board, stage }: GameView): void {
   const { clue = "", clue_line = "", picture = "" } = board ?? {};
   for (const button of all(".say")) button.hidden = !board?.spoken;
   byId("no-voice").hidden = !board?.lacks_voice;
-  byId("ask-clue").hidden = !has_clues;
+  byId("ask-clue").hidden = !board?.has_clues;
   // A screen reader says these two whenever they change, and so with each new word.
   say(byId("picture"), picture);
   if (byId("clue").textContent !== clue_line)
@@ -60,7 +65,7 @@ function paintClue({ board, stage, has_clues }: View): void {
 }
 
 /** What had the focus may just have been hidden or disabled. */
-function keepFocus({ board }: View): void {
+function keepFocus({ board }: GameView): void {
   const focused = document.activeElement;
   if (
     focused?.matches("#play :is(button, input):enabled:not([hidden], [hidden] *), dialog[open] *")
@@ -71,7 +76,7 @@ function keepFocus({ board }: View): void {
   else inviteTyping();
 }
 
-function paint(view: View): void {
+function paint(view: GameView): void {
   const { board, stage, message } = view;
   const ending = board?.ending;
   byId("play").dataset.outcome = ending?.outcome ?? "open";
@@ -83,7 +88,7 @@ function paint(view: View): void {
   lastSpelt = board?.id ?? "";
   byId("moves").hidden = stage !== "playing" || awaitsSpelling;
   byId("give-up-label").textContent = view.teams ? tr("Skip") : tr("Give up");
-  byId("ask-hint").hidden = !view.has_hints;
+  byId("ask-hint").hidden = !board?.has_hints;
   byId("afterwards").hidden = !ending;
   byId("review-last").hidden = !ending?.has_review;
   byId("share").hidden = !ending?.share;
@@ -109,15 +114,15 @@ function guessWholeWord(): void {
       field: tr("Your guess"),
       action: tr("Guess"),
     },
-    (text) => move("guess_word", { text }),
+    (text) => update(core.guess_word(text)),
   );
 }
 
 function giveUp(): void {
-  if (!currentView().board?.is_daily) return move("give_up");
+  if (!currentView().board?.is_daily) return update(core.give_up());
   const detail = tr("There is a new word tomorrow.");
   askPlayer({ heading: tr("Give up this word?"), detail, action: tr("Give up") }, () =>
-    move("give_up"),
+    update(core.give_up()),
   );
 }
 
@@ -130,7 +135,7 @@ export function setUpPlay(): void {
     if (currentScreen() === "play") repaint();
   });
 
-  const guess = (text: string) => move("guess", { text });
+  const guess = (text: string) => update(core.guess(text));
   const wantsLetters = () =>
     currentScreen() === "play" && !byId("moves").hidden && all("dialog[open]").length === 0;
   onTyping(wantsLetters, guess);
@@ -139,14 +144,14 @@ export function setUpPlay(): void {
   };
 
   for (const button of all(".say")) button.onclick = sayWord;
-  byId("ask-clue").onclick = () => move("clue");
-  byId("ask-hint").onclick = () => move("hint");
+  byId("ask-clue").onclick = () => update(core.ask_clue());
+  byId("ask-hint").onclick = () => update(core.ask_hint());
   byId("whole-word").onclick = guessWholeWord;
   byId("give-up").onclick = giveUp;
-  byId("again").onclick = () => move("next_game");
+  byId("again").onclick = () => update(core.next_game());
   byId("review-last").onclick = () => showReview(currentView().board?.id ?? "");
   byId("share").onclick = () => share(currentView().board?.ending?.share ?? "", location.href);
-  byId("pass-on").onclick = () => void challengeFriend();
+  byId("pass-on").onclick = () => void challengeFriend(core.pass_word_on());
   byId("question").addEventListener("close", () => {
     if (currentScreen() === "play") keepFocus(currentView());
   });
@@ -154,7 +159,7 @@ export function setUpPlay(): void {
   const spelling = byId("spelling", HTMLFormElement);
   const spell = ({ text = "" }) => {
     spelling.reset();
-    move("guess_word", { text });
+    update(core.guess_word(text));
   };
   onSubmit(spelling, spell);
   byId("pass").onclick = () => spell({});

@@ -1,11 +1,12 @@
 // Solving a board from another game, and letting the solver guess the player's word.
+import type { ReverseView } from "commands";
+
 import { keyOf } from "./board";
-import { onSubmit } from "./controls";
-import { ask } from "./core";
+import { type Fields, onSubmit } from "./controls";
+import { core } from "./core";
 import { all, byId, chips, make, reasonOf, say } from "./dom";
 import { tr } from "./messages";
 import { paintWith } from "./screens";
-import type { Fields, Reverse } from "./types";
 
 const firstShape = "_____";
 const startAgain = () => firstShape;
@@ -66,7 +67,7 @@ let chosen: number | null = null;
 
 function solution() {
   try {
-    return ask("solve", { pattern: patternField().value, wrong: wrongField().value });
+    return core.solve(patternField().value, wrongField().value);
   } catch (error) {
     return { letter: "", line: reasonOf(error), words: [] };
   }
@@ -91,7 +92,7 @@ function setTile(place: number, text: string): void {
     .join("");
 }
 
-/** A tile that is tapped gives up its letter, and waits for another. */
+/** Tapping a tile empties it, and chooses it for the next letter. */
 function tapTile(place: number): void {
   chosen = chosen === place ? null : place;
   setTile(place, "_");
@@ -116,7 +117,7 @@ function reshape(edit: (pattern: string) => string): void {
 
 export function setUpSolve(): void {
   for (const letter of "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
-    byId("solve-keys").appendChild(keyOf({ letter, forms: "" })).onclick = () => tapKey(letter);
+    byId("solve-keys").appendChild(keyOf(letter)).onclick = () => tapKey(letter);
   patternField().value = firstShape;
   patternField().oninput = wrongField().oninput = paintSolve;
   paintWith("solve", () => {
@@ -128,7 +129,7 @@ export function setUpSolve(): void {
 // The game in reverse. The player thinks of a word, and taps the tiles where each guess falls.
 
 let shape = firstShape;
-let game: Reverse | null = null; // Until the shape has been given.
+let game: ReverseView | null = null; // Until the shape has been given.
 const places = new Set<number>();
 
 function answerLabel(): string {
@@ -161,7 +162,7 @@ function paintReverse(): void {
   say(byId("reverse-answer"), answerLabel());
 }
 
-function goOn(next: Reverse | null): void {
+function goOn(next: ReverseView | null): void {
   game = next;
   places.clear();
   byId("reversing", HTMLFormElement).reset();
@@ -169,15 +170,15 @@ function goOn(next: Reverse | null): void {
 }
 
 function answer({ word = "" }: Fields): void {
-  if (!game) return goOn(ask("start_reverse", { text: shape }));
+  if (!game) return goOn(core.start_reverse(shape));
   if (game.is_over) return goOn(null);
   const text = game.letter ? [...places].map((place) => place + 1).join(" ") : word;
-  goOn(ask("answer_reverse", { text }));
+  goOn(core.answer_reverse(text));
 }
 
 export function setUpReverse(): void {
   onSubmit(byId("reversing", HTMLFormElement), answer);
-  byId("reverse-undo").onclick = () => goOn(ask("undo_reverse"));
+  byId("reverse-undo").onclick = () => goOn(core.undo_reverse());
   paintWith("reverse", () => {
     paintShapeButtons(byId("reverse-shape"), (edit) => {
       shape = edit(shape);

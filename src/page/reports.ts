@@ -1,14 +1,15 @@
 // The history on show: a game's review, a player's statistics, and everybody's leaderboard.
+import type { Labelled, Table } from "commands";
+
 import { askPlayer, paintTable, setOptions, tagCell } from "./controls";
-import { ask } from "./core";
+import { core } from "./core";
 import { all, aside, button, byId, isolated, make } from "./dom";
 import { offerFile } from "./files";
 import { dateText, tr } from "./messages";
-import { currentView, move, paintWith, show } from "./screens";
-import type { Answers, Fields, Table } from "./types";
+import { currentView, paintWith, show, update } from "./screens";
 
 export function showReview(id: string): void {
-  const { word, verdict, turns } = ask("review", { id });
+  const { word, verdict, turns } = core.review(id);
   byId("verdict").textContent = verdict;
   byId("reviewed").textContent = word;
   paintTable(byId("turns"), turns, {
@@ -39,7 +40,7 @@ function paintChart(chart: Table): void {
   byId("chart").replaceChildren(make("ul", {}, ...bars), ...chart.notes.map(aside));
 }
 
-/** Here a time is the player's own, and a game's id is a button. */
+/** The page shows times in the player's own zone, and a Review button in place of a game's id. */
 function paintHistory(history: Table, reviewable: string[]): void {
   for (const column of history.columns) {
     if (column.name === "started") column.label = tr("Started");
@@ -55,7 +56,7 @@ function paintHistory(history: Table, reviewable: string[]): void {
 
 export function setUpStatistics(): void {
   paintWith("statistics", ({ shown_player }) => {
-    const { figures, chart, history, reviewable } = ask("player_report");
+    const { figures, chart, history, reviewable } = core.player_report();
     byId("player").textContent = shown_player;
     paintFigures(figures);
     paintChart(chart);
@@ -65,25 +66,16 @@ export function setUpStatistics(): void {
 
 // Who is playing, and what can be done with a player's games.
 
-interface Player {
-  name: string;
-  label: string;
-}
-
 const save = (name: string, games: string) => offerFile(`${name}.json`, "application/json", games);
 
 function saveAs(name: string): void {
-  try {
-    move("rename", { player: currentView().player, name });
-  } catch {
-    move("look"); // A full storage cannot keep the new name, but the file can still have it.
-  }
-  save(`hangman-${name.trim()}`, ask("export", { player: currentView().player, name }));
+  save(`hangman-${name.trim()}`, core.sign_own_games(name));
+  update(core.look());
 }
 
 function saveResults(): void {
   const { is_guest, player } = currentView();
-  if (!is_guest) return save(`hangman-${player}`, ask("export", { player }));
+  if (!is_guest) return save(`hangman-${player}`, core.own_games());
   const question = {
     heading: tr("What is your name?"),
     detail: tr("It goes on the games that you have played here."),
@@ -100,34 +92,34 @@ function changePlayer(): void {
     field: tr("Name"),
     action: tr("Change player"),
   };
-  askPlayer(question, (name) => move("play_as", { name }));
+  askPlayer(question, (name) => update(core.play_as(name)));
 }
 
-export function rename({ name: player, label }: Player): void {
+export function rename({ name: player, label }: Labelled): void {
   const question = {
     heading: tr("Rename {player}", { player: label }),
     detail: tr("If another player has the new name, the two become one."),
     field: tr("New name"),
     action: tr("Rename"),
   };
-  askPlayer(question, (name) => move("rename", { player, name }));
+  askPlayer(question, (name) => update(core.rename(player, name)));
 }
 
-function forget({ name: player, label }: Player): void {
+function forget({ name: player, label }: Labelled): void {
   const question = {
     heading: tr("Forget {player}?", { player: label }),
     detail: tr("All their games are deleted from this browser. This cannot be undone."),
     action: tr("Forget"),
   };
-  askPlayer(question, () => move("forget", { player }));
+  askPlayer(question, () => update(core.forget(player)));
 }
 
-function playAs({ name }: Player): void {
-  move("play_as", { name });
+function playAs({ name }: Labelled): void {
+  update(core.play_as(name));
   show("play");
 }
 
-function playerRow(player: Player): HTMLElement {
+function playerRow(player: Labelled): HTMLElement {
   return make(
     "li",
     { class: "row" },
@@ -142,25 +134,13 @@ export function setUpPlayers(): void {
   for (const element of all(".save")) element.onclick = saveResults;
   for (const element of all(".switch-player")) element.onclick = changePlayer;
   for (const element of all(".save-all"))
-    element.onclick = () => save("hangman-class", ask("export"));
-}
-
-/** Each option's value is its filter. Lists of one name are numbered as they were first played. */
-function listOptions(lists: Answers["class_report"]["lists"]): [string, string][] {
-  return lists.map((list) => {
-    const namesakes = lists.filter(({ name }) => name === list.name);
-    const number = namesakes.length > 1 ? ` (${namesakes.indexOf(list) + 1})` : "";
-    return [JSON.stringify({ list: list.name, list_id: list.id }), list.label + number];
-  });
+    element.onclick = () => save("hangman-class", core.all_games());
 }
 
 function paintLeaderboard(): void {
   const filter = byId("class-list", HTMLSelectElement);
-  const chosen = filter.value || "{}";
-  const { players, lists, ranking, missed } = ask("class_report", JSON.parse(chosen) as Fields);
-  setOptions(filter, [["{}", tr("All lists")], ...listOptions(lists)]);
-  if (filter.value !== chosen) return paintLeaderboard(); // That list's last games have been forgotten.
-
+  const { lists, list, players, ranking, missed } = core.class_report(filter.value);
+  setOptions(filter, lists, list);
   paintTable(byId("ranking"), ranking, {
     rank: ({ text }) => make("span", { class: "rank" }, text),
   });

@@ -1,14 +1,24 @@
 // What comes before and after the words: typing a secret, the teams' scores, and the last screen.
+import type { GameView } from "commands";
+
 import { askPlayer, onSubmit, paintTable } from "./controls";
+import { core } from "./core";
 import { all, byId, isolated, make, say } from "./dom";
 import { tr } from "./messages";
-import { currentScreen, currentTab, currentView, move, onUpdate, paintWith, show } from "./screens";
+import {
+  currentScreen,
+  currentTab,
+  currentView,
+  onUpdate,
+  paintWith,
+  show,
+  update,
+} from "./screens";
 import { challengeFriend, codeInLink, isOnSite, ownAddress, share } from "./sharing";
-import type { View } from "./types";
 
 // The screen on which somebody types a word: for the other player, for the teams, or for a friend.
 
-/** The other player's turn comes by itself, in place of the game. */
+/** In a game for two, this screen appears by itself on the tab "Play". Otherwise it is chosen. */
 const isForOtherPlayer = () => currentTab() === "play";
 const isForFriend = () => !isForOtherPlayer() && !currentView().teams;
 
@@ -17,7 +27,7 @@ function heading(): string {
   return isForFriend() ? tr("Challenge a friend") : tr("Type a word for the teams");
 }
 
-function paintSecret(_: View, isNew: boolean): void {
+function paintSecret(_: GameView, isNew: boolean): void {
   const form = byId("challenge", HTMLFormElement);
   say(byId("secret-heading"), heading());
   const sending = isOnSite ? tr("Share the link") : tr("Save a file to send");
@@ -35,9 +45,9 @@ function paintSecret(_: View, isNew: boolean): void {
 export function setUpSecret(): void {
   paintWith("secret", paintSecret);
   const form = byId("challenge", HTMLFormElement);
-  onSubmit(form, async (fields) => {
-    if (isForFriend()) await challengeFriend(fields);
-    else move("set_challenge", fields);
+  onSubmit(form, async ({ word = "", again = "", clue = "" }) => {
+    if (isForFriend()) await challengeFriend(core.challenge_friend(word, clue));
+    else update(core.set_challenge(word, again, clue));
     form.reset();
     if (isForFriend()) byId("set-secret").classList.add("done");
     else show("play");
@@ -47,7 +57,7 @@ export function setUpSecret(): void {
 
 // A lesson with teams: the scoreboard, and the teacher's buttons.
 
-function paintTeams({ teams }: View): void {
+function paintTeams({ teams }: GameView): void {
   if (!teams) return;
   const scores = teams.scores.map(({ name, points, is_lit }) =>
     make("li", { class: is_lit && "lit" }, isolated(name), " ", make("b", {}, String(points))),
@@ -60,7 +70,7 @@ function paintTeams({ teams }: View): void {
 function startAgain(): void {
   const detail = tr("The scores go back to 0, and every word comes again.");
   askPlayer({ heading: tr("Start again"), detail, action: tr("Start again") }, () => {
-    move("new_round");
+    update(core.new_round());
     if (currentScreen() === "secret") show("play");
   });
 }
@@ -74,7 +84,7 @@ function toggleFullScreen(): void {
 export function setUpTeams(): void {
   document.body.classList.add("with-teams");
   onUpdate(paintTeams);
-  byId("take-back").onclick = () => move("take_back");
+  byId("take-back").onclick = () => update(core.take_back());
   byId("own-word").onclick = () => show("secret");
   byId("restart-lesson").onclick = startAgain;
   byId("full-screen").onclick = toggleFullScreen;
@@ -83,7 +93,7 @@ export function setUpTeams(): void {
 
 // The last screen of a round.
 
-function paintRoundOver({ mode_line, round_over, is_set }: View): void {
+function paintRoundOver({ mode_line, round_over, is_set }: GameView): void {
   if (!round_over) return;
   const isFromFriend = Boolean(round_over.share);
   say(byId("stars"), round_over.stars);
@@ -98,9 +108,9 @@ function paintRoundOver({ mode_line, round_over, is_set }: View): void {
 
 export function setUpRound(): void {
   paintWith("round-over", paintRoundOver);
-  byId("new-round").onclick = () => move("new_round");
+  byId("new-round").onclick = () => update(core.new_round());
   byId("send-result").onclick = () => share(currentView().round_over?.share ?? "", ownAddress());
   byId("send-word").onclick = () => show("secret");
-  // A friend's link holds only their word. The page that it leads to holds the rest.
+  // A friend's link holds only their word. Without its fragment, the page has all the games.
   byId("other-games").onclick = () => (currentView().is_set ? (location.hash = "") : show("games"));
 }

@@ -1,9 +1,10 @@
 // The drawing and the sounds that follow a move. styles/scene.css animates the strokes.
+import type { GameView } from "commands";
+
 import { all, byId, make } from "./dom";
 import { trPlural } from "./messages";
 import { platform } from "./platform";
 import { onUpdate } from "./screens";
-import type { View } from "./types";
 
 export function setUpScene(): void {
   // With every outline one unit long, one rule of CSS can draw them all.
@@ -15,7 +16,7 @@ export function setUpScene(): void {
   }
 }
 
-export function paintScene({ board, theme, parts }: View): void {
+export function paintScene({ board, theme, parts }: GameView): void {
   const scene = byId("scene");
   scene.dataset.theme = theme;
   for (const part of all("[data-part]", scene))
@@ -59,7 +60,7 @@ export function setUpSound(): void {
   let isOn = !platform.stored("localStorage", silenceKey);
   const paint = () => byId("sound").setAttribute("aria-pressed", String(isOn));
   paint();
-  // Opening the speakers takes a tenth of a second, for which the first guess should not wait.
+  // Opening the speakers takes a tenth of a second, so we do it before the first guess.
   if (isOn && "AudioContext" in window) setTimeout(audioContext, 300);
   byId("sound").onclick = () => {
     isOn = !isOn;
@@ -67,7 +68,7 @@ export function setUpSound(): void {
     paint();
   };
   onUpdate(({ sound }) => {
-    if (!isOn || !sound || sound === "draw") return;
+    if (!isOn || sound === "none") return;
     if ("AudioContext" in window) playNotes(effects[sound].pitches);
     const welcomesMotion = matchMedia("(prefers-reduced-motion: no-preference)").matches;
     if (welcomesMotion && "vibrate" in navigator) navigator.vibrate(effects[sound].buzz);

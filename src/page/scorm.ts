@@ -3,7 +3,7 @@
 type Api = Record<string, ((...values: string[]) => unknown) | undefined>;
 type LmsWindow = Window & { API: Api };
 
-/** That window or one around it. */
+/** The nearest window that has the LMS's functions: that one, or one that frames it. */
 function lmsAround(start: Window | null): LmsWindow | undefined {
   for (let frame = start; frame; frame = frame.parent === frame ? null : frame.parent) {
     try {

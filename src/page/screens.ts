@@ -1,17 +1,18 @@
 // The game as it stands, the screen in view, and keeping both up to date.
-import { ask } from "./core";
+import type { GameView } from "commands";
+
+import { core } from "./core";
 import { all, byId, say } from "./dom";
 import { setInterface } from "./messages";
 import { platform } from "./platform";
-import type { Fields, Move, View } from "./types";
 
 /** `isNew` is true when the screen has just come into view. */
-type Painter = (view: View, isNew: boolean) => void;
+type Painter = (view: GameView, isNew: boolean) => void;
 
 const painters = new Map<string, Painter>();
-const listeners: ((view: View) => void)[] = [];
+const listeners: ((view: GameView) => void)[] = [];
 let tab = "play";
-let view: View;
+let view: GameView;
 
 export const currentView = () => view;
 export const currentTab = () => tab;
@@ -23,12 +24,12 @@ export function paintWith(name: string, paint: Painter): void {
 }
 
 /** Hears of every change, whichever screen is in view. */
-export function onUpdate(listener: (view: View) => void): void {
+export function onUpdate(listener: (view: GameView) => void): void {
   listeners.push(listener);
 }
 
-/** Other screens stand in for the game before and after it. */
-function screenForPlay({ stage }: View): string {
+/** The tab "Play" shows another screen while there is no word to guess. */
+function screenForPlay({ stage }: GameView): string {
   if (document.body.dataset.user === "nobody") return "naming";
   if (stage === "awaiting_word") return "secret";
   return stage === "round_over" ? "round-over" : "play";
@@ -43,7 +44,7 @@ function bringIntoView(screen: string): void {
   }
 }
 
-export function update(next: View): void {
+export function update(next: GameView): void {
   view = next;
   setInterface(view.interface, view.direction);
   say(byId("trouble"), view.trouble);
@@ -57,13 +58,9 @@ export function update(next: View): void {
   scrollTo(0, 0);
 }
 
-export function move(command: Move, fields: Fields = {}): void {
-  update(ask(command, fields));
-}
-
 /** Paints the game as it stands now, with the answer to the last move still on show. */
 export function repaint(): void {
-  update({ ...ask("look"), message: view.message, hinted: view.hinted });
+  update({ ...core.look(), message: view.message, hinted: view.hinted });
 }
 
 /** A phone's Back button leads from any other screen to the game, and only then out of the page. */
@@ -80,6 +77,7 @@ export function show(screen: string): void {
   repaint();
 }
 
+/** Takes in what happens while the page is open: moves in other tabs, and a new day. */
 export function keepUpToDate(): void {
   let storageHasChanged = false;
   let day = platform.today();
@@ -90,9 +88,9 @@ export function keepUpToDate(): void {
     const reportsAreStale = storageHasChanged && currentScreen() !== "play";
     storageHasChanged = false;
     day = platform.today();
-    const [before, now] = [currentView(), ask("catch_up")];
+    const [before, now] = [currentView(), core.catch_up()];
     const same = { ...now, message: before.message, hinted: before.hinted };
-    if (JSON.stringify(same) !== JSON.stringify({ ...before, sound: undefined })) update(now);
+    if (JSON.stringify(same) !== JSON.stringify({ ...before, sound: "none" })) update(now);
     else if (reportsAreStale) update(same);
   };
 
@@ -102,8 +100,8 @@ export function keepUpToDate(): void {
     storageHasChanged = true;
     setTimeout(() => storageHasChanged && catchUp());
   });
-  // Every command tries again to save what the storage had no room for.
-  addEventListener("pagehide", () => ask("look"));
+  // Any command tries again to save what the storage had no room for, so this is a last try.
+  addEventListener("pagehide", () => core.look());
   // A timer set for midnight would run late on a computer that had slept.
   setInterval(() => platform.today() !== day && catchUp(), 1000);
 }

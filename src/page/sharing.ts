@@ -1,9 +1,8 @@
 // Passing a game or a result on to somebody else: as a link, as a copy of this page, or as text.
-import { ask, pack } from "./core";
+import { pack } from "./core";
 import { byId } from "./dom";
 import { offerFile, offerText } from "./files";
 import { tr } from "./messages";
-import type { Fields } from "./types";
 
 // A link carries a whole game in its fragment, which a browser never sends to the site.
 
@@ -13,8 +12,8 @@ const longest = 8000; // Browsers take far more, but mail and chat programs may 
 export const isOnSite = /^https?:$/.test(location.protocol);
 
 /**
- * Takes a packed game. Mail programs garble + and /, and leave a last - or _ out of a link. So this
- * is the base64 that is safe in addresses, with a suffix after it.
+ * Takes a packed game. Mail programs garble + and /, so those become - and _. They also leave a
+ * final - or _ out of a link, so a suffix follows.
  */
 function fragmentFor(code: string, suffix: string): string {
   return `${marker}${code.replace(/\+/g, "-").replace(/\//g, "_").replace(/=/g, "")}.${suffix}`;
@@ -54,6 +53,7 @@ export function followLinks(): void {
   byId("to-maker").onclick = () => (location.hash = "maker");
 }
 
+// This page as it was before any script changed it. Other games are made from that copy.
 let pristine: Element;
 
 export function keepPristineCopy(): void {
@@ -67,7 +67,7 @@ export function pageWith(code: string): string {
   return `<!DOCTYPE html>\n${pristine.outerHTML}`;
 }
 
-/** By the device's share sheet if there is one, and otherwise as text that has been copied. */
+/** Opens the device's share sheet. If there is none, it copies the text for pasting. */
 export function share(lines: string, address: string): void {
   const text = isOnSite ? `${lines}\n${address}` : lines;
   const copy = () => {
@@ -82,8 +82,8 @@ export function share(lines: string, address: string): void {
 }
 
 /** A link to a file on this computer would be of no use, so then the friend gets a file. */
-export async function challengeFriend(word: Fields = {}): Promise<void> {
-  const code = await pack(ask("challenge_friend", word));
+export async function challengeFriend(game: string): Promise<void> {
+  const code = await pack(game);
   if (isOnSite) share(tr("Can you guess my word?"), linkTo(code));
   else offerFile(`${tr("Can you guess my word?")}.html`, "text/html", pageWith(code));
 }

@@ -61,7 +61,7 @@ export function speak(word: string, tag: string): void {
     if (error !== "not-allowed") giveUp();
   };
   clearTimeout(waiting);
-  // Safari says nothing of its refusal before the first tap, and that is no fault of the voice.
+  // Before the first tap Safari refuses in silence, which must not count against the voice.
   if (navigator.userActivation.hasBeenActive) waiting = setTimeout(giveUp, patience);
   speechSynthesis.cancel();
   speechSynthesis.speak(utterance);

@@ -54,6 +54,7 @@ Response App::ask_hint(std::function<bool()> keep_going) {
 }
 
 void App::give_up() {
+  if (stage() != Stage::playing) return;
   let_go();
   session_->give_up();
 }
@@ -79,6 +80,11 @@ void App::next_game() {
   }
 }
 
+void App::play_on() {
+  if (!has_next_game()) choose("mode", Choices().traits().name);
+  next_game();
+}
+
 void App::count_game() {
   if (session_ && stage() == Stage::ended) ++games_before_;
 }
@@ -89,6 +95,17 @@ void App::set_challenge(Challenge challenge) {
   if (can_add_word()) session_->put_back();
   session_->deal(challenge);
   hold({session_->record(), challenge.clue});
+}
+
+Challenge App::challenge_with(std::string_view word, std::string_view clue) const {
+  const std::string secret = confirmed(word, word, session_->alphabet()).word;
+  return {secret, std::string(clue), language_of_secret(secret)};
+}
+
+Challenge App::last_word() const {
+  if (!session_->reveals_word()) throw Error(msg("that cannot be chosen here"));
+  return {std::string(session_->spelling()), std::string(session_->meaning()),
+          session_->alphabet().language()};
 }
 
 // English is what a list is in when nobody has said, so then the player's own language comes first.
@@ -108,6 +125,7 @@ bool App::can_take_back() const {
 }
 
 void App::take_back() {
+  if (!can_take_back()) return;
   OpenGame game{has_guesses() ? session_->record() : session_->round()->games().back()};
   if (game.record.id == session_->record().id) game.clue = session_->meaning();
   const bool was_skipped = !has_guesses() && game.record.outcome == Outcome::draw;
@@ -159,6 +177,14 @@ bool App::apply_choices() {
     throw;
   }
   return true;
+}
+
+void App::switch_to(std::string_view mode, std::string_view list) {
+  choose("mode", mode);
+  if (!list.empty()) choose("list", list);
+  apply_choices();
+  if (stage() == Stage::round_over) start_new_round();
+  if (stage() == Stage::ended && has_next_game()) next_game();
 }
 
 // A change of looks needs no new game.
@@ -289,7 +315,8 @@ bool App::catch_up() {
 
 History App::history() const {
   return History(store_, {.player = choices().player,
-                          .except_id = stage() == Stage::playing ? session_->record().id : ""});
+                          .except_id = stage() == Stage::playing ? session_->record().id : "",
+                          .without_homework = setup().hides_homework});
 }
 
 bool App::can_review(const Record& game) const {

@@ -41,7 +41,7 @@ class App {
   Response guess(std::string_view typed) { return session_->guess(typed); }
   Response guess_word(std::string_view typed) { return session_->guess_word(typed); }
   Response ask_clue() { return session_->ask_clue(); }
-  void give_up();
+  void give_up();  // It does nothing at any other time.
 
   // A long search calls `keep_going` now and then, and ends early if it answers false.
   Response ask_hint(std::function<bool()> keep_going = {});
@@ -50,8 +50,13 @@ class App {
   bool has_next_game() const;
   bool asks_before_next_game() const;  // It does not if their number has been set.
   void next_game();
+  void play_on();  // The same, but if this way to play has no next game, it changes to the usual.
   void set_challenge(Challenge challenge);
-  std::string language_of_secret(std::string_view secret) const;
+
+  // A word to send to a friend: one that the player has typed, or the one that has just been shown.
+  // These throw an Error if it cannot be sent.
+  Challenge challenge_with(std::string_view word, std::string_view clue) const;
+  Challenge last_word() const;
 
   // For the teacher of teams. Taking back undoes the last guess or skip, even in the word before.
   // The teacher can add a word with `set_challenge`, unless the word in hand has a guess in it.
@@ -78,6 +83,10 @@ class App {
   // Throws an Error, and takes back the choice of words, if that leaves none to play.
   bool apply_choices();
 
+  // Chooses and applies a way to play, and a list unless that is empty. If that leaves a finished
+  // game or round on show, it starts the next.
+  void switch_to(std::string_view mode, std::string_view list);
+
   void rename(std::string_view player, std::string_view new_name);
   void forget(std::string_view player);
 
@@ -97,6 +106,7 @@ class App {
   Message trouble() const { return store_.trouble(); }
 
  private:
+  std::string language_of_secret(std::string_view secret) const;
   bool has_new_choices() const;
   void count_game();
   void open_session();

@@ -27,6 +27,10 @@ struct Setup {
   Memory memory = Memory::none;
   std::string page_id;
   std::vector<std::string> fixed;  // The fields that the player cannot change.
+
+  // Keeps homework out of the player's reports and saved games, since anybody at a school's
+  // computer can type a classmate's name.
+  bool hides_homework = false;
 };
 
 // A field as a menu or a form shows it, in the interface's language.

@@ -61,6 +61,22 @@ std::vector<Card> list_cards(const App& app) {
   return cards;
 }
 
+std::vector<Offer> offers_without_cards(const App& app) {
+  std::vector<Offer> offers = app.offers();
+  std::erase_if(offers, [](const Offer& it) {
+    return it.field->name == "mode" || it.field->name == "list" || it.field->name == "language";
+  });
+  return offers;
+}
+
+std::vector<OfferView> offer_views(const std::vector<Offer>& offers) {
+  std::vector<OfferView> views;
+  views.reserve(offers.size());
+  for (const auto& [field, label, value, values, fixed] : offers)
+    views.push_back({field->name, field->kind, label, value, value == "yes", values, fixed});
+  return views;
+}
+
 std::string languages_line(const Pack& pack) {
   const std::string own(interface_language());
   if (pack.language.empty() || (pack.language == "en" && own == "en")) return "";

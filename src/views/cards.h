@@ -23,6 +23,22 @@ struct Card {
 std::vector<Card> way_cards(const App& app);
 std::vector<Card> list_cards(const App& app);
 
+// All that the player can choose in some other way than by a card.
+std::vector<Offer> offers_without_cards(const App& app);
+
+// An offer as plain data, for a form in the page.
+struct OfferView {
+  std::string_view name;
+  Field::Kind kind = Field::Kind::text;
+  std::string label;
+  std::string value;
+  bool is_on = false;  // For a flag.
+  std::vector<Offer::Value> values;
+  bool fixed = false;
+};
+
+std::vector<OfferView> offer_views(const std::vector<Offer>& offers);
+
 // Empty if the pack's words and clues are both in the interface's language.
 std::string languages_line(const Pack& pack);
 

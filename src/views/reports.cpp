@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "algorithms/hash_table.h"
 #include "play/chooser.h"
 #include "text/dates.h"
 #include "text/strings.h"
@@ -127,6 +128,21 @@ Table missed_words_table(const History& history, std::size_t most) {
       table.rows.push_back({word.word, word.not_won, word.games, word.misses});
   if (table.rows.empty()) table.notes = {tr("No word has been missed.")};
   return table;
+}
+
+std::string key_of(const PlayedList& list) { return list.id + ' ' + list.name; }
+
+std::vector<Labelled> list_choices(const std::vector<PlayedList>& lists) {
+  HashTable<std::string, int> namesakes;
+  for (const PlayedList& list : lists) ++namesakes[list.name];
+  HashTable<std::string, int> numbers;
+  std::vector<Labelled> choices = {{"", tr("All lists")}};
+  for (const PlayedList& list : lists) {
+    choices.push_back({key_of(list), label_of({list.name})});
+    if (namesakes[list.name] > 1)
+      choices.back().label += fmt::format(" ({})", ++numbers[list.name]);
+  }
+  return choices;
 }
 
 std::string shown_name(std::string_view player) {

@@ -23,6 +23,10 @@ Table missed_words_table(const History& history, std::size_t most);
 // The statistics, over a chart of the wins whose bars are made of `block`. It fits 40 columns.
 Lines statistics_lines(const Statistics& totals, std::string_view today, std::string_view block);
 
+// "All lists", and then each list by its key. Those that share a name are numbered.
+std::vector<Labelled> list_choices(const std::vector<PlayedList>& lists);
+std::string key_of(const PlayedList& list);
+
 // A name as it is shown: the guest's is translated.
 std::string shown_name(std::string_view player);
 

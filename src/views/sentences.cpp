@@ -35,6 +35,7 @@ std::string result_of(const Record& game) {
 }  // namespace
 
 std::string welcome_line() { return tr("Welcome to Hangman!"); }
+std::string played_elsewhere_line() { return tr("That game was played on in another tab."); }
 
 std::string pattern_of(const Board& board) {
   const bool has_hyphen = any(board.tiles, [](const Tile& tile) { return tile.text == "-"; });

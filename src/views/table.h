@@ -45,6 +45,12 @@ struct Table {
   std::vector<Cell> totals;  // A last row that sums up the others, if there is one.
 };
 
+// One of several things to choose from: what the program knows it by, and what a person sees.
+struct Labelled {
+  std::string name;
+  std::string label;
+};
+
 // For a terminal, without the title.
 Lines lines_of(const Table& table);
 

@@ -35,16 +35,19 @@ void LmsVisit::PupilStore::save(const Record& record) {
   PageStore::save(own);
 }
 
-LmsVisit::LmsVisit(Call call, Clock now)
-    : call_(std::move(call)), now_(std::move(now)), started_(now_()), last_active_(started_) {
+LmsVisit::LmsVisit(Call call, const SomeChoices& choices, Library& library,
+                   const Environment& environment)
+    : call_(std::move(call)), now_(environment.now), started_(now_()), last_active_(started_) {
   // A preview is never finished, so its frame cannot start a second time when it is reloaded.
   if (call_("LMSInitialize", {""}) != "true" &&
       call_("LMSGetValue", {"cmi.core.lesson_mode"}) != "browse")
     fail_visit();
   store_.pupil_id = get("cmi.core.student_id");
-  pupil_ = shortened(given_name_first(get("cmi.core.student_name")), max_name_length);
-  if (pupil_.empty()) pupil_ = shortened(store_.pupil_id, max_name_length);
-  if (pupil_.empty()) pupil_ = guest;
+  std::string pupil = shortened(given_name_first(get("cmi.core.student_name")), max_name_length);
+  if (pupil.empty()) pupil = shortened(store_.pupil_id, max_name_length);
+  if (pupil.empty()) pupil = guest;
+  app_.emplace(Setup{pupil, choices}, library, store_, environment, &store_);
+  take_up_progress();
 }
 
 // An empty answer may be a refusal, and to take that for no progress would overwrite the pupil's.
@@ -54,39 +57,39 @@ std::string LmsVisit::get(const std::string& element) {
   return value;
 }
 
-void LmsVisit::begin(App& app) {
+void LmsVisit::take_up_progress() {
   // An LMS need not have this element, so a refusal means a normal visit.
   const std::string mode = call_("LMSGetValue", {"cmi.core.lesson_mode"});
   if (mode == "browse") {
     state_ = State::preview;
     return;
   }
-  work_id_ = fmt::format("{} {}", store_.pupil_id, app.session().list().name);
+  work_id_ = fmt::format("{} {}", store_.pupil_id, app_->session().list().name);
   earlier_mark_ =
       static_cast<int>(std::lround(std::strtod(get("cmi.core.score.raw").c_str(), nullptr)));
   const bool is_over = mode == "review" || get("cmi.core.lesson_status") == "completed";
   const std::string stored = get("cmi.suspend_data");
-  if (!stored.empty()) restore_suspend_data(app, store_, stored);
+  if (!stored.empty()) restore_suspend_data(*app_, store_, stored);
 
-  const Round& homework = app.session().round().value();
+  const Round& homework = app_->session().round().value();
   mark_ = homework.mark();
   if (is_over && (!homework.is_over() || mark_ != earlier_mark_)) state_ = State::attempt_over;
   if (mode == "review") finish(State::finished);
 }
 
-void LmsVisit::report(const App& app) {
+void LmsVisit::report() {
   if (!is_unsaved_ && now_() - last_active_ > longest_pause) note_out_of_date();
   if (state_ != State::open) return;
 
-  if (std::string progress = suspend_data_of(app); is_unsaved_ || progress != progress_) {
+  if (std::string progress = suspend_data_of(*app_); is_unsaved_ || progress != progress_) {
     // A reloaded frame is told what the last one set, which the server may never have got.
     const bool all_again = is_unsaved_ || progress_.empty();
     progress_ = std::move(progress);
-    is_unsaved_ = !send(app.session().round().value(), all_again);
+    is_unsaved_ = !send(app_->session().round().value(), all_again);
     last_active_ = now_();
   }
   // Not at the last guess, since an LMS may close the window before the mark is shown.
-  if (app.stage() == App::Stage::round_over && !is_unsaved_) finish(State::finished);
+  if (app_->stage() == App::Stage::round_over && !is_unsaved_) finish(State::finished);
 }
 
 bool LmsVisit::send(const Round& homework, bool all_again) {
@@ -113,6 +116,11 @@ bool LmsVisit::commit(const std::string& score, const std::string& progress, boo
   set("cmi.core.lesson_status", is_done ? "completed" : "incomplete");
   set("cmi.core.exit", is_done ? "" : "suspend");
   return call_("LMSCommit", {""}) == "true" && taken;
+}
+
+void LmsVisit::leave() {
+  report();
+  finish(State::out_of_date);
 }
 
 void LmsVisit::note_out_of_date() {
@@ -154,6 +162,12 @@ Message LmsVisit::notice() const {
 // Unsaved work stays in view, so that the pupil can hand it in some other way.
 bool LmsVisit::hides_game() const {
   return state_ != State::open && state_ != State::finished && !is_unsaved_;
+}
+
+Message no_lms_notice() {
+  return msg(
+      "The learning platform does not answer, so it will not get your mark. Open the "
+      "homework from there again, or play here and send your results to your teacher.");
 }
 
 }  // namespace hangman

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -19,27 +20,25 @@ class LmsVisit {
  public:
   // Calls the LMS's function of that name. A call that fails, or may have failed, gives "false".
   using Call = std::function<std::string(std::string_view function, const Lines& arguments)>;
-  using Clock = std::function<std::int64_t()>;  // In seconds.
 
   // After this many seconds without a move, the pupil may have gone on at another computer.
   static constexpr int longest_pause = 15 * 60;
 
   // Throws an Error if the LMS does not say who the pupil is, and how far they have come.
-  LmsVisit(Call call, Clock now);
+  // The library must outlive the visit.
+  LmsVisit(Call call, const SomeChoices& choices, Library& library, const Environment& environment);
 
-  const std::string& pupil() const { return pupil_; }
-  PageStore& store() { return store_; }
+  App& app() { return *app_; }  // It plays the homework as that pupil.
 
-  // These take the app that plays as that pupil, on that store. The first report should follow at
-  // once, or Moodle takes an untouched attempt for a completed one.
-  void begin(App& app);
-  void report(const App& app);  // After every move, and now and then to try again what failed.
+  // Call this after every move, and now and then to try again what has failed. Call it at the start
+  // too, or Moodle takes an untouched attempt for a completed one.
+  void report();
 
   // The same for all visits of one pupil to one homework. It is empty in a preview.
   const std::string& work_id() const { return work_id_; }
 
   void note_out_of_date();  // Stops sending, since the LMS may have newer work than this page.
-  void leave() { finish(State::out_of_date); }
+  void leave();
 
   // What the pupil should know, if anything, and whether that is all that the page should show.
   Message notice() const;
@@ -56,17 +55,18 @@ class LmsVisit {
     std::string pupil_id;
   };
 
+  void take_up_progress();
   std::string get(const std::string& element);
   bool send(const Round& homework, bool all_again);
   bool commit(const std::string& score, const std::string& progress, bool is_done);
   void finish(State next);
 
   Call call_;
-  Clock now_;
+  std::function<std::int64_t()> now_;
   std::int64_t started_;
   std::int64_t last_active_;
   PupilStore store_;
-  std::string pupil_;
+  std::optional<App> app_;
   std::string work_id_;
   State state_ = State::open;
   int earlier_mark_ = 0;     // What the LMS had when the page opened.
@@ -74,5 +74,8 @@ class LmsVisit {
   std::string progress_;     // As last sent.
   bool is_unsaved_ = false;  // Whether the LMS may lack some of that progress.
 };
+
+// For a package whose LMS did not answer at the start.
+Message no_lms_notice();
 
 }  // namespace hangman

@@ -1,7 +1,6 @@
 // Making a game for a class: from a teacher's words and choices to the data of a page.
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -32,9 +31,6 @@ class Maker {
 
   // New words wait for the teacher's answer if they would replace work that is nowhere else.
   enum class Answer { replace, add, cancel };
-  friend constexpr std::array<std::string_view, 3> names_of(Answer /*unused*/) {
-    return {"replace", "add", "cancel"};
-  }
   const Draft* waiting() const { return waiting_ ? &waiting_->draft : nullptr; }
   void answer(Answer answer);
 

@@ -2,11 +2,13 @@
 
 #include <fmt/format.h>
 
+#include "classroom/maker/known_words.h"
 #include "lists/formats/platform.h"
 #include "lists/layout/doubts.h"
 #include "text/catalogue.h"
 #include "text/languages.h"
 #include "text/search.h"
+#include "text/strings.h"
 #include "text/tidy.h"
 #include "views/findings.h"
 
@@ -48,6 +50,13 @@ Offer language_offer(const std::string& language) {
   if (!any(offer.values, [&](const Offer::Value& it) { return it.name == language; }))
     offer.values.push_back({language, language_name(language)});
   return offer;
+}
+
+DraftRowView row_view(const DraftRow& row, std::string_view fault, std::string shown) {
+  return {
+      row.word,         row.clue,
+      row.picture,      !row.clue.empty() && row.clue == row.our_clue,
+      std::move(shown), fault.empty() ? "" : tr("Not played: {reason}", {{"reason", msg(fault)}})};
 }
 
 }  // namespace
@@ -182,6 +191,53 @@ std::vector<Offer> game_offers(const Maker& maker, std::string_view fields) {
     if (name == "interface") offer.label = tr("Language of the buttons and messages");
   }
   return offers;
+}
+
+DraftView draft_view(const Maker& maker, std::size_t most_rows) {
+  const Draft& draft = maker.draft();
+  const auto [played, faults] = checked(draft);
+  const Message& why_unread = maker.source().why_unread;
+  DraftView view{.text = maker.text_in_box(),
+                 .title = draft.title,
+                 .facts = facts_of(maker, played),
+                 .question = waiting_line(maker),
+                 .doubts = doubts_of(maker, played),
+                 .settings_warning = settings_warning(maker, played),
+                 .why_unread = why_unread.text(),
+                 .has_more = faults.size() > most_rows,
+                 .passed_over = passed_over(maker.source()),
+                 .can_undo = maker.can_undo(),
+                 .can_swap = any(draft.rows, [](const DraftRow& row) { return !row.clue.empty(); }),
+                 .can_add_clues = can_add_clues(draft),
+                 .is_ready = played.size() > 0 && maker.waiting() == nullptr && why_unread.empty()};
+
+  const bool has_clues = maker.choices().clues;
+  for (std::size_t i = 0; i < faults.size() && i < most_rows; ++i) {
+    const DraftRow& row = draft.rows[i];
+    view.rows.push_back(
+        row_view(row, faults[i], has_clues ? clue_as_shown(row, played.alphabet()) : ""));
+  }
+  for (const OtherReading& reading : maker.source().findings.other_readings) {
+    auto& examples = view.other_readings.emplace_back();
+    for (const auto& [word, clue] : reading.first_entries) examples.push_back({word, clue});
+  }
+  for (const auto& [key, earlier] : maker.earlier())
+    view.earlier_drafts.push_back(earlier.title.empty() ? earlier.rows.front().word
+                                                        : earlier.title);
+  for (const std::string_view output : split(purpose_of(draft).outputs, ' '))
+    view.outputs.emplace_back(output);
+  return view;
+}
+
+std::vector<SavedGameView> saved_game_views(const History& history) {
+  std::vector<SavedGameView> views;
+  for (const auto& [key, made, draft] : saved_games(history))
+    views.push_back({key,
+                     draft.title.empty() ? draft.rows.front().word + "…" : draft.title,
+                     made,
+                     {tr(purpose_of(draft).label),
+                      tr("Words: {words}", {{"words", number_text(draft.rows.size())}})}});
+  return views;
 }
 
 }  // namespace hangman

@@ -9,6 +9,7 @@
 #include "classroom/marks/marks.h"
 #include "classroom/page_data.h"
 #include "history/export.h"
+#include "history/player.h"
 #include "history/results.h"
 #include "history/spell_first.h"
 #include "lists/lexicon.h"
@@ -28,6 +29,13 @@ SetWord set_word(const Lexicon& lexicon, std::size_t index) {
 const SetWord* word_among(const HomeworkWords& set, const std::string& word) {
   const auto index = linear_search(set.words, [&](const SetWord& it) { return it.word == word; });
   return index ? &set.words[*index] : nullptr;
+}
+
+// Unlike the reports, a file has the game that is being played too.
+std::vector<Record> own_games(const App& app) {
+  GameFilter filter = app.history().filter();
+  filter.except_id.clear();
+  return app.history().of(filter).games();
 }
 
 }  // namespace
@@ -55,6 +63,20 @@ std::string results_to_paste(const App& app) {
              {"words", homework.size()},
              {"won", homework.right()}}) +
          '\n' + results_text(homework_games(app));
+}
+
+std::string games_to_save(const App& app) { return history_json(own_games(app)); }
+
+std::string signed_games(App& app, std::string_view name) {
+  const std::string player = player_name(name);
+  try {
+    app.rename(std::string(app.choices().player), player);
+    return games_to_save(app);
+  } catch (const Error&) {
+    std::vector<Record> games = own_games(app);
+    for (Record& game : games) game.player = player;
+    return history_json(games);
+  }
 }
 
 Merged Pile::merge(std::string_view bytes, std::string_view file) {
@@ -91,6 +113,10 @@ void Pile::take_pasted(std::string_view text) {
   given_ = read_ + refusals_.size();
 }
 
+HandedIn Pile::outcome() const {
+  return {summary(), refusals_.empty(), notices_, details_, homework()};
+}
+
 std::string Pile::homework() const {
   std::string key;
   int most = 0;
@@ -108,7 +134,7 @@ std::string Pile::summary() const {
                                       "Read {read} of {count} pasted results.", {{"read", read_}})
                           : tr_plural(given_, "Read {read} of {count} file.",
                                       "Read {read} of {count} files.", {{"read", read_}});
-  if (is_all_read()) return count;
+  if (refusals_.empty()) return count;
   return count + ' ' +
          tr("Not read: {which}.", {{"which", fmt::format("{}", fmt::join(refusals_, "; "))}});
 }

@@ -22,6 +22,21 @@ std::string results_to_save(const App& app);
 // Those games as a text for a mail or a chat, after a line for people to read.
 std::string results_to_paste(const App& app);
 
+// All the player's games as a file.
+std::string games_to_save(const App& app);
+
+// The same for a guest, who first takes that name. If the storage is too full to keep the name, the
+// file still has it.
+std::string signed_games(App& app, std::string_view name);
+
+struct HandedIn {
+  std::string summary;  // One line: how many were read, and which were not, and why.
+  bool is_all_read = false;
+  Lines notices;         // About pupils who share a name.
+  Lines details;         // What each file added.
+  std::string homework;  // The key of the one that most of it was for. Empty if it held none.
+};
+
 // The files of one drop, or the results of one paste. A bad one does not keep the others out.
 class Pile {
  public:
@@ -30,17 +45,11 @@ class Pile {
   void take_file(std::string_view name, std::string_view bytes);
   void take_pasted(std::string_view text);
 
-  // One line: how many were read, and which were not, and why.
-  std::string summary() const;
-  bool is_all_read() const { return refusals_.empty(); }
-
-  const Lines& notices() const { return notices_; }  // About pupils who share a name.
-  const Lines& details() const { return details_; }  // What each file added.
-
-  // The key of the homework that most of it was for. Empty if it held none.
-  std::string homework() const;
+  HandedIn outcome() const;
 
  private:
+  std::string summary() const;
+  std::string homework() const;
   Merged merge(std::string_view bytes, std::string_view file);
   void note_refusal(std::string_view file, const Message& reason);
 

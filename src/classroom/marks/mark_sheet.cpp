@@ -128,6 +128,33 @@ std::string homework_label(const std::string& list, std::string_view list_id) {
   return is_spell_first(list_id) ? tr("{list} (spelling)", {{"list", list}}) : list;
 }
 
+Json strangers_json(const RollCall& roll) {
+  Json strangers = Json::array();
+  for (const Stranger& it : roll.strangers)
+    strangers.push_back({{"player", it.player}, {"nearest", it.nearest}});
+  return strangers;
+}
+
+constexpr std::string_view term_key = "term";
+
+std::vector<Stranger> misspelt_names(RollCall roll) {
+  std::erase_if(roll.strangers, [](const Stranger& it) { return it.nearest.empty(); });
+  return roll.strangers;
+}
+
+SheetView term_view(const History& history) {
+  const Term term = term_of(history, history.class_list());
+  return {std::string(term_key), term_table(term), misspelt_names(term.roll)};
+}
+
+SheetView sheet_view(const History& history, const PlayedHomework& homework) {
+  const MarkSheet sheet = marks(history, homework, history.class_list());
+  SheetView view{homework.key(), marks_table(sheet), misspelt_names(sheet.roll),
+                 senders_table(sheet, history.senders())};
+  for (std::size_t i = 0; i < sheet.words.size(); ++i) view.has_missed_words |= sheet.was_missed(i);
+  return view;
+}
+
 }  // namespace
 
 Table marks_table(const MarkSheet& sheet) {
@@ -250,13 +277,6 @@ Json json_of(const Term& term) {
   return fields;
 }
 
-Json strangers_json(const RollCall& roll) {
-  Json strangers = Json::array();
-  for (const Stranger& it : roll.strangers)
-    strangers.push_back({{"player", it.player}, {"nearest", it.nearest}});
-  return strangers;
-}
-
 std::string marks_csv(std::span<const MarkSheet> sheets, std::string_view decimal_mark) {
   Lines header = {"list", "list_id", "words", "player", "done", "won", "mark"};
   HashTable<std::string, std::size_t> columns;  // Homeworks that share a word share its column.
@@ -290,6 +310,35 @@ std::string term_csv(const Term& term, std::string_view decimal_mark) {
     row.push_back(figure_cell(average_of(pupil.marks)));
   }
   return csv_for_excel(rows, decimal_mark);
+}
+
+MarksView marks_view(const History& history, std::string_view key) {
+  MarksView view{.no_sheets = no_marks_line(), .class_list = history.class_list()};
+  const std::vector<PlayedHomework> homeworks = history.homeworks();
+  if (homeworks.empty()) return view;
+  const Lines labels = labels_of(homeworks);
+  const PlayedHomework* shown = &homeworks.back();
+  for (std::size_t i = 0; i < homeworks.size(); ++i) {
+    view.choices.push_back({homeworks[i].key(), labels[i]});
+    if (homeworks[i].key() == key) shown = &homeworks[i];
+  }
+  view.choices.push_back({std::string(term_key), term_title()});
+  view.sheet = key == term_key ? term_view(history) : sheet_view(history, *shown);
+  return view;
+}
+
+MarksFile marks_to_save(const History& history, std::string_view key,
+                        std::string_view decimal_mark) {
+  if (key == term_key)
+    return {"term-marks.csv", term_csv(term_of(history, history.class_list()), decimal_mark)};
+  const MarkSheet sheet = marks(history, homework_with_key(history, key), {});
+  return {sheet.list + "-marks.csv", marks_csv({&sheet, 1}, decimal_mark)};
+}
+
+PlayedHomework homework_with_key(const History& history, std::string_view key) {
+  for (const PlayedHomework& homework : history.homeworks())
+    if (homework.key() == key) return homework;
+  throw Error(msg("that game is no longer in the history"));
 }
 
 }  // namespace hangman

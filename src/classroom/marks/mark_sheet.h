@@ -1,6 +1,7 @@
 // The marks of a homework or of a term, for a teacher to read or to open in a spreadsheet.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -30,11 +31,39 @@ std::vector<std::string> labels_of(std::span<const PlayedHomework> homeworks);
 
 Json json_of(const MarkSheet& sheet);
 Json json_of(const Term& term);
-Json strangers_json(const RollCall& roll);
 
 // Their figures are whole. Where the decimal mark is a comma, Excel splits cells at semicolons. The
 // first has a row for each pupil of each homework.
 std::string marks_csv(std::span<const MarkSheet> sheets, std::string_view decimal_mark = ".");
 std::string term_csv(const Term& term, std::string_view decimal_mark);
+
+// The page shows one sheet at a time. A sheet's key is its homework's, or "term" for all of them.
+struct SheetView {
+  std::string key;
+  Table table;
+  std::vector<Stranger> misspelt_names;  // Those that are close to a name on the class list.
+  std::optional<Table> senders;          // The term has none.
+  bool has_missed_words = false;
+};
+
+struct MarksView {
+  std::vector<Labelled> choices;  // Each sheet, by its key.
+  std::optional<SheetView> sheet;
+  std::string no_sheets;
+  Lines class_list;
+};
+
+// If no sheet has that key, it shows the latest homework.
+MarksView marks_view(const History& history, std::string_view key);
+
+struct MarksFile {
+  std::string name;
+  std::string csv;
+};
+
+// These throw an Error if there is no such sheet, as when another tab has removed it.
+MarksFile marks_to_save(const History& history, std::string_view key,
+                        std::string_view decimal_mark);
+PlayedHomework homework_with_key(const History& history, std::string_view key);
 
 }  // namespace hangman

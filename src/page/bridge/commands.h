@@ -1,51 +1,209 @@
-// The commands that the page's script can send, by name.
+// All that the page's script can ask of the core. scripts/make-bridge reads this file, and writes
+// the JSON code and the TypeScript types, so `guess(page, text)` here is `core.guess(text)` there.
+//
+// A command takes texts, bytes, counts, flags and enums. It answers with any of those but bytes, or
+// with structs, vectors and optionals of them. If it throws an Error, the script gets the message.
 #pragma once
 
+#include <cstddef>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
-#include <utility>
+#include <vector>
 
-#include "classroom/page.h"
-#include "text/json.h"
+#include "classroom/lms/package.h"
+#include "classroom/maker/maker_view.h"
+#include "classroom/marks/hand_in.h"
+#include "classroom/marks/mark_sheet.h"
+#include "page/bridge/page.h"
+#include "views/cards.h"
+#include "views/game_view.h"
 
 namespace hangman {
 
-class Bridge {
- public:
-  explicit Bridge(Browser browser) : browser_(std::move(browser)) {}
+using Bytes = std::string_view;  // The content of a file, which need not be text.
 
-  // Takes its fields as JSON, and answers {"answer": ...} or {"error": "why"}. The first call
-  // brings the page's data as its bytes.
-  std::string call(std::string_view command, std::string_view fields, std::string_view bytes);
-
- private:
-  Browser browser_;
-  std::optional<Page> page_;
+struct AboutPage {
+  std::string welcome;
+  std::string notices;
+  bool is_for_pupils = false;
+  std::optional<std::string> lms_work_id;  // Only if an LMS has opened the page.
 };
 
-struct Request {
-  Page& page;
-  App& app;
-  const Json& fields;
-  std::string_view bytes;  // Of a file.
-
-  // The field's text; empty if there is none.
-  std::string operator[](const char* name) const;
+struct TopicProgress {
+  std::size_t won = 0;
+  std::size_t words = 0;
+  std::string line;
+  std::string stars;
+  std::string best;
 };
 
-// types.ts says what each takes and answers.
-struct PageCommand {
-  std::string_view name;
-  Json (*run)(const Request&);
+struct CardView {
+  std::string_view picture;
+  std::string label;
+  std::string note;
+  std::string_view mode;
+  std::string list;  // Empty if the card leaves the list as it is.
+  std::optional<TopicProgress> progress;
 };
 
-std::span<const PageCommand> play_commands();
-std::span<const PageCommand> puzzle_commands();
-std::span<const PageCommand> report_commands();
-std::span<const PageCommand> homework_commands();
-std::span<const PageCommand> marks_commands();
-std::span<const PageCommand> maker_commands();
+struct AllGames {
+  std::vector<CardView> ways;
+  std::vector<CardView> word_lists;
+  std::vector<CardView> picture_lists;
+  std::vector<OfferView> picture_language;
+  bool pictures_come_first = false;
+};
 
+struct SolutionView {
+  std::string letter;
+  std::string line;
+  Lines words;
+};
+
+struct ReverseView {
+  Lines tiles;
+  std::string letter;  // Empty once the solver has given up.
+  Lines lines;
+  std::string missed;
+  std::string lives_line;
+  bool is_over = false;
+};
+
+struct ReviewView {
+  std::string word;
+  std::string verdict;
+  Table turns;
+};
+
+struct PlayerReport {
+  Table figures;
+  Table chart;
+  Table history;
+  Lines reviewable;  // The ids of those of its games that can be reviewed.
+};
+
+struct ClassReport {
+  std::vector<Labelled> lists;
+  std::string list;  // The name of the one among them that the tables are about.
+  std::vector<Labelled> players;
+  Table ranking;
+  Table missed;
+};
+
+struct LmsNews {
+  std::string notice;
+  bool hides_game = false;
+};
+
+struct MakerOffers {
+  std::vector<OfferView> purpose;
+  std::vector<OfferView> list;
+  std::vector<OfferView> columns;
+  std::vector<OfferView> settings;
+  std::vector<OfferView> more_settings;
+};
+
+namespace commands {
+
+AboutPage about_page(Page& page);
+
+// The sentence in the interface's language, with its arguments still to be filled in.
+std::string translate(Page& page, std::string_view one, std::string_view many, std::size_t count);
+
+// Playing. Each of these answers with the game as it then stands.
+GameView look(Page& page);
+GameView guess(Page& page, std::string_view text);
+GameView guess_word(Page& page, std::string_view text);
+GameView ask_clue(Page& page);
+GameView ask_hint(Page& page);
+GameView give_up(Page& page);
+GameView next_game(Page& page);
+GameView set_challenge(Page& page, std::string_view word, std::string_view again,
+                       std::string_view clue);
+GameView take_back(Page& page);
+GameView new_round(Page& page);
+GameView catch_up(Page& page);
+
+// Choosing.
+AllGames games(Page& page);
+std::vector<OfferView> options(Page& page);
+GameView choose(Page& page, std::string_view field, std::string_view value);
+GameView choose_card(Page& page, std::string_view mode, std::string_view list);
+
+// The data of a page for a friend, with that word or with the one that has just been played.
+std::string challenge_friend(Page& page, std::string_view word, std::string_view clue);
+std::string pass_word_on(Page& page);
+
+// Puzzles. Undoing the first answer of a game in reverse leaves nothing to show.
+SolutionView solve(Page& page, std::string_view pattern, std::string_view wrong);
+ReverseView start_reverse(Page& page, std::string_view shape);
+ReverseView answer_reverse(Page& page, std::string_view text);
+std::optional<ReverseView> undo_reverse(Page& page);
+
+// Players and their games. The last three answer with a file to save.
+GameView play_as(Page& page, std::string_view name);
+GameView rename(Page& page, std::string_view player, std::string_view name);
+GameView forget(Page& page, std::string_view player);
+ReviewView review(Page& page, const std::string& id);
+PlayerReport player_report(Page& page);
+ClassReport class_report(Page& page, std::string_view list);
+std::string own_games(Page& page);
+std::string sign_own_games(Page& page, std::string_view name);
+std::string all_games(Page& page);
+
+// A pupil's homework.
+std::string homework_file(Page& page);
+std::string homework_text(Page& page);
+LmsNews tell_lms(Page& page);
+void lms_out_of_date(Page& page);
+void leave_lms(Page& page);
+
+// Taking results in. Files are counted together, from the last one that `is_first`.
+bool holds_games(Page& page, Bytes file);
+HandedIn hand_in_file(Page& page, std::string_view name, Bytes file, bool is_first);
+HandedIn hand_in_pasted(Page& page, std::string_view text);
+
+// Marks. A `homework` is the name of one of the choices in MarksView.
+MarksView marks(Page& page, std::string_view homework);
+MarksFile marks_file(Page& page, std::string_view homework, std::string_view decimal_mark);
+std::string storage_warning(Page& page);
+void set_class_list(Page& page, std::string_view names);
+GameView separate(Page& page, const std::string& sender);
+GameView remove_homework(Page& page, std::string_view homework);
+
+// Gives the maker the words that the class missed. If some have no clue, it answers with those
+// instead, and their clues can then be taken from the homework's own list.
+Lines make_missed_game(Page& page, std::string_view homework, bool even_without_clues);
+void take_clues(Page& page, std::string_view homework, std::string_view name, Bytes file);
+
+// The maker's draft: see Maker.
+DraftView draft(Page& page, std::size_t most_rows);
+MakerOffers maker_offers(Page& page);
+void take_text(Page& page, std::string_view text);
+void take_file(Page& page, std::string_view name, Bytes file);
+void reopen(Page& page, std::string_view name, Bytes data, bool is_of_first_release);
+void answer_new_words(Page& page, Maker::Answer answer);
+void choose_reading(Page& page, std::size_t index);
+void open_earlier(Page& page, std::size_t index);
+void set_draft_field(Page& page, std::string_view field, std::string_view value);
+void set_draft_flag(Page& page, std::string_view field, bool is_on);
+void edit_row(Page& page, std::size_t row, std::string_view word, std::string_view clue);
+void remove_row(Page& page, std::size_t row);
+void remove_picture(Page& page, std::size_t row);
+std::string add_pictures(Page& page);
+std::string add_clues(Page& page);
+void swap_words_and_clues(Page& page);
+void clear_draft(Page& page);
+void undo(Page& page);
+
+// Making the game also keeps it among the teacher's saved games.
+std::string made_game(Page& page, bool is_for_lms);
+std::string made_worksheet(Page& page);
+std::vector<PackageFile> made_package(Page& page, std::string_view html);
+std::vector<SavedGameView> saved_games(Page& page);
+void open_saved(Page& page, std::string_view key, bool as_copy);
+void delete_saved(Page& page, const std::string& key);
+
+}  // namespace commands
 }  // namespace hangman

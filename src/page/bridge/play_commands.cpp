@@ -1,179 +1,255 @@
-#include <array>
-#include <nlohmann/json.hpp>
-
-#include "lists/clue.h"
-#include "page/bridge/answers.h"
+// The commands of a player or a pupil.
+#include "lists/pictures.h"
+#include "page/bridge/commands.h"
 #include "text/catalogue.h"
-#include "text/strings.h"
+#include "text/utf8.h"
 #include "views/cards.h"
+#include "views/coaching.h"
+#include "views/reports.h"
 #include "views/sentences.h"
 
-namespace hangman {
+namespace hangman::commands {
 namespace {
 
-std::string_view sound_of(const Response& response, const Game& game) {
-  using Kind = Response::Kind;
-  if (game.over()) return name_of(*game.outcome());
-  if (response.kind == Kind::hit) return "hit";
-  return response.kind == Kind::miss || response.kind == Kind::misspelt ? "miss" : "";
-}
+constexpr std::size_t most_report_rows = 200;
 
-template <Response (*Move)(const Request&)>
-Json move(const Request& request) {
-  if (request.app.stage() != App::Stage::playing || request.page.hides_game())
-    return game_view(request.page);
-  const Response response = Move(request);
-  Json view = game_view(request.page, response_line(response), response.advice.letter);
-  view["sound"] = sound_of(response, request.app.session().game());
+bool hides_game(Page& page) { return page.lms_visit() && page.lms_visit()->hides_game(); }
+
+// A key or a tap may arrive just after the game has ended, and is then ignored.
+GameView after_move(Page& page, const std::function<Response(App&)>& move) {
+  if (page.app().stage() != App::Stage::playing || hides_game(page)) return look(page);
+  Response response = move(page.app());
+  GameView view = look(page);
+  show_response(view, std::move(response));
   return view;
 }
 
-Response guess(const Request& request) { return request.app.guess(request["text"]); }
-Response guess_word(const Request& request) { return request.app.guess_word(request["text"]); }
-Response hint(const Request& request) { return request.app.ask_hint(); }
-
-// The page shows a picture by itself.
-Response clue(const Request& request) {
-  Response response = request.app.ask_clue();
-  response.clue = std::string(without_picture(response.clue));
-  return response;
+CardView card_view(const Card& card) {
+  const Choices chosen = choices_with(card.choices);
+  CardView view{card.picture, card.label, card.note, chosen.traits().name,
+                has_field(card.choices, "list") ? chosen.list : ""};
+  if (const auto& topic = card.topic)
+    view.progress = {topic->words_won, topic->words, words_won_line(*topic),
+                     stars_text(topic->best_round), best_line(*topic)};
+  return view;
 }
 
-template <void (*Change)(const Request&)>
-Json change(const Request& request) {
-  Change(request);
-  return game_view(request.page);
+std::string page_for_friend(Page& page, const Challenge& challenge) {
+  const Theme theme = page.app().choices().theme;
+  return page_text(challenge_page(challenge, theme, page.environment().entropy()));
 }
 
-void give_up(const Request& request) {
-  if (request.app.stage() == App::Stage::playing) request.app.give_up();
-}
+std::string letter_text(char32_t letter) { return letter != 0 ? utf8(letter) : ""; }
 
-// A page has no way to quit, so after the day's word it goes on to the usual way to play.
-void next_game(const Request& request) {
-  if (!request.app.has_next_game()) request.app.choose("mode", Choices().traits().name);
-  request.app.next_game();
-}
-
-void set_challenge(const Request& request) {
-  Challenge challenge =
-      confirmed(request["word"], request["again"], request.app.session().alphabet());
-  challenge.clue = request["clue"];
-  request.app.set_challenge(challenge);
-}
-
-void take_back(const Request& request) {
-  if (request.app.can_take_back()) request.app.take_back();
-}
-
-void start_round_again(const Request& request) { request.app.start_new_round(); }
-
-// Each field of the request is a choice. A card, which has a way to play among them, also leads on
-// from a game or a round that is over.
-void choose_values(const Request& request) {
-  for (const auto& [field, value] : request.fields.items())
-    request.app.choose(field, value.get<std::string>());
-  request.app.apply_choices();
-  if (!request.fields.contains("mode")) return;
-  if (request.app.stage() == App::Stage::round_over) request.app.start_new_round();
-  if (request.app.stage() == App::Stage::ended && request.app.has_next_game())
-    request.app.next_game();
-}
-
-void play_as(const Request& request) {
-  request.app.play_as(request["name"]);
-  request.app.apply_choices();
-}
-
-void rename_player(const Request& request) {
-  request.app.rename(request["player"], request["name"]);
-}
-void forget_player(const Request& request) { request.app.forget(request["player"]); }
-
-Json catch_up(const Request& request) {
-  const bool was_played_on = request.app.catch_up();
-  return game_view(request.page,
-                   was_played_on ? tr("That game was played on in another tab.") : "");
-}
-
-Json open_page(const Request& request) {
-  const PageData& data = request.page.data();
-  return {{"welcome", welcome_line()}, {"notices", data.notices}};
-}
-
-// The sentence in the interface's language, with its arguments still to be filled in.
-Json translate(const Request& request) {
-  const std::size_t count = whole_number(request["count"]).value();
-  return translation(request["one"], count, request[count == 1 ? "one" : "many"]);
-}
-
-Json offers(const Request& request) { return offers_view(request.app.offers()); }
-
-Json cards_view(const std::vector<Card>& cards) {
-  Json all = Json::array();
-  for (const Card& card : cards) {
-    Json progress;
-    if (card.topic)
-      progress = {{"won", card.topic->words_won},
-                  {"words", card.topic->words},
-                  {"line", words_won_line(*card.topic)},
-                  {"stars", stars_text(card.topic->best_round)},
-                  {"best", best_line(*card.topic)}};
-    all.push_back({{"picture", card.picture},
-                   {"label", card.label},
-                   {"note", card.note},
-                   {"choices", parse_json(choices_json(card.choices))},
-                   {"progress", progress}});
-  }
-  return all;
-}
-
-Json games_on_offer(const Request& request) {
-  return {{"ways", cards_view(way_cards(request.app))},
-          {"lists", cards_view(list_cards(request.app))},
-          {"home", request.app.home_list()}};
-}
-
-// With no word, it is the one that has just been played.
-Json challenge_friend(const Request& request) {
-  const Session& session = request.app.session();
-  Challenge challenge;
-  if (request.fields.contains("word")) {
-    challenge = confirmed(request["word"], request["word"], session.alphabet());
-    challenge.clue = request["clue"];
-    challenge.language = request.app.language_of_secret(challenge.word);
-  } else if (session.reveals_word()) {
-    challenge = {std::string(session.spelling()), std::string(session.meaning()),
-                 session.alphabet().language()};
-  }
-  return page_text(request.page.challenge_page(challenge));
+ReverseView reverse_view(ReverseGame& game) {
+  Question question = game.is_over() ? Question() : game.ask();
+  question.has_left_list = false;  // That sentence speaks of /undo, which the page lacks.
+  Lines tiles;
+  for (const Tile& tile : game.board()->tiles) tiles.push_back(is_hidden(tile) ? "_" : tile.text);
+  return {.tiles = tiles,
+          .letter = letter_text(question.letter),
+          .lines = game.is_over() ? ending_lines(game) : question_lines(question),
+          .missed = utf8(game.board()->missed),
+          .lives_line = solver_lives_line(*game.board()),
+          .is_over = game.is_over()};
 }
 
 }  // namespace
 
-std::span<const PageCommand> play_commands() {
-  static constexpr std::array commands = {
-      PageCommand{"open", open_page},
-      PageCommand{"translate", translate},
-      PageCommand{"look", [](const Request& request) { return game_view(request.page); }},
-      PageCommand{"guess", move<guess>},
-      PageCommand{"guess_word", move<guess_word>},
-      PageCommand{"clue", move<clue>},
-      PageCommand{"hint", move<hint>},
-      PageCommand{"give_up", change<give_up>},
-      PageCommand{"next_game", change<next_game>},
-      PageCommand{"set_challenge", change<set_challenge>},
-      PageCommand{"take_back", change<take_back>},
-      PageCommand{"new_round", change<start_round_again>},
-      PageCommand{"games", games_on_offer},
-      PageCommand{"challenge_friend", challenge_friend},
-      PageCommand{"offers", offers},
-      PageCommand{"choose", change<choose_values>},
-      PageCommand{"play_as", change<play_as>},
-      PageCommand{"rename", change<rename_player>},
-      PageCommand{"forget", change<forget_player>},
-      PageCommand{"catch_up", catch_up}};
-  return commands;
+AboutPage about_page(Page& page) {
+  AboutPage about{welcome_line(), page.data().notices, is_for_pupils(page.data())};
+  if (page.lms_visit()) about.lms_work_id = page.lms_visit()->work_id();
+  return about;
 }
 
-}  // namespace hangman
+std::string translate(Page& /*page*/, std::string_view one, std::string_view many,
+                      std::size_t count) {
+  return std::string(translation(one, count, count == 1 ? one : many));
+}
+
+GameView look(Page& page) {
+  GameView view = game_view(page.app(), page.data().lists.size() > 1);
+  if (hides_game(page)) view.board.reset();
+  view.title = title_of(page.data());
+  view.trouble = page.trouble().text();
+  return view;
+}
+
+GameView guess(Page& page, std::string_view text) {
+  return after_move(page, [&](App& app) { return app.guess(text); });
+}
+
+GameView guess_word(Page& page, std::string_view text) {
+  return after_move(page, [&](App& app) { return app.guess_word(text); });
+}
+
+GameView ask_clue(Page& page) { return after_move(page, &App::ask_clue); }
+
+GameView ask_hint(Page& page) {
+  return after_move(page, [](App& app) { return app.ask_hint(); });
+}
+
+GameView give_up(Page& page) {
+  page.app().give_up();
+  return look(page);
+}
+
+GameView next_game(Page& page) {
+  page.app().play_on();
+  return look(page);
+}
+
+GameView set_challenge(Page& page, std::string_view word, std::string_view again,
+                       std::string_view clue) {
+  Challenge challenge = confirmed(word, again, page.app().session().alphabet());
+  challenge.clue = clue;
+  page.app().set_challenge(challenge);
+  return look(page);
+}
+
+GameView take_back(Page& page) {
+  page.app().take_back();
+  return look(page);
+}
+
+GameView new_round(Page& page) {
+  page.app().start_new_round();
+  return look(page);
+}
+
+GameView catch_up(Page& page) {
+  const bool was_played_on = page.app().catch_up();
+  GameView view = look(page);
+  if (was_played_on) view.message = played_elsewhere_line();
+  return view;
+}
+
+AllGames games(Page& page) {
+  // Whoever starts with picture words may read no English, so those come first for them.
+  AllGames all{.pictures_come_first = page.app().home_list() == pictures_pack};
+  for (const Card& card : way_cards(page.app())) all.ways.push_back(card_view(card));
+  for (const Card& card : list_cards(page.app())) {
+    const CardView view = card_view(card);
+    (view.list.starts_with(pictures_pack) ? all.picture_lists : all.word_lists).push_back(view);
+  }
+  all.picture_language = offer_views(page.app().offers());
+  std::erase_if(all.picture_language, [](const OfferView& it) { return it.name != "language"; });
+  return all;
+}
+
+std::vector<OfferView> options(Page& page) { return offer_views(offers_without_cards(page.app())); }
+
+GameView choose(Page& page, std::string_view field, std::string_view value) {
+  page.app().choose(field, value);
+  page.app().apply_choices();
+  return look(page);
+}
+
+GameView choose_card(Page& page, std::string_view mode, std::string_view list) {
+  page.app().switch_to(mode, list);
+  return look(page);
+}
+
+std::string challenge_friend(Page& page, std::string_view word, std::string_view clue) {
+  return page_for_friend(page, page.app().challenge_with(word, clue));
+}
+
+std::string pass_word_on(Page& page) { return page_for_friend(page, page.app().last_word()); }
+
+SolutionView solve(Page& page, std::string_view pattern, std::string_view wrong) {
+  const Choices& choices = page.app().choices();
+  const Board board = page.puzzles().board(pattern, wrong, choices);
+  const auto [advice, words, spellings] = solution_of(page.puzzles().solver(choices), board);
+  return {letter_text(advice.letter), hint_line(advice), words.empty() ? spellings : words};
+}
+
+ReverseView start_reverse(Page& page, std::string_view shape) {
+  page.puzzles().start_reverse_game(page.app().choices());
+  return answer_reverse(page, shape);
+}
+
+ReverseView answer_reverse(Page& page, std::string_view text) {
+  page.puzzles().reverse_game().answer(text);
+  return reverse_view(page.puzzles().reverse_game());
+}
+
+std::optional<ReverseView> undo_reverse(Page& page) {
+  ReverseGame& game = page.puzzles().reverse_game();
+  game.undo();
+  if (game.board() == nullptr) return std::nullopt;
+  return reverse_view(game);
+}
+
+GameView play_as(Page& page, std::string_view name) {
+  page.app().play_as(name);
+  page.app().apply_choices();
+  return look(page);
+}
+
+GameView rename(Page& page, std::string_view player, std::string_view name) {
+  page.app().rename(player, name);
+  return look(page);
+}
+
+GameView forget(Page& page, std::string_view player) {
+  page.app().forget(player);
+  return look(page);
+}
+
+ReviewView review(Page& page, const std::string& id) {
+  const std::optional<Record> game = page.history().game(id);
+  if (!game) throw Error(msg("that game is no longer in the history"));
+  const Review reviewed = page.app().review(*game);
+  Table turns = review_table(reviewed, /*has_room_for_words=*/true);
+  turns.notes = review_notes(reviewed);
+  return {game->word, review_verdict(reviewed), turns};
+}
+
+PlayerReport player_report(Page& page) {
+  const History history = page.app().history();
+  const Statistics totals = history.statistics();
+  PlayerReport report{statistics_table(totals, page.app().today()), wins_by_misses_table(totals),
+                      history_table(history, most_report_rows)};
+  for (const std::vector<Cell>& row : report.history.rows)
+    if (const std::string& id = row.back().text; page.app().can_review(history.game(id).value()))
+      report.reviewable.push_back(id);
+  return report;
+}
+
+ClassReport class_report(Page& page, std::string_view list) {
+  const std::vector<PlayedList> played = page.history().lists();
+  ClassReport report{.lists = list_choices(played)};
+  GameFilter filter;
+  for (const PlayedList& it : played)
+    if (key_of(it) == list) {
+      report.list = list;
+      filter = {.list = it.name, .list_id = it.id};
+    }
+  const History history = page.history().of(filter);
+  for (const std::string& name : history.players())
+    report.players.push_back({name, shown_name(name)});
+  report.ranking = leaderboard_table(history);
+  report.missed = missed_words_table(history, most_report_rows);
+  return report;
+}
+
+std::string own_games(Page& page) { return games_to_save(page.app()); }
+std::string sign_own_games(Page& page, std::string_view name) {
+  return signed_games(page.app(), name);
+}
+std::string all_games(Page& page) { return page.history().backup(); }
+
+std::string homework_file(Page& page) { return results_to_save(page.app()); }
+std::string homework_text(Page& page) { return results_to_paste(page.app()); }
+
+LmsNews tell_lms(Page& page) {
+  std::optional<LmsVisit>& visit = page.lms_visit();
+  if (!visit) return {page.data().is_for_lms ? no_lms_notice().text() : ""};
+  visit->report();
+  return {visit->notice().text(), visit->hides_game()};
+}
+
+void lms_out_of_date(Page& page) { page.lms_visit().value().note_out_of_date(); }
+void leave_lms(Page& page) { page.lms_visit().value().leave(); }
+
+}  // namespace hangman::commands

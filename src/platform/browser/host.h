@@ -1,6 +1,6 @@
 #pragma once
 
-#include "classroom/page.h"
+#include "page/bridge/page.h"
 
 namespace hangman {
 

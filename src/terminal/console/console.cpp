@@ -191,7 +191,7 @@ bool Console::obey_teacher(std::string_view command) {
     obey("/giveup");
   } else if (command == "/undo") {
     print_line(app_.can_take_back() ? tr("Taken back.") : tr("There is nothing to take back."));
-    if (app_.can_take_back()) app_.take_back();
+    app_.take_back();
   } else if (command == "/type" && app_.can_add_word()) {
     ask_for_secret();
   } else if (command == "/type") {

@@ -36,7 +36,7 @@ TEST(HandingIn, OneLineSaysWhichFilesWereNotReadAndWhy) {
   pile.take_file("Bo.json", file.substr(0, 100));
   pile.take_file("Cy.txt", sent_by("Cy", 1).text);
   pile.take_file("game.html", R"(<!DOCTYPE html><script id="wasm">)");
-  EXPECT_EQ(pile.summary(),
+  EXPECT_EQ(pile.outcome().summary,
             "Read 2 of 4 files. Not read: Bo.json (it is cut short or damaged); "
             "game.html (it is the game itself, not a pupil's results).");
 }
@@ -48,9 +48,9 @@ TEST(HandingIn, PastedResultsAreCountedOneByOne) {
   EXPECT_THAT(cut, StartsWith("Bo, list: 3 of 3 done, 3 won.\n"));
   pile.take_pasted(sent_by("Sam", 3).text + cut.substr(0, cut.size() - 40) +
                    sent_by("Sam", 1).text);
-  EXPECT_THAT(pile.summary(),
+  EXPECT_THAT(pile.outcome().summary,
               StartsWith("Read 2 of 3 pasted results. Not read: the results of Bo"));
-  EXPECT_THAT(pile.notices(), ElementsAre(HasSubstr("Sam (2)")));
+  EXPECT_THAT(pile.outcome().notices, ElementsAre(HasSubstr("Sam (2)")));
 
   const Table table = marks_table(marks(History(store)).at(0));
   EXPECT_EQ(table.rows.at(0)[4].text, "finished");

@@ -70,18 +70,21 @@ struct Sitting {
       : tab(std::move(opened)),
         computer(words, {{"mode", "homework"}, {"lives", lives}, {"spell_first", spell_first}}),
         visit([this](auto name, const Lines& values) { return tab.call(name, values); },
-              [this] { return seconds; }),
-        app({visit.pupil(), computer.data.choices}, computer.library, visit.store(),
-            computer.environment(), &visit.store()) {
-    visit.begin(app);
-    visit.report(app);
+              computer.data.choices, computer.library, environment()) {
+    visit.report();
+  }
+
+  Environment environment() {
+    Environment result = computer.environment();
+    result.now = [this] { return seconds; };
+    return result;
   }
 
   void finish_word(bool wins) {
     if (wins) type(app, app.session().game().secret());
     if (!wins) app.give_up();
     app.next_game();
-    visit.report(app);
+    visit.report();
   }
 
   void win_words(int count) {
@@ -95,7 +98,7 @@ struct Sitting {
   LmsTab tab;
   Computer computer;
   LmsVisit visit;
-  App app;
+  App& app = visit.app();
 };
 
 constexpr std::string_view animals = "cat\ncow\ncub\nhen";
@@ -107,11 +110,11 @@ TEST(Scorm, ASpellingTestKeepsEachPassAndMisspellingBetweenVisits) {
   for (const char* typed : {"", "kat"}) {
     Sitting first = open();
     first.app.guess(typed);
-    first.visit.report(first.app);
+    first.visit.report();
     Sitting second = open();
     EXPECT_FALSE(second.app.session().awaits_spelling());
     second.app.guess_word(second.app.session().game().secret());
-    second.visit.report(second.app);
+    second.visit.report();
   }
   Sitting last = open();
   last.app.guess(last.app.session().game().secret());
@@ -141,7 +144,7 @@ TEST(Scorm, ReportsEachWordAndGoesOnElsewhereInTheMiddleOfOne) {
   first.finish_word(true);
   EXPECT_EQ(lms.values["cmi.core.score.raw"], "33");
   type(first.app, "cxz");
-  first.visit.report(first.app);
+  first.visit.report();
   EXPECT_EQ(lms.values["cmi.core.exit"], "suspend");
 
   Sitting second(lms, "cat\ncow\ncub");
@@ -152,7 +155,7 @@ TEST(Scorm, ReportsEachWordAndGoesOnElsewhereInTheMiddleOfOne) {
   for (const char* miss : {"d", "e", "f", "g", "h"}) {
     second.seconds += 745;
     second.app.guess(miss);
-    second.visit.report(second.app);
+    second.visit.report();
   }
   second.finish_word(true);
   EXPECT_EQ(lms.values["cmi.core.score.raw"], "67");
@@ -162,7 +165,7 @@ TEST(Scorm, ReportsEachWordAndGoesOnElsewhereInTheMiddleOfOne) {
   EXPECT_EQ(homework_games(second.app).back().player_id,
             homework_games(first.app).back().player_id);
 
-  second.visit.report(second.app);
+  second.visit.report();
   second.visit.leave();
   EXPECT_EQ(lms.calls.back(), "LMSFinish");
   EXPECT_EQ(std::count(lms.calls.begin(), lms.calls.end(), "LMSFinish"), 1);
@@ -178,7 +181,7 @@ TEST(Scorm, ARefusedReportIsToldAndTriedAgain) {
     EXPECT_THAT(sitting.notice(), HasSubstr("has not saved your work"));
     EXPECT_NE(lms.calls.back(), "LMSFinish");
     lms.refused.clear();
-    sitting.visit.report(sitting.app);
+    sitting.visit.report();
     EXPECT_EQ(sitting.notice(), "");
     EXPECT_EQ(lms.values["cmi.core.score.raw"], "100");
     EXPECT_EQ(lms.values["cmi.core.lesson_status"], "completed");
@@ -192,7 +195,7 @@ TEST(Scorm, HalfOfASecondTryDoesNoHarm) {
   lms.requests_left = 0;
   sitting.win_words(4);
   lms.requests_left = 1;
-  sitting.visit.report(sitting.app);
+  sitting.visit.report();
   EXPECT_THAT(sitting.notice(), HasSubstr("has not saved your work"));
   EXPECT_NEAR(std::stod(lms.values["cmi.core.score.raw"]), 100, 0.000005);
 
@@ -252,7 +255,7 @@ TEST(Scorm, AnUnfinishedAttemptKeepsTheWordsThatAreStillSet) {
   Sitting first(lms, animals);
   for (int i = 0; i < 3; ++i) first.finish_word(i > 0);
   first.app.guess("z");
-  first.visit.report(first.app);
+  first.visit.report();
 
   const Sitting second(lms, "ant\ncat\ncow\ncub\nhen");
   EXPECT_EQ(second.homework().done(), 3);
@@ -304,7 +307,7 @@ TEST(Scorm, UnsavedWorkOutlastsAPauseAndStaysInView) {
   sitting.finish_word(true);
   sitting.seconds = LmsVisit::longest_pause + 1;
   lms.refused.clear();
-  sitting.visit.report(sitting.app);
+  sitting.visit.report();
   EXPECT_EQ(lms.values["cmi.core.score.raw"], "25");
 
   lms.refused = "LMSCommit";
@@ -323,7 +326,7 @@ TEST(Scorm, ANameIsReadInTheStandardsFormOrMoodles) {
                                             {" , ", "7"}}) {
     Lms lms;
     lms.values["cmi.core.student_name"] = written;
-    EXPECT_EQ(Sitting(lms, "cat").visit.pupil(), name);
+    EXPECT_EQ(Sitting(lms, "cat").app.choices().player, name);
   }
 }
 
@@ -362,7 +365,7 @@ TEST(Scorm, TheLongestHomeworkFitsAndALongGameInHandIsSpent) {
     first.app.next_game();
   }
   first.app.guess("ж");
-  first.visit.report(first.app);
+  first.visit.report();
   EXPECT_LE(lms.values["cmi.suspend_data"].size(), 4096);
   const Sitting second(lms, words);
   EXPECT_EQ(second.app.session().round()->right(), 200);
@@ -371,7 +374,7 @@ TEST(Scorm, TheLongestHomeworkFitsAndALongGameInHandIsSpent) {
   std::string wrong;
   for (int i = 0; i < 35; ++i) wrong += "ю";
   for (int i = 0; i < 24; ++i) first.app.guess_word(wrong += "я");
-  first.visit.report(first.app);
+  first.visit.report();
   EXPECT_LE(lms.values["cmi.suspend_data"].size(), 4096);
   EXPECT_EQ(Sitting(lms, words).app.session().round()->done(), 301);
 }

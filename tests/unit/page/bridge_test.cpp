@@ -1,40 +1,35 @@
-// The page's commands, called as its script calls them.
+// The page's commands, and what the script is sent of them.
+#include "page/bridge/bridge.h"
+
 #include <gmock/gmock.h>
 
-#include <nlohmann/json.hpp>
-
-#include "classroom/lms/package.h"
 #include "page/bridge/commands.h"
 #include "support/apps.h"
 
-namespace hangman {
+namespace hangman::commands {
 namespace {
 
+using testing::ElementsAre;
 using testing::HasSubstr;
+using testing::IsEmpty;
 using testing::Not;
 
-class OpenPage {
- public:
-  explicit OpenPage(Computer& computer) : OpenPage(computer, page_text(computer.data)) {}
-  OpenPage(Computer& computer, std::string_view text, const Json& fields = Json::object())
-      : bridge_({computer.browser_storage, own_storage_, computer.environment(),
-                 [](std::string_view, const Lines&) { return "false"; }}) {
-    ask("open", fields, text);
-  }
-
-  // The answer, or else the error.
-  Json ask(std::string_view command, const Json& fields = Json::object(),
-           std::string_view bytes = {}) {
-    const Json reply = parse_json(bridge_.call(command, json_text(fields), bytes));
-    return reply.value("answer", reply);
-  }
-
-  Json guess(const char* word) { return ask("guess_word", {{"text", word}}); }
-
- private:
-  MemoryKeyValues own_storage_;
-  Bridge bridge_;
+struct OwnStorage {
+  MemoryKeyValues tab_storage;
 };
+
+struct OpenPage : OwnStorage, Page {
+  explicit OpenPage(Computer& computer) : OpenPage(computer, page_text(computer.data)) {}
+  OpenPage(Computer& computer, std::string_view text, bool is_from_link = false)
+      : Page(text, is_from_link,
+             {computer.browser_storage, tab_storage, computer.environment(),
+              [](std::string_view, const Lines&) { return "false"; }}) {}
+};
+
+// Calls the command as the script does.
+Json reply(Page& page, std::string_view command, const Lines& arguments = {}) {
+  return parse_json(reply_to([&] { return run_command(page, command, arguments); }));
+}
 
 std::string tiles_of(const Json& view) {
   std::string tiles;
@@ -47,109 +42,118 @@ TEST(Bridge, TellsNothingOfTheWordUntilTheGameIsOver) {
   Computer computer("o'clock - time");
   computer.has_voice = true;
   OpenPage page(computer);
-  const Json playing = page.ask("guess", {{"text", "c"}});
+  const Json playing = reply(page, "guess", {"c"})["answer"];
   EXPECT_EQ(tiles_of(playing), ":hidden ':given C:found :hidden :hidden C:found :hidden ");
   EXPECT_EQ(playing["board"]["spoken"], "");
   EXPECT_EQ(playing["board"]["clue"], "");
+  EXPECT_EQ(playing["board"].at("ending"), nullptr);
+  EXPECT_THROW(pass_word_on(page), Error);
 
-  const Json over = page.ask("give_up");
+  const Json over = reply(page, "give_up")["answer"];
   EXPECT_EQ(tiles_of(over), "O:missed ':given C:found L:missed O:missed C:found K:missed ");
   EXPECT_EQ(over["board"]["spoken"], "o'clock");
-  EXPECT_EQ(page.ask("guess", {{"text", "o"}})["message"], "");
+  EXPECT_EQ(guess(page, "o").message, "");
+}
+
+TEST(Bridge, CountsFlagsAndEnumsArriveAsText) {
+  Computer computer("cat");
+  OpenPage page(computer);
+  edit_row(page, 0, "owl", "hoots");
+  take_file(page, "more.txt", "hen\nelk");
+  reply(page, "answer_new_words", {"add"});
+  reply(page, "remove_row", {"1"});
+  reply(page, "set_draft_flag", {"clues", "false"});
+  const Json rows = reply(page, "draft", {"9"})["answer"]["rows"];
+  ASSERT_EQ(rows.size(), 2);
+  EXPECT_EQ(rows[1]["word"], "elk");
+  EXPECT_EQ(rows[0]["shown"], "");
+  reply(page, "set_draft_flag", {"clues", "true"});
+  EXPECT_EQ(draft(page, 1).rows.at(0).shown, "hoots");
+}
+
+TEST(Bridge, ARefusalIsAnErrorWithItsReason) {
+  Computer computer("cat");
+  OpenPage page(computer);
+  EXPECT_EQ(reply(page, "review", {"x"})["error"], "that game is no longer in the history");
+  EXPECT_EQ(reply(page, "choose", {"mode", "homework"})["error"], "that cannot be chosen here");
+  EXPECT_EQ(reply(page, "choose", {"mode"})["error"], "something went wrong");
+  EXPECT_EQ(reply(page, "no_such_command")["error"], "something went wrong");
 }
 
 TEST(Bridge, ADictationHidesTheClueOnlyWhileThereIsAVoice) {
   Computer computer("sun - it shines", {{"dictation", "yes"}});
   OpenPage page(computer);
-  Json view = page.ask("look");
-  EXPECT_EQ(view["board"]["clue"], "it shines");
-  EXPECT_EQ(view["board"]["lacks_voice"], true);
+  EXPECT_EQ(look(page).board->clue, "it shines");
+  EXPECT_TRUE(look(page).board->lacks_voice);
 
   computer.has_voice = true;
-  view = page.ask("clue");
-  EXPECT_EQ(view["board"]["spoken"], "sun");
-  EXPECT_EQ(view["has_clues"], false);
-  EXPECT_THAT(json_text(view), Not(HasSubstr("it shines")));
+  EXPECT_THAT(json_text(reply(page, "ask_clue").at("answer")), Not(HasSubstr("it shines")));
+  EXPECT_EQ(look(page).board->spoken, "sun");
+  EXPECT_FALSE(look(page).board->has_clues);
 }
 
 TEST(Bridge, APictureShowsFromTheStartAndTheWordsBesideItWhenAskedFor) {
   Computer computer("perro - 🐶 dog");
   OpenPage page(computer);
-  EXPECT_EQ(page.ask("look")["board"]["picture"], "🐶");
-  EXPECT_EQ(page.ask("look")["board"]["clue"], "");
-  const Json view = page.ask("clue");
-  EXPECT_EQ(view["board"]["clue_line"], "Clue: dog");
-  EXPECT_EQ(view["message"], "Clue: dog");
+  EXPECT_EQ(look(page).board->picture, "🐶");
+  EXPECT_EQ(look(page).board->clue, "");
+  const GameView view = ask_clue(page);
+  EXPECT_EQ(view.board->clue_line, "Clue: dog");
+  EXPECT_EQ(view.message, "Clue: dog");
 }
 
 TEST(Bridge, APupilsPageNeitherShowsNorSavesAnyonesHomework) {
   Computer computer("cat", {{"mode", "homework"}});
   OpenPage homework(computer);
-  homework.ask("play_as", {{"name", "Ada"}});
-  homework.guess("cat");
+  play_as(homework, "Ada");
+  guess_word(homework, "cat");
 
   computer.data.choices.clear();
   OpenPage practice(computer);
-  EXPECT_EQ(practice.ask("look")["is_for_pupils"], true);
-  EXPECT_EQ(practice.ask("player_report")["history"]["rows"].size(), 0);
-  EXPECT_THAT(json_text(practice.ask("export", {{"player", "Ada"}})), Not(HasSubstr("CAT")));
+  play_as(practice, "Ada");
+  EXPECT_TRUE(about_page(practice).is_for_pupils);
+  EXPECT_THAT(player_report(practice).history.rows, IsEmpty());
+  EXPECT_THAT(own_games(practice), Not(HasSubstr("CAT")));
 }
 
 TEST(Bridge, AfterTheDaysWordItGoesOnToOthers) {
   Computer computer("cat", {{"mode", "daily"}});
   OpenPage page(computer);
-  EXPECT_EQ(page.guess("cat")["board"]["ending"]["next_label"], "Play other words");
-  EXPECT_EQ(page.ask("next_game")["stage"], "playing");
-  EXPECT_EQ(page.guess("cat")["board"]["ending"]["next_label"], "Play again");
+  EXPECT_EQ(guess_word(page, "cat").board->ending->next_label, "Play other words");
+  EXPECT_EQ(next_game(page).stage, App::Stage::playing);
+  EXPECT_EQ(guess_word(page, "cat").board->ending->next_label, "Play again");
 }
 
 TEST(Bridge, SaysWhenAnotherTabHasPlayedOnAndKeepsTheStreakTrue) {
   Computer computer("cat");
   OpenPage first(computer);
-  first.ask("guess", {{"text", "c"}});
+  guess(first, "c");
   OpenPage second(computer);
-  second.ask("guess", {{"text", "a"}});
-  EXPECT_EQ(first.ask("catch_up")["message"], "That game was played on in another tab.");
-  first.guess("cat");
+  guess(second, "a");
+  EXPECT_EQ(catch_up(first).message, "That game was played on in another tab.");
+  guess_word(first, "cat");
 
-  second.ask("catch_up");
-  second.guess("cat");
-  EXPECT_EQ(first.ask("catch_up")["badges"], Json({"2 wins in a row"}));
+  catch_up(second);
+  guess_word(second, "cat");
+  EXPECT_THAT(catch_up(first).badges, ElementsAre("2 wins in a row"));
 }
 
 TEST(Bridge, DamagedDataIsToldAndTwoCanStillPlay) {
   Computer computer("cat");
-  const Json view = OpenPage(computer, "{").ask("look");
-  EXPECT_THAT(view["trouble"].get<std::string>(), HasSubstr("word list is damaged"));
-  EXPECT_EQ(view["stage"], "awaiting_word");
-  EXPECT_THAT(OpenPage(computer, "", {{"link", "yes"}}).ask("look")["trouble"].get<std::string>(),
-              HasSubstr("This link has been cut short"));
+  OpenPage file(computer, "{");
+  EXPECT_THAT(look(file).trouble, HasSubstr("word list is damaged"));
+  EXPECT_EQ(look(file).stage, App::Stage::awaiting_word);
+  OpenPage link(computer, "", /*is_from_link=*/true);
+  EXPECT_THAT(look(link).trouble, HasSubstr("This link has been cut short"));
 }
 
 TEST(Bridge, APackageWithNoLmsAroundItIsHomeworkThatSaysSo) {
   Computer computer("cat", {{"mode", "homework"}});
   computer.data = for_lms(computer.data);
   OpenPage page(computer);
-  EXPECT_EQ(page.ask("has_lms"), false);
-  EXPECT_THAT(page.ask("tell_lms")["notice"].get<std::string>(), HasSubstr("does not answer"));
-  EXPECT_EQ(page.guess("cat")["board"]["ending"]["next_label"], "Finish");
-}
-
-TEST(Bridge, ARefusalIsAnErrorWithItsReason) {
-  Computer computer("cat");
-  OpenPage page(computer);
-  EXPECT_EQ(page.ask("review", {{"id", "x"}})["error"], "that game is no longer in the history");
-  EXPECT_EQ(page.ask("choose", {{"mode", "homework"}})["error"], "that cannot be chosen here");
-}
-
-// The results of a pupil who wins CAT, and gives up OWL.
-Json results_of(const char* name, std::string_view homework) {
-  Computer computer("cat");
-  OpenPage page(computer, homework);
-  Json view = page.ask("play_as", {{"name", name}});
-  for (; view["stage"] == "playing"; view = page.ask("next_game"))
-    view["board"]["clue"] == "purrs" ? page.guess("cat") : page.ask("give_up");
-  return page.ask("own_results");
+  EXPECT_FALSE(about_page(page).lms_work_id);
+  EXPECT_THAT(tell_lms(page).notice, HasSubstr("does not answer"));
+  EXPECT_EQ(guess_word(page, "cat").board->ending->next_label, "Finish");
 }
 
 class Marking : public testing::Test {
@@ -160,18 +164,19 @@ class Marking : public testing::Test {
     return page_text(computer.data);
   }
 
-  // Gives the field that chooses the homework that it was for.
-  Json hand_in(const char* name, const std::string& homework, const char* as = "file") {
-    teacher.ask("hand_in_file", {{"first", "yes"}, {"file", "a"}},
-                results_of(name, homework)[as].get<std::string>());
-    return {{"homework", teacher.ask("handed_in")["homework"]}};
+  // Hands in the results of a pupil who wins CAT and gives up OWL. Gives the homework's key.
+  std::string hand_in(const char* name, const std::string& homework,
+                      std::string (*results)(Page&) = homework_file) {
+    Computer own("cat");
+    OpenPage pupil(own, homework);
+    for (GameView view = play_as(pupil, name); view.board; view = next_game(pupil))
+      view.board->clue == "purrs" ? guess_word(pupil, "cat") : give_up(pupil);
+    return hand_in_file(teacher, "a", results(pupil), true).homework;
   }
 
-  static std::string words_in_maker(OpenPage& page) {
-    const Json draft = page.ask("draft", {{"most", "9"}});
+  static std::string words_in_maker(Page& page) {
     std::string words;
-    for (const Json& row : draft["rows"])
-      words += row["word"].get<std::string>() + ": " + row["clue"].get<std::string>();
+    for (const DraftRowView& row : draft(page, 9).rows) words += row.word + ": " + row.clue;
     return words;
   }
 
@@ -187,54 +192,53 @@ class Marking : public testing::Test {
 
 TEST_F(Marking, ShowsTheHomeworkThatCameInAndRemovesIt) {
   hand_in("Ada", homework_called("B"));
-  const Json first = hand_in("Evie", homework_called("A"));
-  teacher.ask("set_class_list", Json::object(), "Ada\nEve");
-  const Json sheet = teacher.ask("marks", first)["sheet"];
+  const std::string first = hand_in("Evie", homework_called("A"));
+  set_class_list(teacher, "Ada\nEve");
+  const Json sheet = reply(teacher, "marks", {first})["answer"]["sheet"];
   EXPECT_EQ(sheet["table"]["title"], "A, 2 words");
-  EXPECT_EQ(json_text(sheet["strangers"]), R"([{"player":"Evie","nearest":["Eve"]}])");
+  EXPECT_EQ(json_text(sheet["misspelt_names"]), R"([{"player":"Evie","nearest":["Eve"]}])");
 
-  teacher.ask("rename", {{"player", "Evie"}, {"name", "Eve"}});
-  const Json term = {{"homework", "term"}, {"decimal_mark", ","}};
-  EXPECT_EQ(teacher.ask("marks_csv", term)["csv"],
+  rename(teacher, "Evie", "Eve");
+  EXPECT_EQ(marks_file(teacher, "term", ",").csv,
             "\uFEFFplayer;A;B;average\r\nAda;;50;50\r\nEve;50;;50\r\n");
-  teacher.ask("remove_homework", first);
-  EXPECT_EQ(teacher.ask("marks", first)["sheet"]["table"]["title"], "B, 2 words");
+  remove_homework(teacher, first);
+  EXPECT_EQ(marks(teacher, first).sheet->table.title, "B, 2 words");
 }
 
 TEST_F(Marking, WarnsBeforeTheStorageIsFull) {
   hand_in("Ada", homework_called("A"));
-  EXPECT_EQ(teacher.ask("marks")["warning"], "");
+  EXPECT_EQ(storage_warning(teacher), "");
   computer.browser_storage.capacity = computer.browser_storage.size * 9 / 8;
-  EXPECT_THAT(teacher.ask("marks")["warning"].get<std::string>(), HasSubstr("running out"));
+  EXPECT_THAT(storage_warning(teacher), HasSubstr("running out"));
 }
 
 TEST_F(Marking, MissedWordsHaveTheCluesOfAPupilsFileEvenInARestoredRecord) {
-  const Json homework = hand_in("Ada", homework_called("A"));
+  const std::string homework = hand_in("Ada", homework_called("A"));
   Computer other("dog");
   OpenPage elsewhere(other, page_with_packs());
-  elsewhere.ask("hand_in_file", {{"first", "yes"}}, teacher.ask("export").get<std::string>());
-  EXPECT_EQ(elsewhere.ask("make_missed_game", homework), Json::array());
+  hand_in_file(elsewhere, "", all_games(teacher), true);
+  EXPECT_THAT(make_missed_game(elsewhere, homework, false), IsEmpty());
   EXPECT_EQ(words_in_maker(elsewhere), "Owl: hoots");
 }
 
 TEST_F(Marking, MissedWordsHaveTheCluesOfAHomeworkThatWasMadeHere) {
-  teacher.ask("take_text", Json::object(), "cat - purrs\nOwl - hoots");
-  teacher.ask("set_up", {{"field", "mode"}, {"value", "homework"}});
-  teacher.ask("make_missed_game", hand_in("Ada", teacher.ask("made_game"), "text"));
-  teacher.ask("answer", {{"answer", "replace"}});
+  take_text(teacher, "cat - purrs\nOwl - hoots");
+  set_draft_field(teacher, "mode", "homework");
+  make_missed_game(teacher, hand_in("Ada", made_game(teacher, false), homework_text), false);
+  answer_new_words(teacher, Maker::Answer::replace);
   EXPECT_EQ(words_in_maker(teacher), "Owl: hoots");
 }
 
 TEST_F(Marking, CluesThatAreNotKnownAreAskedFor) {
-  Json fields = hand_in("Ada", homework_called("A"), "text");
-  EXPECT_EQ(teacher.ask("make_missed_game", fields), Json({"OWL"}));
+  const std::string homework = hand_in("Ada", homework_called("A"), homework_text);
+  EXPECT_THAT(make_missed_game(teacher, homework, false), ElementsAre("OWL"));
   EXPECT_EQ(words_in_maker(teacher), "");
-  fields["file"] = "a.txt";
-  EXPECT_EQ(teacher.ask("make_missed_game", fields, "hen")["error"],
+  EXPECT_EQ(reply(teacher, "take_clues", {homework, "a.txt", "hen"})["error"],
             "that list has none of these words");
-  teacher.ask("make_missed_game", fields, "cat - purrs\nOwl - hoots");
+  take_clues(teacher, homework, "a.txt", "cat - purrs\nOwl - hoots");
+  make_missed_game(teacher, homework, false);
   EXPECT_EQ(words_in_maker(teacher), "Owl: hoots");
 }
 
 }  // namespace
-}  // namespace hangman
+}  // namespace hangman::commands
