@@ -52,7 +52,7 @@ export const core = new Proxy({} as Commands, {
 // from a casual look at its source.
 
 async function through(content: BodyInit, stream: GenericTransformStream) {
-  // A Blob would go by way of another process.
+  // A Response is quicker than a Blob, which the browser reads in another process.
   const result = new Response(new Response(content).body?.pipeThrough(stream));
   return new Uint8Array(await result.arrayBuffer());
 }

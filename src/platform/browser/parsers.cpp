@@ -1,4 +1,4 @@
-// lists/formats/platform.h in the page, through page/documents.ts and page/zip.ts.
+// lists/formats/platform.h in the page, through page/formats.ts.
 #include "lists/formats/archive.h"
 #include "lists/formats/platform.h"
 #include "platform/browser/browser.h"
@@ -19,7 +19,8 @@ emscripten::val view_of(std::string_view bytes) {
   return emscripten::val(emscripten::typed_memory_view(bytes.size(), start));
 }
 
-// The outline is steps between NULs: "<name", "@name=value", "'text", ">", or "!line" for a fault.
+// The script sends the document as steps with NULs between them. "<name" opens an element and ">"
+// closes it, "@name=value" is an attribute, "'text" is text, and "!line" says that it is broken.
 // Browsers do not say which line an element is on.
 Node parse_markup(std::string_view text, const char* type) {
   check_element_count(text, max_browser_elements);
@@ -40,7 +41,7 @@ Node parse_markup(std::string_view text, const char* type) {
 
 }  // namespace
 
-// Browsers have no detector to call, and go by the BOM.
+// Browsers have no detector that a script can call, so we go by the byte order mark.
 std::string detect_encoding(std::string_view bytes) {
   if (bytes.starts_with("\xFF\xFE")) return "UTF-16LE";
   return bytes.starts_with("\xFE\xFF") ? "UTF-16BE" : "windows-1252";
@@ -50,7 +51,7 @@ std::string language_name(const std::string& tag, const std::string& in_language
   return ask_browser<std::string>("nameOfLanguage", tag, in_language);
 }
 
-// Browsers do not know the names.
+// Browsers do not know Unicode's names for characters.
 char32_t character_named(const std::string& /*name*/) { return replacement_character; }
 
 std::vector<ZipPart> zip_parts(std::string_view zip) {

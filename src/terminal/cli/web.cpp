@@ -34,7 +34,7 @@
 namespace hangman {
 namespace {
 
-// Gzip, then base64, as page/packing.ts unpacks it.
+// Gzip, then base64, as page/core.ts unpacks it.
 std::string packed(std::string_view text) {
   constexpr int with_gzip_header = 16;
   z_stream stream{.next_in = reinterpret_cast<const Bytef*>(text.data()),
