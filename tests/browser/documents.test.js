@@ -9,7 +9,7 @@ import { zipSync } from "fflate";
 
 import { atDesk } from "./harness.js";
 
-const list = (name) => fileURLToPath(new URL(`../lists/${name}`, import.meta.url));
+const list = (name) => fileURLToPath(new URL(`../fixtures/lists/${name}`, import.meta.url));
 
 test("documents, workbooks and cards read as in the terminal", () =>
   atDesk(async (desk) => {

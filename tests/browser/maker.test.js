@@ -198,7 +198,9 @@ test("another reading and another sheet are one click away, wherever the list wa
   atDesk(async (desk) => {
     const tab = await desk.web();
     await tab.click("For teachers", "Marks");
-    const workbook = fileURLToPath(new URL("../lists/libreoffice/sheets.xlsx", import.meta.url));
+    const workbook = fileURLToPath(
+      new URL("../fixtures/lists/libreoffice/sheets.xlsx", import.meta.url),
+    );
     await tab.drop(workbook);
     await select(tab, "sheet", "2");
     const check = (...args) => JSON.parse(desk.hangman(["words", "check", "--json", ...args]));
