@@ -2,7 +2,8 @@
 cmake_minimum_required(VERSION 3.20)
 project(hangman LANGUAGES CXX)
 
-# The rules and the algorithms are in src/: beside this file in the zip, two folders up otherwise.
+# The rules and the algorithms are in src/. In the zip that is beside this file, so the `if` does
+# nothing. In the whole Hangman project it is two folders up (../../), shared with the full game.
 set(shared "${PROJECT_SOURCE_DIR}/src")
 if(NOT EXISTS "${shared}/game")
   get_filename_component(shared "../../src" ABSOLUTE)

@@ -23,6 +23,11 @@ std::string counted(int count, const std::string& one, const std::string& many) 
   return std::to_string(count) + ' ' + (count == 1 ? one : many);
 }
 
+// Only a person at a keyboard can use a hint. Guesses that come from a file get none.
+void hint(const std::string& text) {
+  if (input_is_keyboard()) std::cout << text << '\n';
+}
+
 void show_turn(const Game& game) {
   std::cout << game.picture();
   std::cout << "Right: " << spaced(game.right_letters());
@@ -64,6 +69,10 @@ void show_games(const PlayerRecord& record) {
 }
 
 void show_ranking(const History& history) {
+  if (input_is_keyboard() && history.ranking().empty()) {
+    std::cout << "No games have been played yet.\n";
+    return;
+  }
   std::cout << "\nRank  Wins  Losses  Draws  Guesses per win  Player\n";
   std::cout << std::fixed << std::setprecision(1);  // One digit after the decimal point.
   int rank = 0;
@@ -82,13 +91,11 @@ void show_ranking(const History& history) {
 
 void Console::run() {
   std::cout << "Welcome to Hangman!\n";
-  if (input_is_keyboard()) {  // Guesses that come from a file would be taken for a name.
-    std::cout << "Type /history for past games, or /quit to leave.\n";
-    if (player_.empty()) player_ = ask_name();
-    if (upper_case(player_) == "/QUIT") {
-      std::cout << "\nGoodbye.\n";
-      return;
-    }
+  hint("Type /history for past games, or /quit to leave.");
+  if (player_.empty() && input_is_keyboard()) player_ = ask_name();  // A file has only guesses.
+  if (upper_case(player_) == "/QUIT") {
+    std::cout << "\nGoodbye.\n";
+    return;
   }
   if (player_.empty()) player_ = "Player";
 
@@ -124,8 +131,7 @@ std::string Console::ask(const std::string& prompt) const {
 std::string Console::ask_name() const {
   while (true) {
     std::string name = ask("What is your name? ");
-    if (name.empty() || upper_case(name) == "/QUIT") return name;
-    if (is_name(name) && name[0] != '/') return name;
+    if (name.empty() || upper_case(name) == "/QUIT" || is_allowed_name(name)) return name;
     std::cout << "A name cannot start with /, or have a comma or a key such as Tab in it.\n";
   }
 }
@@ -135,6 +141,7 @@ bool Console::wants_another() const {
     const std::string answer = upper_case(ask("Play again? (y/n) "));
     if (answer == "Y" || answer == "YES" || answer.empty()) return true;
     if (answer == "N" || answer == "NO" || answer == "/QUIT") return false;
+    hint("Type y to play again, or n to leave.");
   }
 }
 
@@ -155,6 +162,7 @@ void Console::take_guess(Game& game) const {
     game.leave();
   } else if (answer.size() != 1 || !is_word(answer)) {
     std::cout << "Please enter single letters only!\n";
+    hint("Type /history for past games, or /quit to leave.");
   } else {
     const Verdict verdict = game.play(answer[0]);
     if (verdict == Verdict::hit) std::cout << "That guess is correct.\n";

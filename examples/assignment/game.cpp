@@ -19,7 +19,7 @@ std::string Game::pattern() const {
   return text;
 }
 
-// Each digit of the plan marks the place of a stroke: 0 is the rope, 1 the head, and so on.
+// Each digit of the plan marks the place of a stroke. Once it is drawn, 1 becomes strokes[1], an O.
 // R"(...)" is a raw string, in which a backslash or a line end is just itself.
 std::string Game::picture() const {
   const std::string plan = R"(
@@ -31,7 +31,7 @@ std::string Game::picture() const {
  /|\
 ============
 )";
-  const std::string strokes = R"(|O|/\/\__)";
+  const std::string strokes = R"(|O|/\/\__)";  // Rope, head, body, 2 arms, 2 legs and 2 feet.
   int drawn = referee_.misses();
   if (referee_.rules().set() == RuleSet::stanford) ++drawn;  // Its rope hangs there from the start.
 
@@ -41,7 +41,8 @@ std::string Game::picture() const {
       const int number = c - '0';  // This turns the character '3' into the number 3.
       c = number < drawn ? strokes[number] : ' ';
     }
-    while (c == '\n' && text.ends_with(' ')) text.pop_back();  // No line ends with spaces.
+    if (c == '\n')  // Strokes not yet drawn may have left spaces at the end of this line.
+      while (text.ends_with(' ')) text.pop_back();
     text += c;
   }
   return text;

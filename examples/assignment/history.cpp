@@ -23,6 +23,7 @@ bool is_whole_line(const std::vector<std::string>& fields) {
 }
 
 // More wins rank higher. Then 2 wins from 3 games rank above 2 from 5, and then the names decide.
+// Players with no wins go by name alone, because 0 wins from 1 game is no better than 0 from 5.
 bool ranks_above(const PlayerRecord& a, const PlayerRecord& b) {
   if (a.wins != b.wins) return a.wins > b.wins;
   if (a.wins > 0 && a.games.size() != b.games.size()) return a.games.size() < b.games.size();
@@ -49,8 +50,8 @@ void History::add(const std::string& player, const Game& game) {
   std::ofstream file(path_, std::ios::app);  // "app" is for append: it writes at the end.
   if (ends_mid_line_) file << '\n';
   file << player << ',' << past.word << ',' << past.attempts << ',' << past.outcome << '\n';
-  file.close();  // Only now can we see whether the writing failed.
-  ends_mid_line_ = file.fail();
+  file.close();                  // Only now can we see whether the writing failed.
+  ends_mid_line_ = file.fail();  // A full disk may have taken only the start of the line.
   if (file.fail()) std::cerr << "Cannot write " << path_ << ", so this game was not saved.\n";
 }
 

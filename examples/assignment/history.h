@@ -37,7 +37,7 @@ class History {
   void tally(const std::string& player, const PastGame& game);  // Adds it to the player's record.
 
   std::string path_;
-  bool ends_mid_line_ = false;  // Whether the file's last line lacks its line end.
+  bool ends_mid_line_ = false;  // If so, the next game must start a new line first.
   HashTable<std::string, PlayerRecord> records_;  // By name in upper case, so that ada is Ada.
 };
 

@@ -15,19 +15,19 @@ bool comes_before(const std::string& a, const std::string& b) { return a < b; }
 HangmanLexicon::HangmanLexicon(const std::string& path) {
   const std::vector<std::string> lines = read_lines(path);
   HashTable<std::string, bool> seen;  // Searching `words_` for each new word would be O(n * n).
-  seen.reserve(lines.size());
-  std::vector<std::size_t> skipped;  // Line numbers.
+  std::vector<std::size_t> skipped;   // Line numbers.
   for (std::size_t i = 0; i < lines.size(); ++i) {
     const std::string word = upper_case(lines[i]);
     if (is_word(word)) {
-      if (!seen[word]) words_.push_back(word);
-      seen[word] = true;
+      if (seen.insert(word).second) words_.push_back(word);  // `second` is true if it is new.
     } else if (!word.empty()) {
       skipped.push_back(i + 1);
     }
   }
+  if (words_.empty() && contains(lines[0], '\0'))  // Plain text never has the character 0.
+    throw std::runtime_error(path + " is not plain text. Save it as text, in UTF-8.");
   if (words_.empty())
-    throw std::runtime_error(path + " has no words. Save it as UTF-8, one word of A to Z a line.");
+    throw std::runtime_error(path + " has no words. Put one word of A to Z on each line.");
   if (!skipped.empty())
     std::cerr << path << ": line " << skipped.front() << " is not one word of A to Z. "
               << "Lines skipped: " << skipped.size() << ".\n";

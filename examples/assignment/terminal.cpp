@@ -22,17 +22,18 @@ bool input_is_keyboard() {
 #endif
 }
 
-// 1 once Ctrl-C has been pressed. This type is an int that is safe to set at any moment.
+// 1 once Ctrl-C has been pressed. This type is an int that is safe to set at any moment, and
+// `volatile` tells the compiler that it may change at any moment, so it must be read afresh.
 volatile std::sig_atomic_t pressed = 0;
 
 // Ctrl-C sends the program a signal, named SIGINT, and the system then calls this function. That
 // can happen in the middle of anything, even of printing, so it must not print or save by itself.
-// It only shuts the input, so that getline gives up waiting for the player.
+// It only shuts the input. When getline goes back to waiting, it finds no input there, and fails.
 void on_ctrl_c(int /*signal*/) {
   pressed = 1;
   std::signal(SIGINT, SIG_DFL);  // Back to the default: a second Ctrl-C stops the program.
 #ifdef _WIN32
-  CancelIoEx(GetStdHandle(STD_INPUT_HANDLE), nullptr);
+  CancelIoEx(GetStdHandle(STD_INPUT_HANDLE), nullptr);  // It tells Windows to stop the waiting.
 #else
   close(0);
 #endif

@@ -1,4 +1,5 @@
-// The two things for which the program has to ask the operating system.
+// The two things for which the program has to ask the operating system. This is optional system
+// code: the rules and the algorithms do not need it, and you can use it without reading its .cpp.
 #pragma once
 
 namespace hangman {

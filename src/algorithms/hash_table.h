@@ -25,17 +25,17 @@ namespace hangman {
 
 // Turns a text into a number. Merely adding up the characters' codes would give CAT and ACT the
 // same hash, so we multiply by a large prime after each one. An unsigned number that grows too big
-// wraps round to 0 and counts on, which does no harm here.
+// wraps round to 0 and counts on, which does no harm here. An unsigned char is from 0 to 255.
 struct TextHash {
-  static unsigned of(std::string_view text) {
+  static unsigned of(std::string_view text) {  // `static`: it is called without an object.
     unsigned hash = 0;
     for (const unsigned char code : text) hash = (hash + code) * 1000003;
     return hash;
   }
 };
 
-// `Hash` is the struct that has the hash function. Adding an item may move the others in memory,
-// so do not keep a pointer or a reference to one.
+// `Hash` is the struct that has the hash function: TextHash, unless a third type is given between
+// the < and >. Adding an item may move the others, so do not keep a pointer or a reference to one.
 template <typename Key, typename Value, typename Hash = TextHash>
 class HashTable {
  public:
@@ -50,8 +50,9 @@ class HashTable {
     return index == vacant ? nullptr : &items_[index].value;
   }
 
-  // Adds the item, unless its key is there already. It returns two things: `first` is the value in
-  // the table, and `second` says whether the item was added.
+  // Adds the item, unless its key is there already. Given no value, it uses Value(), which is zero
+  // or empty. A pair holds two results: legs.insert("OWL", 2).first is OWL's value in the table,
+  // and .second says whether OWL was new.
   std::pair<Value&, bool> insert(const Key& key, Value value = Value()) {
     if (2 * size() >= slots_.size()) grow_to(2 * slots_.size() + 1);  // It is half full.
     const std::size_t slot = probe(key);
@@ -66,7 +67,7 @@ class HashTable {
   // This is what `legs["CAT"]` calls. If the key is new, its value starts as zero or empty.
   Value& operator[](const Key& key) { return insert(key).first; }
 
-  // Makes room for that many items at once, which is quicker than growing step by step.
+  // Makes room for that many items at once, for speed. Only the full game calls it.
   void reserve(std::size_t count) {
     items_.reserve(count);
     if (2 * count > slots_.size()) grow_to(2 * count + 1);
@@ -75,11 +76,12 @@ class HashTable {
   std::size_t size() const { return items_.size(); }
 
   // These two let `for (const auto& item : legs)` visit the items, in the order they were added.
+  // The loop needs to know where they begin and end, so we pass on the vector's own answers.
   auto begin() const { return items_.begin(); }
   auto end() const { return items_.end(); }
 
  private:
-  static constexpr int vacant = -1;
+  static constexpr int vacant = -1;  // A constant that all tables share. No item has this index.
 
   // Finds the slot that holds the key, or else the vacant one where it belongs. About half of the
   // slots or more are vacant, so the loop soon ends.

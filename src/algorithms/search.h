@@ -7,6 +7,7 @@
 namespace hangman {
 
 // Linear search looks at the items one by one: O(n), but they may be in any order.
+// `constexpr` lets the full game search while it is being compiled. It changes nothing else.
 template <typename Items, typename Value>
 constexpr bool contains(const Items& items, const Value& value) {
   for (const auto& item : items)

@@ -1,6 +1,8 @@
 // Insertion sort and merge sort. Both are stable: items that tie stay in the order they came in.
-// `less(a, b)` is a function that says whether a belongs before b. A range of items starts at index
-// `begin` and stops just before `end`. std::move hands an item over, which is quicker than copying.
+// A range of items starts at index `begin` and stops just before `end`. std::move hands an item
+// over, which is quicker than copying. `less(a, b)` says whether a belongs before b. In the call
+// `merge_sort(words, comes_before)` there is no () after comes_before, so the function itself is
+// passed. `Less` becomes the type of a pointer to it, and less(a, b) calls comes_before(a, b).
 #pragma once
 
 #include <cstddef>

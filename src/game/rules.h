@@ -3,16 +3,16 @@
 
 namespace hangman {
 
-enum class RuleSet { classic, stanford };
+enum class RuleSet { classic, stanford };  // The second is from a course at Stanford University.
 enum class Verdict { hit, miss, repeat };  // On one guess. A repeat costs nothing.
 enum class Outcome { win, loss, draw };    // Of a game.
 
 // The two rule sets differ in the number of lives, and in what a repeated guess costs.
 class Rules {
  public:
-  Rules() = default;  // The classic rules.
-  explicit Rules(RuleSet set) : set_(set) {}
-  Rules(RuleSet set, int lives) : set_(set), lives_(lives) {}
+  Rules() = default;  // It leaves the starting values below as they are: the classic rules.
+  explicit Rules(RuleSet set) : set_(set) {}                   // This is the one that main uses.
+  Rules(RuleSet set, int lives) : set_(set), lives_(lives) {}  // For the full game.
 
   RuleSet set() const { return set_; }
   int strokes() const { return set_ == RuleSet::classic ? 7 : 8; }  // In the drawing of the figure.
@@ -21,7 +21,7 @@ class Rules {
 
  private:
   RuleSet set_ = RuleSet::classic;
-  int lives_ = strokes();  // One for each stroke, unless the constructor is given a number.
+  int lives_ = strokes();  // Unless a constructor gives a number. set_ is filled in before this.
 };
 
 // Applies the rules to one game, and keeps its score.

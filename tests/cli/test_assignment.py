@@ -2,6 +2,7 @@
 
 import random
 import re
+import shutil
 import signal
 import subprocess
 import zipfile
@@ -91,11 +92,36 @@ def test_a_word_file_that_will_not_do_gets_one_line(folder, name):
 
 
 @pytest.mark.parametrize("arguments", [
-    "--help", "words.txt standford", "words.txt classic a,b", "words.txt classic Ada more",
+    "--help", "words.txt standford", "words.txt classic a,b", "words.txt classic Mary Ann",
+    "words.txt Ada", "words.txt classic /quit", "words.txt classic /history",
 ])
 def test_wrong_arguments_get_the_usage(folder, arguments):
     result = run(folder, arguments, [])
     assert (result.returncode, result.stdout, result.stderr[:6]) == (2, "", "Usage:")
+    assert '"Mary Ann"' in result.stderr
+
+
+@pytest.mark.parametrize("name, advice", [
+    ("stanford", "The word file comes first."), ("Ada", "The word file comes first."),
+    ("commas.txt", "Put one word of A to Z on each line."), ("utf-16.txt", "in UTF-8."),
+])
+def test_the_advice_fits_what_is_wrong_with_the_word_file(folder, name, advice):
+    (folder / "commas.txt").write_text("cat, dog, owl\n")
+    (folder / "utf-16.txt").write_text("cat\r\ndog\r\n", encoding="utf-16")
+    message = run(folder, name, []).stderr
+    assert advice in message and ("UTF-8" in message) == ("UTF-8" in advice)
+
+
+def test_the_rules_may_have_capitals(folder):
+    assert "You have 8 guesses left." in run(folder, "words.txt Stanford", []).stdout
+
+
+@pytest.mark.parametrize("at_keyboard, counts", [(True, [3, 1, 1]), (False, [0, 0, 0])])
+def test_only_a_keyboard_gets_hints(folder, at_keyboard, counts):
+    typed = ["/history", "quit", "/help", *"fuzy", "what", "n"]
+    output = run(folder, "words.txt classic Ada", typed, at_keyboard).stdout
+    hints = ["/quit to leave", "Type y to play again", "No games have been played yet."]
+    assert [output.count(hint) for hint in hints] == counts
 
 
 def test_with_no_argument_it_plays_words_txt(folder):
@@ -205,6 +231,17 @@ def test_the_zip_builds_by_itself(unpacked):
         "", "Player: 0 wins, 0 losses, 1 draw")
 
 
+def test_the_readmes_check_of_the_merge_sort(tmp_path):
+    source = ROOT / "examples/assignment"
+    words = (source / "words.txt").read_text().split()
+    assert max(words[:50]) > min(words[50:]), "sorted words would never be merged"
+    shutil.copy(source / "words.txt", tmp_path)
+    shutil.copy(ASSIGNMENT, tmp_path / "hangman")
+    readme = (source / "README.md").read_text(encoding="utf-8")
+    commands = re.search(r"### Checking the merge sort.*?```sh(.*?)```", readme, re.DOTALL)[1]
+    assert subprocess.check_output(["sh", "-c", commands], cwd=tmp_path, text=True) == "100\n"
+
+
 def test_the_zips_report_prints_every_line_of_its_source(unpacked):
     command = ["pdftotext", "-layout", unpacked / "report.pdf", "-"]
     printed = "".join(subprocess.check_output(command, encoding="utf-8").split())
@@ -223,8 +260,8 @@ def test_the_zips_readme_names_only_what_is_in_the_zip(unpacked):
         for place in places.split("; "):
             file, *names = re.findall(r"`(.*?)`", place)
             assert all(name in (unpacked / file).read_text() for name in names), place
-        for test in tests.split(" (")[0].split("; "):
-            assert f"\n| {test} |" in report
+        for test in re.split(r"; | \(unit tests: ", tests.split(" (it uses")[0].removesuffix(")")):
+            assert f"\n| {test} |" in report or test.startswith("[The check below]")
 
 
 def test_cmake_builds_the_zip_and_puts_the_latest_words_beside_the_program(unpacked):
