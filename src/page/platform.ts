@@ -47,7 +47,7 @@ function tableRow(key: string, json: string, paths: string[][]) {
 
 let table: Record<string, string | undefined> = {};
 
-/** See platform/posix/language_table.h. */
+/** See language_table in text/languages.h. */
 export function setLanguageTable(json: Uint8Array): void {
   table = JSON.parse(new TextDecoder().decode(json)) as typeof table;
 }

@@ -7,7 +7,6 @@
 #include "algorithms/sort.h"
 #include "history/player.h"
 #include "lists/pictures.h"
-#include "text/catalogue.h"
 #include "text/json.h"
 #include "text/languages.h"
 #include "text/message.h"

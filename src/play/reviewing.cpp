@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "play/library.h"
-#include "text/catalogue.h"
+#include "text/languages.h"
 #include "text/message.h"
 
 namespace hangman {

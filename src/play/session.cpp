@@ -9,10 +9,10 @@
 #include "lists/clue.h"
 #include "lists/lexicon.h"
 #include "solver/evil.h"
-#include "text/catalogue.h"
 #include "text/dates.h"
 #include "text/hashing.h"
 #include "text/languages.h"
+#include "text/message.h"
 #include "text/search.h"
 #include "text/tidy.h"
 

@@ -15,12 +15,132 @@
 #include <span>
 #include <utility>
 
+#include <array>
 #include "algorithms/sort.h"
 #include "text/hashing.h"
 #include "text/search.h"
 
 namespace hangman {
 namespace {
+
+// The answers of a position's words to its letters, packed for the search's inner loops.
+// A row is a word and a column is a letter. A cell numbers the answer, with 0 for a miss.
+class AnswerGrid {
+ public:
+  using Row = std::uint16_t;
+  using Cell = std::uint16_t;
+  using Rows = std::span<Row>;
+
+  // Columns come in blocks of a fixed width, which compilers turn into vector instructions.
+  static constexpr std::size_t block_width = 32;
+  using Counts = std::array<std::int16_t, block_width>;
+
+  static constexpr std::size_t max_rows = INT16_MAX;
+  static constexpr std::size_t max_cells = 1 << 24;
+
+  AnswerGrid(const Position& position, const std::vector<LetterCount>& columns);
+
+  std::size_t blocks() const { return blocks_.size(); }
+
+  Cell cell(Row row, std::size_t column) const {
+    return blocks_[column / block_width][row][column % block_width];
+  }
+
+  // The words' weights, scaled down if need be so that their sum fits a count.
+  int weight(Rows rows) const;
+
+  // The same for the same rows, in any order.
+  std::uint64_t fingerprint(Rows rows) const;
+
+  // For each column of the block, the weight of the rows that it hits; or 0 if it does not tell
+  // them apart.
+  Counts count_hits(Rows rows, std::size_t block) const;
+
+  // Moves the rows that hold `answer` in the column to the front, and gives them.
+  Rows gather(Rows rows, std::size_t column, Cell answer) const;
+
+ private:
+  using Cells = std::array<Cell, block_width>;
+
+  std::vector<std::vector<Cells>> blocks_;
+  std::vector<std::int16_t> weights_;
+  bool all_weigh_one_ = true;
+  std::vector<std::uint64_t> salts_;  // A random number for each row.
+};
+
+AnswerGrid::AnswerGrid(const Position& position, const std::vector<LetterCount>& columns)
+    : blocks_((columns.size() + block_width - 1) / block_width), salts_(position.words.size()) {
+  Random random(0);
+  for (std::uint64_t& salt : salts_) salt = random.next();
+  for (std::vector<Cells>& block : blocks_) block.resize(position.words.size());
+
+  // Every row keeps a weight of 1, and shares what room is left by its weight above that.
+  const std::uint64_t extra = weight_of(position) - position.words.size();
+  const std::uint64_t room = max_rows - position.words.size();
+  all_weigh_one_ = extra == 0;
+  for (const std::uint32_t word : position.words) {
+    const std::uint64_t own = position.list->weight(word) - 1;
+    weights_.push_back(static_cast<std::int16_t>(1 + (extra > room ? own * room / extra : own)));
+  }
+
+  std::vector<std::optional<std::size_t>> column_of(position.list->keys().size());
+  for (std::size_t column = 0; column < columns.size(); ++column)
+    column_of[columns[column].key_index] = column;
+
+  // An answer is numbered after the first row that gives it.
+  NumberTable<Answer, Cell> numbers;
+  for (std::size_t row = 0; row < position.words.size(); ++row)
+    for (const LetterAnswer& letter : position.list->answers(position.words[row]))
+      if (const auto column = column_of[letter.key_index])
+        blocks_[*column / block_width][row][*column % block_width] =
+            numbers.insert(letter.answer, static_cast<Cell>(row + 1)).first;
+}
+
+int AnswerGrid::weight(Rows rows) const {
+  if (all_weigh_one_) return static_cast<int>(rows.size());
+  int sum = 0;
+  for (const Row row : rows) sum += weights_[row];
+  return sum;
+}
+
+std::uint64_t AnswerGrid::fingerprint(Rows rows) const {
+  std::uint64_t sum = 0;
+  for (const Row row : rows) sum += salts_[row];
+  return sum;
+}
+
+AnswerGrid::Counts AnswerGrid::count_hits(Rows rows, std::size_t block) const {
+  const std::vector<Cells>& cells = blocks_[block];
+  const Cells first = cells[rows.front()];
+  Counts hits{};
+  Cells differences{};
+  for (const Row row : rows) {
+    const std::int16_t weight = weights_[row];
+#pragma GCC unroll 4
+    for (std::size_t i = 0; i < block_width; ++i) {
+      const int hit = cells[row][i] != 0 ? 1 : 0;  // As a factor, or GCC 12 does not vectorise it.
+      hits[i] = static_cast<std::int16_t>(hits[i] + hit * weight);
+      differences[i] |= static_cast<Cell>(cells[row][i] ^ first[i]);
+    }
+  }
+  Counts useful;
+  for (std::size_t i = 0; i < block_width; ++i)
+    useful[i] = differences[i] != 0 ? hits[i] : std::int16_t{0};
+  return useful;
+}
+
+AnswerGrid::Rows AnswerGrid::gather(Rows rows, std::size_t column, Cell answer) const {
+  const std::vector<Cells>& cells = blocks_[column / block_width];
+  std::size_t gathered = 0;
+  // Swapping every row is faster than a branch that cannot be predicted.
+  for (Row& slot : rows) {
+    const Row row = slot;
+    slot = rows[gathered];
+    rows[gathered] = row;
+    gathered += cells[row][column % block_width] == answer ? 1 : 0;
+  }
+  return rows.first(gathered);
+}
 
 using Rows = AnswerGrid::Rows;
 
@@ -247,80 +367,6 @@ std::optional<SearchResult> look_ahead(const Position& position, std::vector<Let
   if (budget.exhausted()) return std::nullopt;
   return SearchResult{letters[best.column].key,
                       best.loss * static_cast<double>(weight_of(position)) / weight};
-}
-
-AnswerGrid::AnswerGrid(const Position& position, const std::vector<LetterCount>& columns)
-    : blocks_((columns.size() + block_width - 1) / block_width), salts_(position.words.size()) {
-  Random random(0);
-  for (std::uint64_t& salt : salts_) salt = random.next();
-  for (std::vector<Cells>& block : blocks_) block.resize(position.words.size());
-
-  // Every row keeps a weight of 1, and shares what room is left by its weight above that.
-  const std::uint64_t extra = weight_of(position) - position.words.size();
-  const std::uint64_t room = max_rows - position.words.size();
-  all_weigh_one_ = extra == 0;
-  for (const std::uint32_t word : position.words) {
-    const std::uint64_t own = position.list->weight(word) - 1;
-    weights_.push_back(static_cast<std::int16_t>(1 + (extra > room ? own * room / extra : own)));
-  }
-
-  std::vector<std::optional<std::size_t>> column_of(position.list->keys().size());
-  for (std::size_t column = 0; column < columns.size(); ++column)
-    column_of[columns[column].key_index] = column;
-
-  // An answer is numbered after the first row that gives it.
-  NumberTable<Answer, Cell> numbers;
-  for (std::size_t row = 0; row < position.words.size(); ++row)
-    for (const LetterAnswer& letter : position.list->answers(position.words[row]))
-      if (const auto column = column_of[letter.key_index])
-        blocks_[*column / block_width][row][*column % block_width] =
-            numbers.insert(letter.answer, static_cast<Cell>(row + 1)).first;
-}
-
-int AnswerGrid::weight(Rows rows) const {
-  if (all_weigh_one_) return static_cast<int>(rows.size());
-  int sum = 0;
-  for (const Row row : rows) sum += weights_[row];
-  return sum;
-}
-
-std::uint64_t AnswerGrid::fingerprint(Rows rows) const {
-  std::uint64_t sum = 0;
-  for (const Row row : rows) sum += salts_[row];
-  return sum;
-}
-
-AnswerGrid::Counts AnswerGrid::count_hits(Rows rows, std::size_t block) const {
-  const std::vector<Cells>& cells = blocks_[block];
-  const Cells first = cells[rows.front()];
-  Counts hits{};
-  Cells differences{};
-  for (const Row row : rows) {
-    const std::int16_t weight = weights_[row];
-#pragma GCC unroll 4
-    for (std::size_t i = 0; i < block_width; ++i) {
-      const int hit = cells[row][i] != 0 ? 1 : 0;  // As a factor, or GCC 12 does not vectorise it.
-      hits[i] = static_cast<std::int16_t>(hits[i] + hit * weight);
-      differences[i] |= static_cast<Cell>(cells[row][i] ^ first[i]);
-    }
-  }
-  Counts useful;
-  for (std::size_t i = 0; i < block_width; ++i)
-    useful[i] = differences[i] != 0 ? hits[i] : std::int16_t{0};
-  return useful;
-}
-
-AnswerGrid::Rows AnswerGrid::gather(Rows rows, std::size_t column, Cell answer) const {
-  const std::vector<Cells>& cells = blocks_[column / block_width];
-  std::size_t gathered = 0;
-  // Swapping every row is faster than a branch that cannot be predicted.
-  for (Row& slot : rows) {
-    const Row row = slot;
-    slot = rows[gathered];
-    rows[gathered] = row;
-    gathered += cells[row][column % block_width] == answer ? 1 : 0;
-  }
-  return rows.first(gathered);
 }
 
 }  // namespace hangman

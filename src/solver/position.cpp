@@ -1,12 +1,119 @@
 #include "solver/position.h"
 
+#include <numeric>
 #include <utility>
-
 #include "algorithms/search.h"
 #include "algorithms/sort.h"
 #include "board/game.h"
+#include "text/hashing.h"
+#include "text/search.h"
 
 namespace hangman {
+namespace {
+
+Answer fingerprint(const Tile& tile, std::size_t place, Accents accents) {
+  const bool by_key = tile.key != 0 && accents == Accents::ignored;
+  return mix((by_key ? mix(tile.key) : hash_text(tile.text)) + place);
+}
+
+Answer shape_of(const std::vector<Tile>& tiles) {
+  Answer shape = 0;
+  for (std::size_t place = 0; place < tiles.size(); ++place)
+    if (tiles[place].key == 0 && !is_hidden(tiles[place]))
+      shape += fingerprint(tiles[place], place, Accents::shown);
+  return shape;
+}
+
+// Appends an answer for each distinct letter among the tiles.
+void add_answers(std::vector<LetterAnswer>& answers, const std::vector<Tile>& tiles,
+                 Accents accents) {
+  const std::size_t start = answers.size();
+  for (std::size_t place = 0; place < tiles.size(); ++place) {
+    const char32_t key = tiles[place].key;
+    if (key == 0) continue;
+    const auto has_key = [&](const LetterAnswer& letter) { return letter.key == key; };
+    const auto known = linear_search(answers, has_key, start);
+    LetterAnswer& letter = known ? answers[*known] : answers.emplace_back(LetterAnswer{key});
+    letter.answer += fingerprint(tiles[place], place, accents);
+  }
+}
+
+template <typename AnswerOf>
+std::vector<WordFamily> group(const WordIds& words, AnswerOf answer_of) {
+  std::vector<WordFamily> families;
+  for (const std::uint32_t word : words) {
+    const Answer answer = answer_of(word);
+    const std::size_t at = binary_search(families, answer, has_lower_answer);
+    if (at == families.size() || families[at].answer != answer)
+      families.insert(families.begin() + static_cast<std::ptrdiff_t>(at), WordFamily{answer});
+    families[at].words.push_back(word);
+  }
+  return families;
+}
+
+}  // namespace
+
+WordsOfLength::WordsOfLength(const Lexicon& lexicon, std::size_t letters, Accents accents,
+                             WordUse use)
+    : lexicon_(&lexicon), accents_(accents), use_(use), first_(lexicon.of_length(letters).first) {
+  const std::size_t end = lexicon.of_length(letters).second;
+  answers_.reserve((end - first_) * letters);
+  for (std::size_t index = first_; index < end; ++index) {
+    const std::vector<Tile> tiles = lexicon.alphabet().tiles(lexicon.word(index));
+    shapes_.push_back(shape_of(tiles));
+    add_answers(answers_, tiles, accents);
+    starts_.push_back(answers_.size());
+  }
+
+  NumberTable<char32_t, std::uint32_t> numbers;
+  for (LetterAnswer& letter : answers_) {
+    const auto [number, added] =
+        numbers.insert(letter.key, static_cast<std::uint32_t>(keys_.size()));
+    if (added) keys_ += letter.key;
+    letter.key_index = number;
+  }
+}
+
+Answer WordsOfLength::answer(std::uint32_t word, char32_t key) const {
+  Answer answer = no_tiles;
+  for (const LetterAnswer& letter : answers(word)) answer += letter.key == key ? letter.answer : 0;
+  return answer;
+}
+
+WordIds WordsOfLength::fitting(const Board& board) const {
+  std::vector<LetterAnswer> seen;
+  add_answers(seen, board.tiles, accents_);
+  for (const char32_t key : board.missed) seen.push_back({key});
+  const Answer shape = shape_of(board.tiles);
+
+  WordIds words;
+  for (std::uint32_t word = 0; word < size(); ++word) {
+    const auto agrees = [&](const LetterAnswer& letter) {
+      return answer(word, letter.key) == letter.answer;
+    };
+    if (shapes_[word] == shape && all(seen, agrees)) words.push_back(word);
+  }
+  for (const std::string& wrong : board.wrong_words)
+    std::erase_if(words, [&](std::uint32_t word) { return is_same_word(word, wrong); });
+  return words;
+}
+
+bool WordsOfLength::is_same_word(std::uint32_t word, std::string_view other) const {
+  // The first letter settles most comparisons, without the cost of collating.
+  const Alphabet& alphabet = lexicon_->alphabet();
+  return alphabet.keys(other).starts_with(answers(word).front().key) &&
+         alphabet.same_word(text(word), other);
+}
+
+std::vector<WordFamily> WordsOfLength::by_shape() const {
+  WordIds words(size());
+  std::iota(words.begin(), words.end(), 0);
+  return group(words, [&](std::uint32_t word) { return shapes_[word]; });
+}
+
+std::vector<WordFamily> WordsOfLength::families(const WordIds& words, char32_t key) const {
+  return group(words, [&](std::uint32_t word) { return answer(word, key); });
+}
 
 Position after(const Position& position, char32_t key, WordFamily family) {
   const int lives = position.lives - (family.answer == no_tiles ? 1 : 0);

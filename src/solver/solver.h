@@ -14,7 +14,6 @@
 #include "solver/position.h"
 #include "solver/spellings.h"
 #include "solver/strategy.h"
-#include "solver/words_of_length.h"
 #include "text/hashing.h"
 
 namespace hangman {

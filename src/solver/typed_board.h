@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "board/game.h"
-#include "solver/words_of_length.h"
+#include "solver/position.h"
 #include "text/alphabet.h"
 #include "text/message.h"
 

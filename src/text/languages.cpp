@@ -96,6 +96,11 @@ std::optional<Foreign> other_latin_letters(std::span<const std::string_view> wor
 
 }  // namespace
 
+std::string_view language_of(std::string_view tag) {
+  const auto ends_language = [](char c) { return c < 'a' || c > 'z'; };
+  return tag.substr(0, linear_search(tag, ends_language).value_or(tag.size()));
+}
+
 std::optional<Foreign> foreign_letters(std::span<const std::string_view> words,
                                        const std::string& language) {
   const Tally beyond_ascii = tally(words, [](char32_t /*letter*/) { return true; });

@@ -1,5 +1,5 @@
-// What the platform knows about languages. Browsers do not tell it, so the page carries a table of
-// the native program's answers: see platform/posix/language_table.h.
+// Languages: their tags, names and alphabets, which each platform supplies, and what the letters of
+// some words tell of their language.
 #pragma once
 
 #include <optional>
@@ -20,6 +20,9 @@ const std::vector<Language>& languages();
 
 // "pt_br" and "pt_BR.UTF-8" as "pt-BR"; nothing unless it is the tag of a real language.
 std::optional<std::string> language_tag(std::string_view text);
+
+// "pt" for a tag or a locale such as "pt-BR" or "pt_BR.UTF-8".
+std::string_view language_of(std::string_view tag);
 
 // The spelling of a locale's name as a tag, unchecked.
 inline std::string as_tag(std::string_view locale) {
@@ -56,11 +59,16 @@ constexpr bool is_presentation_form(char32_t letter) {
 // and of two entries for one letter the later holds.
 std::vector<Variant> variants_of(const std::string& tag);
 
-// Each that has an alphabet, such as "sr-Cyrl" and "sr-Latn". Native only: it serves the table.
-std::vector<std::string> writings();
+// Only the native program has this. `hangman web` writes it into the page, which answers all of the
+// above from it, so that both play by the same alphabets.
+// It is a JSON object of texts, with bars between the items of a list and tabs between fields:
+//   "languages"  The tag, name and own name of each.
+//   "scripts"    The codes of those that have letters.
+//   "sv-Latn"    Its alphabet, its accented letters, and its variants. Each variant is a letter
+//                followed by its keys. Only those that differ from "und-Latn" are there.
+std::string language_table();
 
-// What the letters of some words tell of their language.
-
+// Letters in a list that do not belong to its language.
 struct Foreign {
   std::string letters;          // The first few: "ı ş ğ".
   std::string likely_language;  // A tag, or empty if none fits.

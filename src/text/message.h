@@ -1,10 +1,13 @@
-// Everything that a player or a teacher reads is made here, from an English sentence that doubles
-// as its key in the catalogue (po/). xgettext finds the sentences by these functions' names.
+// All that a player or a teacher reads is made here, in the interface's language. An English
+// sentence is also the key to its translations, which come from po/ and are built into the program.
+// xgettext finds the sentences in the sources by the names of the functions below.
 #pragma once
 
 #include <concepts>
+#include <cstddef>
 #include <cstdint>
 #include <initializer_list>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -77,8 +80,6 @@ std::string number_text(std::size_t number);
 std::string decimal_text(double number);
 std::string percent_text(long percent);
 
-// The two ways in which a command can go wrong. Both carry one message for the user.
-
 // Something could not be read, written or done. `what` is the message with its detail.
 class Error : public std::runtime_error {
  public:
@@ -96,5 +97,29 @@ class UsageError : public Error {
  public:
   using Error::Error;
 };
+
+// The translations of one language.
+struct Catalogue {
+  std::string_view tag;   // "es"
+  std::string_view name;  // "Español"
+  std::size_t (*plural_form)(std::size_t count);
+  std::string_view translations;  // In the order of `sentences`.
+};
+
+// scripts/embed-catalogues writes these two. English is the first catalogue, and has no text.
+// A sentence or a translation ends in `end_of_sentence`, and `end_of_form` parts its plural forms.
+std::span<const Catalogue> catalogues();
+std::string_view sentences();
+
+constexpr char end_of_sentence = '\x1E';
+constexpr char end_of_form = '\x1F';
+
+// A made-up language: English in circled letters, so that a text which bypasses the catalogue
+// shows.
+constexpr std::string_view test_language = "en-XA";
+
+// A language with no catalogue gets English.
+void set_interface_language(std::string_view tag);
+std::string_view interface_language();
 
 }  // namespace hangman

@@ -2,8 +2,8 @@
 
 #include "algorithms/search.h"
 #include "lists/formats/platform.h"
-#include "text/catalogue.h"
 #include "text/dates.h"
+#include "text/message.h"
 #include "text/strings.h"
 
 namespace hangman {

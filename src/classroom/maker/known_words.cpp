@@ -5,8 +5,8 @@
 #include "algorithms/hash_table.h"
 #include "lists/formats/platform.h"
 #include "lists/pictures.h"
-#include "text/catalogue.h"
 #include "text/languages.h"
+#include "text/message.h"
 #include "text/search.h"
 #include "text/strings.h"
 

@@ -2,8 +2,8 @@
 
 #include "lists/formats/platform.h"
 #include "lists/layout/file_column.h"
-#include "text/catalogue.h"
 #include "text/languages.h"
+#include "text/message.h"
 #include "text/search.h"
 #include "text/strings.h"
 

@@ -1,4 +1,4 @@
-// text/languages.h in the page, from the table that platform/posix/language_table.h describes.
+// text/languages.h in the page, from the table that it describes as `language_table`.
 #include "text/languages.h"
 #include "platform/browser/browser.h"
 #include "text/search.h"

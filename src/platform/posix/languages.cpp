@@ -1,20 +1,25 @@
-// The names and tags of text/languages.h.
+// text/languages.h natively, by ICU. Letters that ICU sorts as one are the same guess, unless
+// data/alphabets.txt says that the language counts them apart.
+#include "text/languages.h"
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <unicode/coll.h>
 #include <unicode/uchar.h>
 #include <unicode/uniset.h>
-
 #include <array>
 #include <memory>
+#include <nlohmann/json.hpp>
 #include <span>
-
 #include "algorithms/hash_table.h"
+#include "algorithms/search.h"
 #include "algorithms/sort.h"
 #include "platform/posix/embedded.h"
 #include "platform/posix/icu.h"
 #include "text/alphabet.h"
-#include "text/languages.h"
+#include "text/json.h"
 #include "text/search.h"
 #include "text/strings.h"
+#include "text/unicode.h"
 #include "text/utf8.h"
 
 namespace hangman {
@@ -167,6 +172,50 @@ std::u32string sorted_as(char32_t letter, const std::vector<WeighedKey>& keys,
   return {keys[*first].key};
 }
 
+// Each language in each script for which it has an alphabet, such as "sr-Cyrl" and "sr-Latn".
+std::vector<std::string> writings() {
+  // ICU still answers to some old names, such as "tl" for Filipino.
+  std::vector<icu::Locale> locales = {"tl", "iw", "ji", "mo", "sh"};
+  int count = 0;
+  const icu::Locale* available = icu::Locale::getAvailableLocales(count);
+  for (const icu::Locale& locale : std::span(available, count))
+    if (*locale.getCountry() == '\0') locales.push_back(locale);
+
+  HashTable<std::string, bool> found;
+  for (const icu::Locale& locale : locales)
+    for (const char32_t letter : exemplars(locale, ULOCDATA_ES_STANDARD))
+      found.insert(locale.getLanguage() + ('-' + unicode::script(letter)));
+  found.insert("ko-Hang");  // ICU lists its syllables only.
+  std::vector<std::string> tags;
+  for (const auto& item : found) tags.push_back(item.key);
+  return tags;
+}
+
+std::vector<std::string> scripts_with_letters() {
+  constexpr char32_t end_of_new_scripts = 0x20000;
+  std::vector<std::string> scripts;
+  std::string last;
+  for (char32_t character = 0; character < end_of_new_scripts; ++character) {
+    if (!unicode::is_letter(unicode::kind(character))) continue;
+    std::string script = unicode::script(character);
+    if (script != last && !contains(scripts, script)) scripts.push_back(script);
+    last = std::move(script);
+  }
+  return scripts;
+}
+
+// `usual` has the script's usual variants, or is empty if those are the ones to write.
+std::string table_entry(const std::string& writing, const std::vector<Variant>& usual) {
+  const std::u32string alphabet = alphabet_of(writing);
+  std::vector<std::string> differences;
+  for (std::size_t i = 0; const auto& [letter, keys] : variants_of(writing)) {
+    const std::u32string expected = usual.empty() ? std::u32string{letter} : usual[i++].keys;
+    if (keys != expected && !contains(alphabet, letter)) differences.push_back(utf8(letter + keys));
+  }
+  return fmt::format("{}\t{}\t{}", utf8(alphabet), utf8(accented_letters_of(writing)),
+                     fmt::join(differences, "|"));
+}
+
 }  // namespace
 
 const std::vector<Language>& languages() {
@@ -181,9 +230,6 @@ std::optional<std::string> language_tag(std::string_view text) {
   Status status;
   return icu::Locale(locale.getBaseName()).toLanguageTag<std::string>(status);
 }
-
-// The alphabets of text/languages.h. Letters that ICU sorts as one are the same guess, unless
-// data/alphabets.txt says that the language counts them apart.
 
 std::u32string alphabet_of(const std::string& tag) {
   if (tag == "en-Latn") return std::u32string(a_to_z);  // Most games start sooner for this.
@@ -240,22 +286,22 @@ std::vector<Variant> variants_of(const std::string& tag) {
   return variants;
 }
 
-std::vector<std::string> writings() {
-  // ICU still answers to some old names, such as "tl" for Filipino.
-  std::vector<icu::Locale> locales = {"tl", "iw", "ji", "mo", "sh"};
-  int count = 0;
-  const icu::Locale* available = icu::Locale::getAvailableLocales(count);
-  for (const icu::Locale& locale : std::span(available, count))
-    if (*locale.getCountry() == '\0') locales.push_back(locale);
-
-  HashTable<std::string, bool> found;
-  for (const icu::Locale& locale : locales)
-    for (const char32_t letter : exemplars(locale, ULOCDATA_ES_STANDARD))
-      found.insert(locale.getLanguage() + ('-' + unicode::script(letter)));
-  found.insert("ko-Hang");  // ICU lists its syllables only.
-  std::vector<std::string> tags;
-  for (const auto& item : found) tags.push_back(item.key);
-  return tags;
+std::string language_table() {
+  std::vector<std::string> names;
+  for (const auto& [tag, name, own_name] : languages())
+    names.push_back(fmt::format("{}\t{}\t{}", tag, name, own_name));
+  const std::vector<std::string> scripts = scripts_with_letters();
+  const std::vector<std::string> tags = writings();
+  Json table = {{"languages", fmt::to_string(fmt::join(names, "|"))},
+                {"scripts", fmt::to_string(fmt::join(scripts, "|"))}};
+  for (const std::string& script : scripts) {
+    if (alphabet_of("und-" + script).empty()) continue;
+    table["und-" + script] = table_entry("und-" + script, {});
+    const std::vector<Variant> usual = variants_of("und-" + script);
+    for (const std::string& writing : tags)
+      if (writing.ends_with(script)) table[writing] = table_entry(writing, usual);
+  }
+  return json_text(table);
 }
 
 }  // namespace hangman

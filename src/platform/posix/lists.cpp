@@ -12,8 +12,9 @@
 #include "platform/posix/files.h"
 #include "platform/posix/stores.h"
 #include "platform/posix/streams.h"
-#include "text/catalogue.h"
 #include "text/json.h"
+#include "text/languages.h"
+#include "text/message.h"
 #include "text/search.h"
 #include "text/strings.h"
 

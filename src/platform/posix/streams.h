@@ -1,4 +1,6 @@
-// Standard input, output and error.
+// How the program meets its terminal or its pipes: results go to standard output, warnings and
+// errors to standard error, answers come from standard input, and a signal such as Ctrl-C may end
+// it all.
 #pragma once
 
 #include <chrono>
@@ -6,12 +8,9 @@
 #include <string>
 #include <string_view>
 #include <vector>
-
 #include "text/message.h"
 
 namespace hangman {
-
-// Results go to standard output, and warnings and errors to standard error.
 
 // A failure that needs no message: it has had one, or the reader of a pipe has gone (`| head`).
 class SilentError : public Error {
@@ -34,8 +33,6 @@ bool locale_is_utf8();
 
 // What to draw a bar with: a solid block only where it is sure to show.
 std::string_view bar_block();
-
-// Lines from standard input.
 
 // For after a list has come down a pipe: the keys then have to come from the terminal itself.
 void take_input_from_terminal();
@@ -68,5 +65,31 @@ class Progress {
   std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();
   std::size_t shown_ = 0;
 };
+
+// From now on Ctrl-C and its kin end the program at once, unless there is an OrderlyExit. A closed
+// pipe or a file size limit becomes an error to report, and no longer kills the program.
+void handle_signals();
+
+// While one of these exists, the first signal is only noted, so that a game can end in good order.
+// A second signal, or a crash, calls `restore` and exits.
+class OrderlyExit {
+ public:
+  explicit OrderlyExit(void (*restore)());
+  OrderlyExit(const OrderlyExit&) = delete;
+  OrderlyExit& operator=(const OrderlyExit&) = delete;
+  ~OrderlyExit();
+
+ private:
+  void (*outer_)();
+};
+
+// 128 plus the number of the signal that was noted, or 0.
+int signal_status();
+
+// Whether a signal has been noted, or the terminal has gone.
+bool is_told_to_stop();
+
+// Sleeps until standard input is ready, a signal comes or the time is up. True if it is ready.
+bool wait_for_input(std::optional<int> milliseconds = std::nullopt);
 
 }  // namespace hangman

@@ -1,4 +1,4 @@
-// The subcommands, a file each. They throw an Error or a UsageError.
+// The subcommands, and the options that they are given. Each throws an Error or a UsageError.
 #pragma once
 
 #include <fmt/format.h>
@@ -17,7 +17,6 @@
 namespace hangman {
 
 // All that the command line can say. An option means the same in every command that has it.
-
 struct Options {
   ListOptions list;
   SomeChoices given;
@@ -92,13 +91,5 @@ void run_review(const Options& options);
 void run_reverse(const Options& options);
 void run_bench(const Options& options);
 void run_web(const Options& options);
-
-// What `solve` shares with the rest of the command line.
-
-// For `solve` and `reverse`, whose default is the dictionary.
-WordList load_solver_list(ListOptions options);
-
-// The arguments, with any pattern such as -U--- kept from being taken for an option of `solve`.
-std::vector<std::string> with_pattern_shielded(int argc, const char* const* argv);
 
 }  // namespace hangman

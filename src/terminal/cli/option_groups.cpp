@@ -10,8 +10,8 @@
 #include "lists/layout/labels.h"
 #include "platform/posix/files.h"
 #include "platform/posix/streams.h"
-#include "text/catalogue.h"
 #include "text/languages.h"
+#include "text/message.h"
 #include "text/strings.h"
 
 namespace hangman {

@@ -1,3 +1,4 @@
+// `hangman play`, which starts the full-screen game or the line-by-line one.
 #include "platform/posix/files.h"
 #include "platform/posix/stores.h"
 #include "platform/posix/streams.h"
@@ -23,12 +24,6 @@ void run_play(const Options& options) {
     Screen(app).run();
   else
     Console(app, options.brief).run();
-}
-
-void run_reverse(const Options& options) {
-  const WordList list = load_solver_list(options.list);
-  ReverseGame game(list.lexicon, options.choices());
-  play_reverse(game, options.choices().theme, options.brief);
 }
 
 }  // namespace hangman

@@ -1,3 +1,4 @@
+// The solver's commands: `solve`, `review`, `reverse` and `bench`.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -12,6 +13,7 @@
 #include "solver/typed_board.h"
 #include "terminal/cli/commands.h"
 #include "terminal/cli/open_history.h"
+#include "terminal/console/console.h"
 #include "text/json.h"
 #include "text/search.h"
 #include "text/strings.h"
@@ -22,13 +24,10 @@
 namespace hangman {
 namespace {
 
-// Options are lower-case words with single dashes between them, and perhaps a value attached.
-bool is_dashed_pattern(std::string_view text) {
-  if (!text.starts_with('-') || text == "-" || text == "--" || contains(text, '=')) return false;
-  if (text.ends_with('-') || search_text(text, "--", 1)) return true;
-  if (text.starts_with("-d") || text.starts_with("-m") || text == "-h") return false;
-  const auto is_lower = [](char c) { return c >= 'a' && c <= 'z'; };
-  return !text.starts_with("--") || text.size() < 4 || !is_lower(text[2]) || !is_lower(text[3]);
+// For `solve` and `reverse`, whose default list is the dictionary.
+WordList load_solver_list(ListOptions options) {
+  if (options.words.empty()) options.words = dictionary_pack;
+  return load_list_and_warn(options);
 }
 
 Record game_to_review(const Options& options) {
@@ -94,20 +93,6 @@ Json json_of_review(const Record& game, const Review& review, bool list_changed)
 
 }  // namespace
 
-WordList load_solver_list(ListOptions options) {
-  if (options.words.empty()) options.words = dictionary_pack;
-  return load_list_and_warn(options);
-}
-
-std::vector<std::string> with_pattern_shielded(int argc, const char* const* argv) {
-  std::vector<std::string> arguments(argv + 1, argv + argc);
-  if (arguments.empty() || arguments.front() != "solve") return arguments;
-  for (std::size_t i = 1; i < arguments.size(); ++i)
-    if (is_dashed_pattern(arguments[i]) && arguments[i - 1] != "--separator")
-      arguments[i].insert(0, " ");  // A pattern is trimmed when read.
-  return arguments;
-}
-
 void run_solve(const Options& options) {
   const WordList list = load_solver_list(options.list);
   const Board board = read_board(options.arguments.front(), options.wrong,
@@ -145,6 +130,12 @@ void run_review(const Options& options) {
   print_lines({review_heading(game), ""});
   for (const std::string& line : lines_of(review_table(review)))
     print_lines(width_of(line) > 78 ? wrapped(line, 78) : Lines{line});
+}
+
+void run_reverse(const Options& options) {
+  const WordList list = load_solver_list(options.list);
+  ReverseGame game(list.lexicon, options.choices());
+  play_reverse(game, options.choices().theme, options.brief);
 }
 
 }  // namespace hangman

@@ -1,3 +1,4 @@
+// `hangman words`: the built-in packs, and what was read from a list.
 #include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
@@ -35,8 +36,7 @@ void run_words_list(const Options& options) {
   print_lines(lined_up(rows, "llrl"));
   print_line(
       "\nenglish, dictionary and pictures come from SCOWL, WordNet, CMU Sphinx and Unicode CLDR "
-      "(see "
-      "--notices).\n"
+      "(see --notices).\n"
       "The others, and the clues of english's familiar words, are model-written.");
 }
 

@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "platform/posix/signals.h"
 #include "platform/posix/streams.h"
 #include "text/message.h"
 #include "text/search.h"

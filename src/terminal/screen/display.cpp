@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "platform/posix/streams.h"
-#include "terminal/screen/frame.h"
+#include "terminal/screen/canvas.h"
 #include "text/search.h"
 #include "text/utf8.h"
 

@@ -4,7 +4,7 @@
 #include <functional>
 #include <optional>
 
-#include "platform/posix/signals.h"
+#include "platform/posix/streams.h"
 #include "terminal/screen/canvas.h"
 
 namespace hangman {

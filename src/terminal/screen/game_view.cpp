@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-#include "terminal/screen/frame.h"
+#include "terminal/screen/canvas.h"
 #include "text/hashing.h"
 #include "text/message.h"
 #include "text/search.h"

@@ -7,7 +7,6 @@
 #include "board/game.h"
 #include "play/session.h"
 #include "terminal/screen/canvas.h"
-#include "terminal/screen/frame.h"
 #include "views/picture.h"
 
 namespace hangman {

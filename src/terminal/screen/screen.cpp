@@ -2,7 +2,6 @@
 
 #include "platform/posix/streams.h"
 #include "terminal/screen/dialogs.h"
-#include "terminal/screen/menu.h"
 #include "text/tidy.h"
 #include "text/utf8.h"
 #include "views/coaching.h"

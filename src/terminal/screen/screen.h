@@ -4,8 +4,8 @@
 #include <optional>
 
 #include "play/app.h"
+#include "terminal/screen/canvas.h"
 #include "terminal/screen/display.h"
-#include "terminal/screen/frame.h"
 #include "terminal/screen/game_view.h"
 
 namespace hangman {

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "support/apps.h"
-#include "text/catalogue.h"
+#include "text/message.h"
 #include "views/reports.h"
 #include "views/sentences.h"
 

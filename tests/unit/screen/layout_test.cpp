@@ -3,9 +3,8 @@
 #include "support/apps.h"
 #include "terminal/screen/dialogs.h"
 #include "terminal/screen/game_view.h"
-#include "terminal/screen/menu.h"
 #include "terminal/screen/screen.h"
-#include "text/catalogue.h"
+#include "text/message.h"
 
 namespace hangman {
 namespace {

@@ -1,6 +1,5 @@
 #include <gtest/gtest.h>
 
-#include "text/catalogue.h"
 #include "text/message.h"
 
 namespace hangman {
