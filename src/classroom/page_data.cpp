@@ -4,6 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <array>
+#include <utility>
 #include "algorithms/sort.h"
 #include "lists/lexicon.h"
 #include "lists/pictures.h"
@@ -53,7 +55,10 @@ void each_entry(const CarriedList& list, const std::function<void(const Entry&)>
   for (std::string_view rest = entries; !rest.empty();) visit(take_entry(rest));
 }
 
-CarriedList carried(const WordList& list) {
+CarriedList carried(WordList list, const Choices& choices) {
+  // With a difficulty the whole list goes along, or the page would take a third of that third.
+  if (choices.traits().is_marked && !choices.difficulty)
+    list.lexicon = narrowed(std::move(list.lexicon), choices);
   const Lexicon& lexicon = list.lexicon;
   std::vector<std::string> lines(lexicon.size());
   for (std::size_t i = 0; i < lines.size(); ++i) lines[i] = entry_line(lexicon.entry(i));
@@ -70,6 +75,28 @@ Lexicon lexicon_of(const CarriedList& list) {
     builder.add(word, entry);
   });
   return std::move(builder).finish();
+}
+
+bool offers_every_pack(const SomeChoices& choices) {
+  return !has_field(choices, "list") && !choices_with(choices).traits().is_set;
+}
+
+PageData completed(PageData data, std::string_view notices, std::string_view picture_table) {
+  CarriedList& first = data.lists.front();
+  if (contains(std::array{default_pack, dictionary_pack, pictures_pack}, first.name))
+    data.notices = notices;
+  // As in the maker, a homework's title is its name, so that a retest gets a mark sheet of its own.
+  if (choices_with(data.choices).traits().is_marked && !data.title.empty())
+    first.file = std::exchange(first.name, data.title);
+  if (has_field(data.choices, "list") && data.title.empty()) data.title = first.title;
+  if (data.lists.size() == 1) set_field(data.choices, "list", first.name);
+  if (data.lists.size() > 1) data.picture_categories = picture_categories(picture_table);
+  return data;
+}
+
+void check_spellable(const PageData& data) {
+  if (const Choices choices = choices_with(data.choices); choices.spell_first)
+    check_spellable(narrowed(lexicon_of(data.lists.front()), choices), choices);
 }
 
 // The fields as JSON, then each list's entries after a form feed, which tidy text never holds.

@@ -28,7 +28,8 @@ constexpr std::string_view untitled_list = "words";
 
 void each_entry(const CarriedList& list, const std::function<void(const Entry&)>& visit);
 
-CarriedList carried(const WordList& list);
+// For a homework, only the words that are set are carried.
+CarriedList carried(WordList list, const Choices& choices = {});
 Lexicon lexicon_of(const CarriedList& list);
 
 struct PageData {
@@ -40,6 +41,16 @@ struct PageData {
   bool is_for_lms = false;         // In a SCORM package.
   std::string picture_categories;  // If it has the picture words: see lists/pictures.h.
 };
+
+// Whether a page with those choices is for no list in particular, and so carries all of the packs.
+bool offers_every_pack(const SomeChoices& choices);
+
+// Fills in what follows from the data's lists and choices: a title, a homework's name, the list to
+// start with, and as much as it needs of the packs' notices and of the table of pictures.
+PageData completed(PageData data, std::string_view notices, std::string_view picture_table);
+
+// Throws an Error if a word that is played is to be spelt first, with nothing to spell it from.
+void check_spellable(const PageData& data);
 
 // To and from the text in a page. Reading throws an Error if that is damaged.
 std::string page_text(const PageData& data);
@@ -71,6 +82,7 @@ bool is_game_page(std::string_view bytes);
 // How a page with that data starts. The id tells it from other pages in the browser's storage.
 Setup setup_of(const PageData& data, std::string page_id);
 
+// The lists that a page carries.
 class PageLibrary : public Library {
  public:
   // The data must outlive the library.
@@ -86,9 +98,8 @@ class PageLibrary : public Library {
   const PageData& data_;
 };
 
-// The data of a page that the first release made, so that the maker can open it again.
-
-// Takes the text of the page's "cargo" element. Throws an Error if it is damaged.
+// The data of a page that the first release made, so that the maker can open it again. It takes the
+// text of the page's "cargo" element. Throws an Error if it is damaged.
 PageData first_release_data(std::string_view code);
 
 }  // namespace hangman

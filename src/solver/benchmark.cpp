@@ -7,6 +7,9 @@
 #include <mutex>
 #include <utility>
 
+#include <algorithm>
+#include <numeric>
+#include "algorithms/sort.h"
 #include "board/game.h"
 #include "solver/spellings.h"
 #include "solver/strategy.h"
@@ -211,6 +214,32 @@ Benchmark play_all(Solver& solver, const Lexicon& secrets, int lives, unsigned t
   runner.work();
   others.clear();
   return std::move(runner).result();
+}
+
+std::size_t Benchmark::wins() const {
+  return std::count_if(games.begin(), games.end(), [](const PlayedGame& game) { return game.won; });
+}
+
+double Benchmark::mean_misses() const {
+  double misses = 0;
+  for (const PlayedGame& game : games) misses += game.misses;
+  return misses / static_cast<double>(games.size());
+}
+
+std::vector<std::string_view> hardest_words(const Benchmark& benchmark, const Lexicon& secrets) {
+  std::vector<std::size_t> order(secrets.size());
+  std::iota(order.begin(), order.end(), 0);
+  const auto hardness = [&](std::size_t index) {
+    const PlayedGame& game = benchmark.games[index];
+    return std::pair(game.misses,
+                     static_cast<int>(secrets.length(index)) - std::ssize(game.guesses));
+  };
+  merge_sort(order, [&](std::size_t a, std::size_t b) { return hardness(a) > hardness(b); });
+  std::vector<std::string_view> words;
+  for (const std::size_t index : order)
+    if (words.size() < 10 && benchmark.games[index].misses > 0)
+      words.push_back(secrets.word(index));
+  return words;
 }
 
 std::string signature(const Benchmark& benchmark) {

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include <string_view>
 #include "solver/solver.h"
 
 namespace hangman {
@@ -20,6 +21,9 @@ struct PlayedGame {
 struct Benchmark {
   std::vector<PlayedGame> games;  // One for each secret, in their order.
   bool narrowed = false;          // Some search was too much work: see BestLetter.
+
+  std::size_t wins() const;
+  double mean_misses() const;
 };
 
 // Told how many games are over, by one thread at a time.
@@ -28,6 +32,10 @@ using OnProgress = std::function<void(std::size_t)>;
 // Makes the very guesses that Solver::advise would. The secrets are in the solver's language.
 Benchmark play_all(Solver& solver, const Lexicon& secrets, int lives, unsigned threads,
                    const OnProgress& progress = {});
+
+// Up to ten of the secrets, those with the most misses first. Of two with as many misses, the
+// harder is the one whose hits filled in more tiles.
+std::vector<std::string_view> hardest_words(const Benchmark& benchmark, const Lexicon& secrets);
 
 // Sixteen hex digits that any change in the guesses moves.
 std::string signature(const Benchmark& benchmark);

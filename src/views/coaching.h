@@ -10,6 +10,7 @@
 #include "play/reverse_game.h"
 #include "solver/review.h"
 #include "solver/solver.h"
+#include "text/json.h"
 #include "views/table.h"
 
 namespace hangman {
@@ -28,16 +29,17 @@ Lines review_notes(const Review& review);
 // Both of the above.
 Lines review_summary(const Review& review);
 
-// A game of the history, gone over guess by guess.
-
+// "OTTER: a win for Ada, with 2 misses."
 std::string review_heading(const Record& game);
 
 // The guesses, with the summary as its notes. In English it fits 40 columns.
 // Without room for them, guesses at the whole word are shown as the command, "/word".
 Table review_table(const Review& review, bool has_room_for_words = false);
 
-// What the solver makes of a board that somebody has copied from another game.
+// For `review --json`. `list_changed` says that the words are no longer those of the game.
+Json review_json(const Record& game, const Review& review, bool list_changed);
 
+// What the solver makes of a board that somebody has copied from another game.
 struct Solution {
   Advice advice;
   std::vector<std::string> words;      // The likeliest of the listed words that fit.
@@ -47,11 +49,12 @@ struct Solution {
 // Without a limit there are at most 20 words, or 10 spellings.
 Solution solution_of(Solver& solver, const Board& board, std::optional<int> limit = {});
 
+// What `hangman solve` prints.
+Lines solution_lines(const Solution& solution);
+Json solution_json(const Solution& solution);
+
 // What the solver says when it is the one who guesses.
-
-// The last line is the question itself.
-Lines question_lines(const Question& question);
-
+Lines question_lines(const Question& question);  // The last line is the question itself.
 std::string solver_lives_line(const Board& board);
 std::string bad_answer_line(const Message& reason);
 Lines ending_lines(const ReverseGame& game);

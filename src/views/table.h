@@ -1,4 +1,4 @@
-// A report, which any front end can lay out.
+// A table that any front end can lay out, and the laying out of text in a terminal's columns.
 #pragma once
 
 #include <concepts>
@@ -8,10 +8,11 @@
 
 namespace hangman {
 
-// Lining text up in a terminal's columns, where characters may be wide or take no room at all.
-
 using Lines = std::vector<std::string>;
 
+constexpr int line_width = 78;  // For text that is printed, and not laid out on a screen.
+
+// The columns that the text takes in a terminal, where a character may be wide or take no room.
 int width_of(std::string_view text);
 
 // Breaks between words, and within one only if it is longer than a line.

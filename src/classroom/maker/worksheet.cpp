@@ -8,7 +8,6 @@
 #include "lists/clue.h"
 #include "play/round.h"
 #include "play/session.h"
-#include "text/hashing.h"
 #include "text/message.h"
 #include "text/strings.h"
 #include "text/utf8.h"
@@ -47,11 +46,11 @@ std::string task_for(const Lexicon& lexicon, std::size_t word, const Choices& ch
                      blanks_of(lexicon.word(word), alphabet), letters);
 }
 
-}  // namespace
-
 std::string worksheet_title(const PageData& data) {
   return data.title.empty() ? tr("Hangman") : data.title;
 }
+
+}  // namespace
 
 std::string worksheet_html(const PageData& data) {
   const Choices choices = choices_with(data.choices);
@@ -77,6 +76,15 @@ std::string worksheet_html(const PageData& data) {
       lexicon.alphabet().language(), direction_of(lexicon.keys().front()), element("title", title),
       element("name", tr("Name")), tasks,
       element("title", tr("{title}: answers", {{"title", title}})), answers);
+}
+
+std::string worksheet_page(const PageData& data, std::string_view style) {
+  return fmt::format(R"(<!DOCTYPE html>
+<html lang="{}"><head><meta charset="utf-8"><title>{}</title><style>
+{}</style></head><body>{}</body></html>
+)",
+                     interface_language(), escaped_markup(worksheet_title(data)), style,
+                     worksheet_html(data));
 }
 
 }  // namespace hangman

@@ -12,6 +12,7 @@
 #include "platform/posix/files.h"
 #include "platform/posix/stores.h"
 #include "platform/posix/streams.h"
+#include "play/reviewing.h"
 #include "text/json.h"
 #include "text/languages.h"
 #include "text/message.h"
@@ -75,6 +76,34 @@ std::string source_of(const ListOptions& options) {
   if (options.family_safe) fields["family_safe"] = true;
   if (options.difficulty) fields["difficulty"] = name_of(*options.difficulty);
   return json_text(fields);
+}
+
+// The reverse of `source_of`.
+ListOptions options_in(const std::string& source) {
+  const Json fields = parse_json(source);
+  ListOptions options{.words = fields.value("words", ""),
+                      .family_safe = fields.value("family_safe", false)};
+  ReadOptions& read = options.read;
+  for (const auto& [name, value] : fields.items())
+    if (value.is_string()) set_read_option(read, name, value.get<std::string>());
+  if (fields.contains("header")) read.header = fields.value("header", false);
+  read.min_length = fields.value("min_length", read.min_length);
+  read.max_length = fields.value("max_length", read.max_length);
+  read.lowercase_only = fields.value("lowercase_only", false);
+  if (fields.contains("difficulty"))
+    options.difficulty = named<Difficulty>(fields.value("difficulty", ""));
+  return options;
+}
+
+// An imported game has only its list's name, which may be a pack's but is never taken for a path.
+ListOptions where_to_read(const Record& game, ListOptions given) {
+  if (!given.words.empty()) return given;
+  if (needs_dictionary(game)) return {std::string(dictionary_pack)};
+  if (!game.source.empty()) return options_in(game.source);
+  if (!contains(built_in_lists(), game.list))
+    throw Error(Message::verbatim("its file is not known here"));
+  given.words = game.list;
+  return given;
 }
 
 void keep_only(WordList& list, Lexicon part) {
@@ -152,25 +181,18 @@ WordList load_list_and_warn(const ListOptions& options) {
   return list;
 }
 
-ListOptions options_in(const std::string& source) {
-  const Json fields = parse_json(source);
-  ListOptions options{.words = fields.value("words", ""),
-                      .family_safe = fields.value("family_safe", false)};
-  ReadOptions& read = options.read;
-  for (const auto& [name, value] : fields.items())
-    if (value.is_string()) set_read_option(read, name, value.get<std::string>());
-  if (fields.contains("header")) read.header = fields.value("header", false);
-  read.min_length = fields.value("min_length", read.min_length);
-  read.max_length = fields.value("max_length", read.max_length);
-  read.lowercase_only = fields.value("lowercase_only", false);
-  if (fields.contains("difficulty"))
-    options.difficulty = named<Difficulty>(fields.value("difficulty", ""));
-  return options;
+WordList load_list_of(const Record& game, const ListOptions& given) try {
+  ListOptions options = where_to_read(game, given);
+  options.read.language = game.language;
+  options.strict_accents = game.strict_accents;
+  return load_list(options);
+} catch (const Error& error) {
+  if (!given.words.empty()) throw;
+  throw Error(Message::verbatim(fmt::format(
+      "the game's list, {}, is gone ({}); name it with --words", game.list, error.what())));
 }
 
-// The app narrows a list itself.
-LocalLibrary::LocalLibrary(ListOptions given)
-    : given_{std::move(given.words), std::move(given.read), given.family_safe, given.missed} {
+LocalLibrary::LocalLibrary(const ListOptions& given) : given_(given.unnarrowed()) {
   if (!given_.words.empty() && given_.words != pictures_pack) named_ = load_list_and_warn(given_);
 }
 

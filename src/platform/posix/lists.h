@@ -32,6 +32,10 @@ struct ListOptions {
   bool missed = false;  // Only the words that somebody in the history has not won.
   std::optional<Difficulty> difficulty;
   bool strict_accents = false;
+
+  // Without the difficulty and the strict accents, for an App or a page, which applies those
+  // itself.
+  ListOptions unnarrowed() const { return {words, read, family_safe, missed}; }
 };
 
 // The built-in lists, the default first.
@@ -43,14 +47,14 @@ WordList load_list(const ListOptions& options);
 // Also says on standard error what was doubtful or skipped, a line each.
 WordList load_list_and_warn(const ListOptions& options);
 
-// The options that a record's `source` holds.
-ListOptions options_in(const std::string& source);
+// The list that a game was played from, read as it was then, unless `given` names another.
+WordList load_list_of(const Record& game, const ListOptions& given);
 
 // The built-in lists, and the one that the command line names.
 class LocalLibrary : public Library {
  public:
   // Reads the named list at once, so that its warnings come before a screen covers them.
-  explicit LocalLibrary(ListOptions given);
+  explicit LocalLibrary(const ListOptions& given);
 
   std::vector<ListOnOffer> lists() override;
   ListInPlay load(const Choices& choices) override;

@@ -1,22 +1,20 @@
 // The solver's commands: `solve`, `review`, `reverse` and `bench`.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-
-#include <algorithm>
+#include <chrono>
 #include <nlohmann/json.hpp>
-
-#include "algorithms/search.h"
-#include "board/game.h"
+#include <thread>
+#include "platform/posix/files.h"
+#include "platform/posix/lists.h"
 #include "platform/posix/streams.h"
 #include "play/reviewing.h"
+#include "solver/benchmark.h"
 #include "solver/solver.h"
 #include "solver/typed_board.h"
 #include "terminal/cli/commands.h"
 #include "terminal/cli/open_history.h"
 #include "terminal/console/console.h"
 #include "text/json.h"
-#include "text/search.h"
-#include "text/strings.h"
 #include "text/utf8.h"
 #include "views/coaching.h"
 #include "views/table.h"
@@ -42,53 +40,66 @@ Record game_to_review(const Options& options) {
   return games.front();
 }
 
-// An imported game has only its list's name, which may be a pack's but is never taken for a path.
-ListOptions where_to_read(const Record& game, ListOptions given) {
-  if (!given.words.empty()) return given;
-  if (needs_dictionary(game)) return {std::string(dictionary_pack)};
-  if (!game.source.empty()) return options_in(game.source);
-  if (!contains(built_in_lists(), game.list)) throw Error(english("its file is not known here"));
-  given.words = game.list;
-  return given;
+// The secrets share the list's language and its limits on entries, but not its file's layout.
+WordList load_secrets(const Options& options, const Lexicon& known) {
+  const ReadOptions& read = options.list.read;
+  return load_list_and_warn({.words = options.secrets,
+                             .read = {.language = known.alphabet().language(),
+                                      .min_length = read.min_length,
+                                      .max_length = read.max_length,
+                                      .lowercase_only = read.lowercase_only},
+                             .family_safe = options.list.family_safe});
 }
 
-WordList list_of(const Record& game, const ListOptions& given) try {
-  ListOptions options = where_to_read(game, given);
-  options.read.language = game.language;
-  options.strict_accents = game.strict_accents;
-  return load_list(options);
-} catch (const Error& error) {
-  if (!given.words.empty()) throw;
-  throw Error(
-      english("the game's list, {}, is gone ({}); name it with --words", game.list, error.what()));
+Benchmark play_with_progress(Solver& solver, const Lexicon& secrets, const Options& options) {
+  constexpr std::size_t bar_width = 30;
+  Progress progress;
+  const auto show = [&](std::size_t games) {
+    const std::string bar(bar_width * games / secrets.size(), '#');
+    progress.show(fmt::format("[{:{}}] {} of {}", bar, bar_width, games, secrets.size()));
+  };
+  const unsigned threads = options.threads.value_or(std::thread::hardware_concurrency());
+  return play_all(solver, secrets, options.choices().rules().lives(), threads, show);
 }
 
-Json json_of_turn(const Turn& turn) {
-  Json odds;
-  if (turn.odds)
-    odds = {
-        {"before", turn.odds->before}, {"chosen", turn.odds->chosen}, {"after", turn.odds->after}};
-  return {{"guess", text_of(turn.guess)},
-          {"hit", turn.hit},
-          {"candidates", turn.candidates},
-          {"chance", turn.chance},
-          {"best", turn.best != 0 ? Json(utf8(turn.best)) : Json()},
-          {"best_chance", turn.best_chance},
-          {"odds", odds}};
+// A bad path should fail before the wait, not after it.
+void check_trace_file(const Options& options) {
+  for (const std::string& list : {options.list.words, options.secrets}) {
+    if (is_same_file(is_standard_input(list) ? "/dev/stdin" : list, options.trace))
+      throw UsageError(english("--trace would write over the list {}", options.trace));
+  }
+  write_file(options.trace, "");
 }
 
-Json json_of_review(const Record& game, const Review& review, bool list_changed) {
-  Json turns = Json::array();
-  for (const Turn& turn : review.turns) turns.push_back(json_of_turn(turn));
-  return {{"id", game.id},
-          {"word", review.word},
-          {"outcome", name_of(review.outcome)},
-          {"list_changed", list_changed},
-          {"turns", turns},
-          {"turning_point", review.turning_point ? Json(*review.turning_point + 1) : Json()},
-          {"thrown_away", review.thrown_away},
-          {"skill", review.skill},
-          {"luck", review.luck}};
+std::string trace_of(const Benchmark& benchmark, const Lexicon& secrets) {
+  std::string trace;
+  for (std::size_t i = 0; i < secrets.size(); ++i)
+    trace += fmt::format("{}\t{}\n", secrets.word(i), utf8(benchmark.games[i].guesses));
+  return trace;
+}
+
+void print_json(const Benchmark& benchmark, const Lexicon& secrets, double seconds) {
+  const Json fields = {{"games", secrets.size()},
+                       {"wins", benchmark.wins()},
+                       {"losses", secrets.size() - benchmark.wins()},
+                       {"mean_misses", benchmark.mean_misses()},
+                       {"seconds", seconds},
+                       {"hardest", hardest_words(benchmark, secrets)},
+                       {"narrowed", benchmark.narrowed},
+                       {"signature", signature(benchmark)}};
+  print_line(json_text(fields, 2));
+}
+
+void print_text(const Benchmark& benchmark, const Lexicon& secrets, double seconds) {
+  const auto games = [](std::size_t n) { return number_text(n) + (n == 1 ? " game" : " games"); };
+  const std::size_t wins = benchmark.wins();
+  const double rate = static_cast<double>(wins) / static_cast<double>(secrets.size());
+  print_line(fmt::format("Won {} ({:.2f}%) and lost {}, in {:.2f} s.", games(wins), 100 * rate,
+                         games(secrets.size() - wins), seconds));
+  print_line(fmt::format("Misses a game: {:.2f}", benchmark.mean_misses()));
+  if (const auto hardest = hardest_words(benchmark, secrets); !hardest.empty())
+    print_lines(wrapped(fmt::format("Hardest: {}", fmt::join(hardest, ", ")), line_width));
+  print_line("Signature: " + signature(benchmark));
 }
 
 }  // namespace
@@ -99,26 +110,14 @@ void run_solve(const Options& options) {
                                  options.choices().rules().lives(), list.lexicon.alphabet());
   Solver solver(list.lexicon, options.choices().strategy, secret_for(list.lexicon),
                 accents_of(board));
-  auto [advice, words, spellings] = solution_of(solver, board, options.limit);
-
-  if (options.json) {
-    const Json answer = {{"guess", advice.letter != 0 ? Json(utf8(advice.letter)) : Json()},
-                         {"chance", advice.chance},
-                         {"candidates", advice.candidates.size()},
-                         {"words", words},
-                         {"spellings", spellings}};
-    return print_line(json_text(answer, 2));
-  }
-  print_line(hint_line(advice));
-  if (words.size() < advice.candidates.size()) words.emplace_back("...");
-  if (!words.empty()) print_lines(wrapped(fmt::format("{}", fmt::join(words, ", ")), 78));
-  if (!spellings.empty())
-    print_lines(wrapped(fmt::format("Perhaps {}", fmt::join(spellings, ", ")), 78));
+  const Solution solution = solution_of(solver, board, options.limit);
+  if (options.json) return print_line(json_text(solution_json(solution), 2));
+  print_lines(solution_lines(solution));
 }
 
 void run_review(const Options& options) {
   const Record game = game_to_review(options);
-  const WordList list = list_of(game, options.list);
+  const WordList list = load_list_of(game, options.list);
   const auto [words, changed] = words_of_game(game, list.lexicon);
   if (changed)
     warn(fmt::format("the words have changed since this game; the review goes by {} as it is now",
@@ -126,16 +125,36 @@ void run_review(const Options& options) {
 
   Solver solver = solver_of(game, words, options.choices().strategy);
   const Review review = review_of(game, solver, std::nullopt);
-  if (options.json) return print_line(json_text(json_of_review(game, review, changed), 2));
+  if (options.json) return print_line(json_text(review_json(game, review, changed), 2));
   print_lines({review_heading(game), ""});
   for (const std::string& line : lines_of(review_table(review)))
-    print_lines(width_of(line) > 78 ? wrapped(line, 78) : Lines{line});
+    print_lines(width_of(line) > line_width ? wrapped(line, line_width) : Lines{line});
 }
 
 void run_reverse(const Options& options) {
   const WordList list = load_solver_list(options.list);
   ReverseGame game(list.lexicon, options.choices());
   play_reverse(game, options.choices().theme, options.brief);
+}
+
+void run_bench(const Options& options) {
+  const WordList list = load_list_and_warn(options.list);
+  std::optional<WordList> others;
+  if (!options.secrets.empty()) others = load_secrets(options, list.lexicon);
+  const Lexicon& secrets = others ? others->lexicon : list.lexicon;
+  if (!options.trace.empty()) check_trace_file(options);
+
+  Solver solver(list.lexicon, options.choices().strategy,
+                others ? secret_for(list.lexicon) : Secret::dealt);
+  const auto started = std::chrono::steady_clock::now();
+  const Benchmark benchmark = play_with_progress(solver, secrets, options);
+  const std::chrono::duration<double> time = std::chrono::steady_clock::now() - started;
+
+  if (benchmark.narrowed)
+    warn(fmt::format("some positions were too much work for {}, so a narrower search played them",
+                     name_of(solver.strategy())));
+  if (!options.trace.empty()) write_file(options.trace, trace_of(benchmark, secrets));
+  (options.json ? print_json : print_text)(benchmark, secrets, time.count());
 }
 
 }  // namespace hangman

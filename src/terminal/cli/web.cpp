@@ -1,11 +1,9 @@
-#include "terminal/cli/web.h"
-
+// `hangman web`: fills the built-in page with its data, and writes it as a file, a site or a zip.
 #define ZLIB_CONST
 #include <fmt/format.h>
 #include <zip.h>
 #include <zlib.h>
 
-#include <array>
 #include <cstdio>
 #include <cstdlib>
 #include <filesystem>
@@ -13,7 +11,6 @@
 #include <new>
 #include <utility>
 
-#include "algorithms/search.h"
 #include "classroom/lms/package.h"
 #include "classroom/maker/worksheet.h"
 #include "classroom/page_data.h"
@@ -25,7 +22,6 @@
 #include "terminal/cli/commands.h"
 #include "text/hashing.h"
 #include "text/languages.h"
-#include "text/message.h"
 #include "text/packing.h"
 #include "text/search.h"
 #include "text/strings.h"
@@ -77,84 +73,6 @@ void replace_first(std::string& text, std::string_view part, std::string_view re
   text.replace(search_text(text, part).value(), part.size(), replacement);
 }
 
-// The default pack comes first, and a pack that the filters leave empty is left out.
-std::vector<CarriedList> lists_to_carry(const ListOptions& given, const Choices& choices) {
-  // No difficulty or strict accents, since the page narrows a list itself.
-  ListOptions options{given.words, given.read, given.family_safe, given.missed};
-  WordList first = load_list_and_warn(options);
-  // A homework needs only the words that are set. The page would narrow a difficulty a second time.
-  if (choices.traits().is_marked && !choices.difficulty)
-    first.lexicon = narrowed(first.lexicon, choices);
-  std::vector<CarriedList> lists = {carried(first)};
-  if (!options.words.empty() || choices.traits().is_set) return lists;
-  const auto carry = [&](std::string_view name) {
-    options.words = name;
-    try {
-      lists.push_back(carried(load_list(options)));
-    } catch (const Error& error) {
-      warn(fmt::format("{}, so the page goes without it", error.what()));
-    }
-  };
-  for (const std::string& name : pack_names())
-    if (name != default_pack) carry(name);
-  options = {};
-  for (const std::string& language : picture_languages(picture_table())) {
-    options.read.language = language;
-    carry(pictures_pack);
-  }
-  return lists;
-}
-
-PageData page_data_of(const Options& options) {
-  PageData data{.title = tidy(options.title),
-                .player = options.filter.player,
-                .choices = options.given,
-                .lists = lists_to_carry(options.list, options.choices())};
-  CarriedList& first = data.lists.front();
-  const bool one_list = !options.list.words.empty();
-  if (contains(std::array{default_pack, dictionary_pack, pictures_pack}, first.name))
-    data.notices = pack_notices();
-  // As in the maker, a homework's title is its name, so that a retest gets a sheet of its own.
-  if (options.choices().traits().is_marked && !data.title.empty())
-    first.file = std::exchange(first.name, data.title);
-  if (one_list && data.title.empty()) data.title = first.title;
-  if (data.lists.size() == 1) set_field(data.choices, "list", first.name);
-  if (data.lists.size() > 1) data.picture_categories = picture_categories(picture_table());
-  return data;
-}
-
-std::string worksheet_for(const Options& options) {
-  if (options.scorm) throw UsageError(english("--worksheet and --scorm cannot go together"));
-  Options of_one_list = options;
-  if (of_one_list.list.words.empty()) of_one_list.list.words = default_pack;
-  return worksheet_file(page_data_of(of_one_list));
-}
-
-std::string game_for(const Options& options) {
-  if (page_files().empty())
-    throw Error(
-        english("this build has no page; `scripts/play web` installs Emscripten and builds it"));
-  if (options.choices().games && !deals(options.choices().mode, Dealing::each_once))
-    throw UsageError(english("in a page, --games goes with --homework, --teams or --worksheet"));
-  const PageData data = page_data_of(options);
-  if (const Choices choices = options.choices(); choices.spell_first)
-    check_spellable(narrowed(lexicon_of(data.lists.front()), choices), choices);
-  return options.scorm ? package_with(data) : page_with(data);
-}
-
-void write_site(const Options& options) {
-  if (!options.output.empty() || options.scorm || options.worksheet)
-    throw UsageError(
-        english("--site writes a folder, and goes without -o, --scorm and --worksheet"));
-  const std::vector<PackageFile> files = site_with(game_for(options));
-  std::error_code shown_by_writing;
-  std::filesystem::create_directories(options.site, shown_by_writing);
-  for (const auto& [name, content] : files) write_file(options.site + '/' + name, content);
-  print_line(fmt::format("The site is in {}", tidy(options.site)));
-}
-
-}  // namespace
-
 std::string page_with(const PageData& data) {
   std::string page(page_files().front().content);
   replace_first(page, "@languages@", packed(language_table()));
@@ -162,9 +80,9 @@ std::string page_with(const PageData& data) {
   return page;
 }
 
-// A browser takes a new version of the site when its service worker has changed, so that holds a
-// hash of the page. The worker is written last, so that it never names a page that is not there
-// yet.
+// The files of a site that can be installed and works offline. A browser takes a new version of the
+// site when its service worker has changed, so that holds a hash of the page. The worker is written
+// last, so that it never names a page that is not there yet.
 std::vector<PackageFile> site_with(std::string page) {
   const auto file = [](std::string_view name) {
     const auto is_it = [&](const EmbeddedFile& it) { return it.name == name; };
@@ -182,19 +100,67 @@ std::vector<PackageFile> site_with(std::string page) {
           {"service_worker.js", std::move(worker)}};
 }
 
-std::string worksheet_file(const PageData& data) {
-  return fmt::format(R"(<!DOCTYPE html>
-<html lang="{}"><head><meta charset="utf-8"><title>{}</title><style>
-{}</style></head><body>{}</body></html>
-)",
-                     interface_language(), escaped_markup(worksheet_title(data)),
-                     worksheet_style_files().front().content, worksheet_html(data));
+// Adds the other packs, with the same filters as the default one, and then the picture words.
+void add_packs(std::vector<CarriedList>& lists, ListOptions options) {
+  const auto add = [&](std::string_view name) {
+    options.words = name;
+    try {
+      lists.push_back(carried(load_list(options)));
+    } catch (const Error& error) {  // The filters may leave a pack empty.
+      warn(fmt::format("{}, so the page goes without it", error.what()));
+    }
+  };
+  for (const std::string& name : pack_names())
+    if (name != default_pack) add(name);
+  options = {};
+  for (const std::string& language : picture_languages(picture_table())) {
+    options.read.language = language;
+    add(pictures_pack);
+  }
 }
 
-std::string package_with(PageData data) {
-  data = for_lms(std::move(data));
-  return zipped(package_files(data, page_with(data)));
+PageData page_data_of(const Options& options) {
+  const ListOptions whole = options.list.unnarrowed();
+  std::vector<CarriedList> lists = {carried(load_list_and_warn(whole), options.choices())};
+  if (offers_every_pack(options.given)) add_packs(lists, whole);
+  return completed({.title = tidy(options.title),
+                    .player = options.filter.player,
+                    .choices = options.given,
+                    .lists = std::move(lists)},
+                   pack_notices(), picture_table());
 }
+
+std::string worksheet_for(Options options) {
+  if (options.scorm) throw UsageError(english("--worksheet and --scorm cannot go together"));
+  if (options.list.words.empty()) set_field(options.given, "list", default_pack);
+  return worksheet_page(page_data_of(options), worksheet_style_files().front().content);
+}
+
+std::string game_for(const Options& options) {
+  if (page_files().empty())
+    throw Error(
+        english("this build has no page; `scripts/play web` installs Emscripten and builds it"));
+  if (options.choices().games && !deals(options.choices().mode, Dealing::each_once))
+    throw UsageError(english("in a page, --games goes with --homework, --teams or --worksheet"));
+  const PageData data = page_data_of(options);
+  check_spellable(data);
+  if (!options.scorm) return page_with(data);
+  const PageData homework = for_lms(data);
+  return zipped(package_files(homework, page_with(homework)));
+}
+
+void write_site(const Options& options) {
+  if (!options.output.empty() || options.scorm || options.worksheet)
+    throw UsageError(
+        english("--site writes a folder, and goes without -o, --scorm and --worksheet"));
+  const std::vector<PackageFile> files = site_with(game_for(options));
+  std::error_code shown_by_writing;
+  std::filesystem::create_directories(options.site, shown_by_writing);
+  for (const auto& [name, content] : files) write_file(options.site + '/' + name, content);
+  print_line(fmt::format("The site is in {}", tidy(options.site)));
+}
+
+}  // namespace
 
 void run_web(const Options& options) {
   if (!options.site.empty()) return write_site(options);

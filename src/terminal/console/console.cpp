@@ -71,12 +71,17 @@ void show_board(const ReverseGame& game, Theme theme, bool brief) {
   print_line(solver_lives_line(board));
 }
 
-Question think(ReverseGame& game) {
-  Progress progress;
-  return game.ask([&] {
+// For a long search: it shows that the solver is at work, and stops it after Ctrl-C.
+KeepGoing show_thinking(Progress& progress) {
+  return [&progress] {
     progress.show(tr("Thinking..."));
     return !is_told_to_stop();
-  });
+  };
+}
+
+Question think(ReverseGame& game) {
+  Progress progress;
+  return game.ask(show_thinking(progress));
 }
 
 // False if the player is leaving.
@@ -203,10 +208,7 @@ bool Console::obey_teacher(std::string_view command) {
 
 Response Console::think() {
   Progress progress;
-  return app_.ask_hint([&] {
-    progress.show(tr("Thinking..."));
-    return !is_told_to_stop();
-  });
+  return app_.ask_hint(show_thinking(progress));
 }
 
 void Console::show_turn() const {
