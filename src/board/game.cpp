@@ -12,8 +12,9 @@ namespace {
 
 constexpr std::size_t max_typed_bytes = 2048;
 
-// The tiles of what was typed; none if it holds a control character or a broken one. Tidying
-// would drop an escape, and leave the rest of its key's code to pass for a guess.
+// The tiles of what was typed; none if it holds a control character or a broken one. An arrow key
+// sends an escape and then letters. Tidying would drop just the escape, and the letters would pass
+// for a guess.
 std::vector<Tile> typed_tiles(std::string_view typed, const Alphabet& alphabet) {
   const auto is_noise = [](char32_t c) {
     return c == replacement_character || (c < ' ' && unicode::kind(c) != unicode::Kind::space);

@@ -21,8 +21,8 @@
 namespace hangman {
 namespace {
 
-// The code is a hash of the text, then in base64 the text masked with random numbers from that
-// hash.
+// The first release scrambled its data. The code starts with a hash of the text. The rest is the
+// text in base64, after each byte was XORed with random numbers that have the hash as their seed.
 std::string unscrambled(std::string_view code) {
   const std::string_view key = code.substr(0, 16);
   std::string text = from_base64(base64_digits(code.substr(key.size())));
@@ -184,7 +184,8 @@ bool is_game_page(std::string_view bytes) {
   return bytes.starts_with("<!DOCTYPE html>") && search_text(bytes, R"(<script id="wasm")");
 }
 
-// What is set for one list is the teacher's to say. With every pack, it is only where play starts.
+// In a page for one list, the rules that the teacher set cannot be changed. In a page with every
+// pack, they are only the rules that play starts with.
 Setup setup_of(const PageData& data, std::string page_id) {
   Setup setup{data.player.empty() ? std::string(guest) : data.player, data.choices,
               Setup::Memory::per_page, std::move(page_id)};
@@ -241,7 +242,8 @@ std::optional<Lexicon> PageLibrary::words_of(const std::string& language) {
   return lexicon_of(*list);
 }
 
-// It is like today's text, but for the choices, and for entries that are plain lines.
+// The text is like that of `page_text`, except that the choices are laid out otherwise, and the
+// entries are not front-coded and have no commonness.
 PageData first_release_data(std::string_view code) try {
   const std::string text = unscrambled(code);
   std::string_view rest = text;

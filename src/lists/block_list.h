@@ -10,10 +10,11 @@ namespace hangman {
 
 class BlockList {
  public:
-  // Each is a word a line. The English one is for clues only, which are often English meanings.
+  // Each list has a word on each line. The language's own applies to words and clues. The English
+  // one applies only to clues, which are often English meanings.
   BlockList(std::string_view own, std::string_view english);
 
-  // Only whole words count, so that no harmless word falls for what it happens to contain.
+  // Only whole words count, so that a harmless word is not blocked for what it happens to contain.
   bool blocks(std::string_view word, std::string_view clue) const;
 
  private:

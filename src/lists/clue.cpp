@@ -34,7 +34,9 @@ bool is_emoji(char32_t c) {
          (c >= 0x231A && c <= 0x23FA) || (c >= 0x2B05 && c <= 0x2B55);
 }
 
-// A translation is in plain letters, with at most two other words between its commas or the like.
+// Whether a word of the clue may be a translation of the answer, and so should show even if it
+// looks like the answer. It may if it is in plain letters, and its part of the clue, between commas
+// or the like, has at most three words.
 bool may_be_translation(std::string_view word, std::string_view clue) {
   constexpr std::string_view separators = ",;/()";
   auto start = static_cast<std::size_t>(word.data() - clue.data());
@@ -51,71 +53,8 @@ bool differs_near_the_end(std::u32string_view word, std::u32string_view part) {
   return shared >= 4 && shared + 1 + part.size() / 8 >= part.size();
 }
 
-// Something to look for in the clue.
-struct AnswerPart {
-  std::u32string keys;
-  std::optional<EnglishForms> english;
-};
-
-// The answer as one word and, in a phrase, each word but the small ones.
-std::vector<AnswerPart> parts_of(std::string_view answer, const Alphabet& alphabet) {
-  std::vector<AnswerPart> parts = {{alphabet.keys(answer), {}}};
-  for (const std::string_view word : words_in(answer)) {
-    const std::u32string keys = alphabet.keys(word);
-    if (keys.size() >= 3 && keys != parts.front().keys && !is_small_word(utf8(keys)))
-      parts.push_back({keys, {}});
-  }
-  // A list that does not name its language counts as English, whatever its letters.
-  const bool english = split(alphabet.language(), '-').front() == "en";
-  for (AnswerPart& part : parts)
-    if (english && is_plain_ascii(utf8(part.keys))) part.english.emplace(utf8(part.keys));
-  return parts;
-}
-
-// Whether the word, a view of the clue, is a form of the part.
-bool is_form(std::string_view word, std::string_view clue, const AnswerPart& part,
-             const Alphabet& alphabet) {
-  const std::u32string keys = alphabet.keys(word);
-  if (keys == part.keys) return true;
-  const bool related =
-      part.english ? part.english->includes(utf8(keys)) ||
-                         (part.keys.size() >= 4 && keys.starts_with(part.keys))
-                   : differs_near_the_end(keys, part.keys) && !may_be_translation(word, clue);
-  return related && !is_small_word(utf8(keys));
-}
-
-// Masks the part wherever it stands inside the word: "water___", or in text without spaces.
-std::string masked_within(std::string_view word, const std::u32string& part,
-                          const Alphabet& alphabet) {
-  const bool by_chance = part.size() < 4 && unicode::width(part.front()) == 1;
-  if (by_chance) return std::string(word);
-  std::string result;
-  while (!word.empty()) {
-    std::string_view rest = word;
-    std::u32string read;
-    while (read != part && part.starts_with(read) && !rest.empty()) {
-      const std::u32string next = alphabet.keys(utf8(take_character(rest)));
-      if (next.empty()) break;
-      read += next;
-    }
-    if (read == part) {
-      result += blank;
-      word = rest;
-    } else {
-      append(result, take_character(word));
-    }
-  }
-  return result;
-}
-
-// Whether a word still helps once it is masked. Scraps such as "the", "T-" and "___o" do not, but
-// the rest of a sentence in a script without spaces does.
-bool tells_something(std::string_view word, std::string_view shown, const Alphabet& alphabet) {
-  if (shown != word) return !is_plain_ascii(shown);
-  return word.size() > 1 && !is_among(alphabet.upper(word), leading_articles);
-}
-
-// With the letters that they replace, so that CITY and CITIES are both CIT.
+// The endings of English forms, and the letters that those replace, so that CITY and CITIES both
+// have the stem CIT.
 constexpr std::string_view inflections =
     "S ES ED ING ER ERS EST LY EN IES IED IER IEST ILY VES YING E Y F FE IE";
 
@@ -200,6 +139,95 @@ std::vector<std::string> irregular_forms(std::string_view word) {
   return found;
 }
 
+// The words that share a stem with one word: CITIES for CITY, TREATMENT for TREATED, FORMAL for
+// INFORMAL, MICE for MOUSE. It goes by spelling, so a few strangers get in, as CORNER for CORN.
+// All words are in upper case.
+class EnglishForms {
+ public:
+  explicit EnglishForms(std::string_view word);
+
+  bool includes(std::string_view other) const;
+
+ private:
+  std::vector<std::string> stems_;
+  std::vector<std::string> irregular_;
+};
+
+EnglishForms::EnglishForms(std::string_view word) : irregular_(irregular_forms(word)) {
+  // A stem of two letters counts only if it is nearly the whole word: GO in GOING, USE in USING.
+  for (const std::string& stem : stems_of(word))
+    if (stem.size() > 2 || stem == word || stem + 'E' == word) stems_.push_back(stem);
+}
+
+bool EnglishForms::includes(std::string_view other) const {
+  return contains(irregular_, other) ||
+         any(stems_of(other), [&](const std::string& stem) { return contains(stems_, stem); });
+}
+
+// Something to look for in the clue.
+struct AnswerPart {
+  std::u32string keys;
+  std::optional<EnglishForms> english;
+};
+
+// The answer as one word and, in a phrase, each word but the small ones.
+std::vector<AnswerPart> parts_of(std::string_view answer, const Alphabet& alphabet) {
+  std::vector<AnswerPart> parts = {{alphabet.keys(answer), {}}};
+  for (const std::string_view word : words_in(answer)) {
+    const std::u32string keys = alphabet.keys(word);
+    if (keys.size() >= 3 && keys != parts.front().keys && !is_small_word(utf8(keys)))
+      parts.push_back({keys, {}});
+  }
+  // A list that does not name its language counts as English, whatever its letters.
+  const bool english = split(alphabet.language(), '-').front() == "en";
+  for (AnswerPart& part : parts)
+    if (english && is_plain_ascii(utf8(part.keys))) part.english.emplace(utf8(part.keys));
+  return parts;
+}
+
+// Whether the word, a view of the clue, is a form of the part.
+bool is_form(std::string_view word, std::string_view clue, const AnswerPart& part,
+             const Alphabet& alphabet) {
+  const std::u32string keys = alphabet.keys(word);
+  if (keys == part.keys) return true;
+  const bool related =
+      part.english ? part.english->includes(utf8(keys)) ||
+                         (part.keys.size() >= 4 && keys.starts_with(part.keys))
+                   : differs_near_the_end(keys, part.keys) && !may_be_translation(word, clue);
+  return related && !is_small_word(utf8(keys));
+}
+
+// Masks the part wherever it stands inside the word: "water___", or in text without spaces.
+std::string masked_within(std::string_view word, const std::u32string& part,
+                          const Alphabet& alphabet) {
+  const bool by_chance = part.size() < 4 && unicode::width(part.front()) == 1;
+  if (by_chance) return std::string(word);
+  std::string result;
+  while (!word.empty()) {
+    std::string_view rest = word;
+    std::u32string read;
+    while (read != part && part.starts_with(read) && !rest.empty()) {
+      const std::u32string next = alphabet.keys(utf8(take_character(rest)));
+      if (next.empty()) break;
+      read += next;
+    }
+    if (read == part) {
+      result += blank;
+      word = rest;
+    } else {
+      append(result, take_character(word));
+    }
+  }
+  return result;
+}
+
+// Whether a word still helps once it is masked. Scraps such as "the", "T-" and "___o" do not, but
+// the rest of a sentence in a script without spaces does.
+bool tells_something(std::string_view word, std::string_view shown, const Alphabet& alphabet) {
+  if (shown != word) return !is_plain_ascii(shown);
+  return word.size() > 1 && !is_among(alphabet.upper(word), leading_articles);
+}
+
 }  // namespace
 
 std::string masked(std::string_view clue, std::string_view answer, const Alphabet& alphabet) {
@@ -250,17 +278,6 @@ std::string_view picture_in(std::string_view clue) {
 
 std::string_view without_picture(std::string_view clue) {
   return trimmed(clue.substr(picture_in(clue).size()));
-}
-
-EnglishForms::EnglishForms(std::string_view word) : irregular_(irregular_forms(word)) {
-  // Two letters tell only if they are nearly the whole word: GO in GOING, USE in USING.
-  for (const std::string& stem : stems_of(word))
-    if (stem.size() > 2 || stem == word || stem + 'E' == word) stems_.push_back(stem);
-}
-
-bool EnglishForms::includes(std::string_view other) const {
-  return contains(irregular_, other) ||
-         any(stems_of(other), [&](const std::string& stem) { return contains(stems_, stem); });
 }
 
 }  // namespace hangman

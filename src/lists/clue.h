@@ -1,9 +1,9 @@
-// What a player is shown of a clue, which must not give its answer away.
+// What a player is shown of a clue: its words, which must not give the answer away, and its
+// picture.
 #pragma once
 
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "text/alphabet.h"
 
@@ -20,21 +20,5 @@ bool is_picture(std::string_view clue);
 // A clue may also start with a picture, and go on in words after a space. These give the two parts.
 std::string_view picture_in(std::string_view clue);
 std::string_view without_picture(std::string_view clue);
-
-// Which English words are forms of one another.
-
-// The words that share a stem with one word: CITIES for CITY, TREATMENT for TREATED, FORMAL for
-// INFORMAL, MICE for MOUSE. It goes by spelling, so a few strangers get in, as CORNER for CORN.
-// All words are in upper case.
-class EnglishForms {
- public:
-  explicit EnglishForms(std::string_view word);
-
-  bool includes(std::string_view other) const;
-
- private:
-  std::vector<std::string> stems_;
-  std::vector<std::string> irregular_;
-};
 
 }  // namespace hangman

@@ -1,4 +1,6 @@
-// All that can be chosen about a game. play/choices.h describes each member to the front ends.
+// All that can be chosen about a game, and a table that describes each choice. The command line,
+// the menu, the page's options and the maker are built from that table, and so offer the same
+// things in the same words.
 #pragma once
 
 #include <array>
@@ -58,9 +60,6 @@ std::string list_id_of(const Lexicon& words, const Choices& choices);
 
 // Why the choices cannot go together; empty if they can.
 Message clash(const Choices& choices);
-
-// The members of Choices, described as data. The command line, the menu, the page's options and the
-// maker are all built from this one table, and so offer the same things in the same words.
 
 // One value that a field can have, as "snowman" is for the theme. The name is what is stored and
 // typed. The other texts are shown to the player, and so are translated.

@@ -8,7 +8,9 @@
 #include "text/hashing.h"
 
 namespace hangman {
+namespace {
 
+// The indices of the words with the highest commonness: all of them, in a user's own list.
 std::vector<std::size_t> commonest_words(const Lexicon& lexicon) {
   std::vector<std::size_t> words;
   for (std::size_t word = 0; word < lexicon.size(); ++word) {
@@ -19,6 +21,8 @@ std::vector<std::size_t> commonest_words(const Lexicon& lexicon) {
   }
   return words;
 }
+
+}  // namespace
 
 Dealer::Dealer(std::size_t words, std::uint64_t seed) : deck_(words), left_(words), random_(seed) {
   std::iota(deck_.begin(), deck_.end(), 0U);
@@ -91,7 +95,8 @@ std::size_t Practice::known() const {
   return count;
 }
 
-// Among the known words or among the others, and never the last word.
+// The word that is due first, of the known words or else of those being learnt. It is never the
+// word that was just played.
 std::optional<std::size_t> Practice::earliest(bool known) const {
   const NumberTable<std::size_t, Card>::Item* best = nullptr;
   for (const auto& card : cards_) {

@@ -1,4 +1,4 @@
-// Deals a list's words like a deck of cards: none comes again until all have come.
+// The ways to pick the next word: from a shuffled deck, by the date, and by spaced repetition.
 #pragma once
 
 #include <array>
@@ -14,9 +14,7 @@
 
 namespace hangman {
 
-// The indices of the words with the highest commonness: all of them, in a user's own list.
-std::vector<std::size_t> commonest_words(const Lexicon& lexicon);
-
+// Deals a list's words like a deck of cards: none comes again until all have come.
 class Dealer {
  public:
   Dealer(std::size_t words, std::uint64_t seed);
@@ -27,7 +25,8 @@ class Dealer {
   // Takes a word out of the deck, as having been dealt in an earlier run.
   void note(std::size_t word);
 
-  // Uniform over the words left, and never the last one again unless there is no other.
+  // Each word that is left is as likely, but the word just dealt comes again only if there is no
+  // other.
   std::size_t deal();
   std::size_t peek();  // The word that `deal` will give.
 
@@ -42,13 +41,13 @@ class Dealer {
 };
 
 // The index of the word for a date such as "2026-12-25". It depends on the date and the words
-// alone. The days go round one shuffle of the list's commonest words, so each waits for the others.
+// alone. The days go through one fixed shuffle of the list's commonest words, so none comes again
+// until all have come.
 std::size_t daily_word(const Lexicon& lexicon, std::string_view day);
 
-// Spaced repetition, with time counted in games.
-
-// A word that is won without a hint at first sight is known. One that is not comes back after each
-// of the gaps in turn, and is known once it has been won after the last. A slip starts it again.
+// Spaced repetition, with time counted in games. A word that is won without a hint at first sight
+// is known. One that is not comes back after each of the gaps in turn, and is known once it has
+// been won after the last. A slip starts it again.
 class Practice {
  public:
   static constexpr std::array<std::size_t, 3> gaps = {2, 4, 8};  // Other games in between.

@@ -16,7 +16,8 @@ namespace hangman {
 namespace {
 
 struct TopicTally {
-  // The games are counted off in rounds as a session does it, for each `list_id` by itself.
+  // Every five games make a round. As in a session, games with different `list_id`s, such as those
+  // at two difficulties, are counted apart.
   struct Rounds {
     std::size_t games = 0;
     int points = 0;  // Of the round in hand.

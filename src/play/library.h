@@ -1,4 +1,5 @@
-// Where the lists come from: the packs and a file in a terminal, and what it carries in a page.
+// The lists that can be played: which are built in, where they come from, which of their words the
+// choices leave, and how far a player has got with each topic.
 #pragma once
 
 #include <array>
@@ -15,12 +16,11 @@
 
 namespace hangman {
 
-// What players are told of the built-in lists.
-
 constexpr std::string_view default_pack = "english";
 constexpr std::string_view dictionary_pack = "dictionary";
 constexpr std::string_view friends_list = "challenge";  // The one word of a friend's link.
 
+// What players are told of a built-in list.
 struct Pack {
   std::string_view name;
   std::string_view label;
@@ -70,6 +70,7 @@ struct ListOnOffer {
   std::vector<std::string> languages;  // If it comes in several.
 };
 
+// Where the lists come from: the packs and a file in a terminal, or what a page carries.
 class Library {
  public:
   virtual ~Library() = default;
@@ -101,8 +102,7 @@ void check_spellable(const Lexicon& lexicon, const Choices& choices);
 // none.
 Lexicon missed_part(const Lexicon& lexicon, const History& history);
 
-// How far a player has got with each topic. All of it is worked out from their games.
-
+// How far a player has got with a topic. All of it is worked out from their games.
 struct Topic {
   const Pack* pack = nullptr;
   std::size_t words = 0;

@@ -15,7 +15,8 @@ bool needs_dictionary(const Record& game) {
 
 WordsOfGame words_of_game(const Record& game, Lexicon list) {
   if (traits_of(game.mode).is_marked) {
-    // A seed may have set other words than these, and a game does not keep its seed.
+    // A homework may have been a part of the list. A game does not keep the seed that picked that
+    // part, so we try the part that is set without a seed, and otherwise go by the whole list.
     Lexicon set = narrowed(list, {.mode = game.mode, .games = game.set_size});
     return {game.list_id.starts_with(set.fingerprint()) ? std::move(set) : std::move(list)};
   }

@@ -14,7 +14,7 @@ bool needs_dictionary(const Record& game);
 // The words that were in play, given the game's list as it is now.
 struct WordsOfGame {
   Lexicon lexicon;
-  bool has_changed = false;  // They are known to be others than they were then.
+  bool has_changed = false;  // The list has other words now than it had then.
 };
 WordsOfGame words_of_game(const Record& game, Lexicon list);
 

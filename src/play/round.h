@@ -55,11 +55,10 @@ class Round {
   HashTable<std::string, bool> words_;
 };
 
-// Teams that take turns. Their points are never stored: they follow from the guesses.
-
 // From "Red, Blue". Throws a UsageError unless there are two to six different names.
 std::vector<std::string> team_names(std::string_view text);
 
+// Teams that take turns. Their points are never stored: they follow from the guesses.
 class Scoreboard {
  public:
   struct Team {

@@ -22,7 +22,8 @@ auto harm(const Position& position, Strategy strategy, std::size_t out_of) {
   return std::tuple(chance_of_losing, lives_short, position.words.size(), letters_to_try);
 }
 
-// The secret if it is among the words. Otherwise it picks the next, so that endings vary.
+// The game's secret, if it is among the position's words. Otherwise a hash of that secret picks one
+// of them, so that games do not all end with the same word.
 std::string pick(const Position& position, const Game& game) {
   const auto is_secret = [&](auto word) { return position.list->text(word) == game.secret(); };
   if (position.words.empty() || any(position.words, is_secret)) return game.secret();

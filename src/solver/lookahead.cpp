@@ -49,7 +49,7 @@ class AnswerGrid {
   // The words' weights, scaled down if need be so that their sum fits a count.
   int weight(Rows rows) const;
 
-  // The same for the same rows, in any order.
+  // A number that is the same for the same rows, in any order.
   std::uint64_t fingerprint(Rows rows) const;
 
   // For each column of the block, the weight of the rows that it hits; or 0 if it does not tell
@@ -74,7 +74,8 @@ AnswerGrid::AnswerGrid(const Position& position, const std::vector<LetterCount>&
   for (std::uint64_t& salt : salts_) salt = random.next();
   for (std::vector<Cells>& block : blocks_) block.resize(position.words.size());
 
-  // Every row keeps a weight of 1, and shares what room is left by its weight above that.
+  // The weights must add up to at most `max_rows`. Every word gets 1, and if the rest of their
+  // weights do not fit into the room that is left, they are scaled down until they do.
   const std::uint64_t extra = weight_of(position) - position.words.size();
   const std::uint64_t room = max_rows - position.words.size();
   all_weigh_one_ = extra == 0;
@@ -156,7 +157,8 @@ constexpr int tolerated(int least_loss) { return least_loss + least_loss * 3 / 1
 
 int count(Rows rows) { return static_cast<int>(rows.size()); }
 
-// A letter that hits one word wins just that word, and can do so as well after the others.
+// Whether the search should try a letter of that rank. One that hits a single word is never worth
+// trying early, since it wins just that word whenever it is played.
 bool admits(Breadth breadth, int rank, int hits, int most_hits) {
   return hits > 1 && std::cmp_less(rank, breadth.letters) &&
          100 * hits >= breadth.share * most_hits;
@@ -232,8 +234,8 @@ class Search {
 
  private:
   int least_loss(Rows rows, int lives, int cutoff) {
-    // Step 1. Settle the easy cases. Every miss rules out a word, so a few words run out before the
-    // lives do.
+    // Step 1. Settle the easy cases. Every miss rules out a word, so none is lost if there are no
+    // more words than lives.
     if (count(rows) <= lives) return 0;
     if (lives == 0 || budget_.exhausted()) return grid_.weight(rows);
 

@@ -24,12 +24,14 @@ enum class Accents { shown, ignored };
 // Where a word stands, which changes how likely it is. Nobody chooses THAN by itself.
 enum class WordUse { alone, inside_phrase, ending_phrase };
 
-// How likely the lexicon's word is, beside its others. With no frequency, that is its commonness.
+// How likely the word is, compared with the lexicon's others. For a word that stands alone or has
+// no frequency, that is just its commonness.
 inline std::uint32_t word_weight(const Lexicon& lexicon, std::size_t index, WordUse use) {
   const std::uint32_t commonness = lexicon.commonness(index);
   if (use == WordUse::alone) return commonness;
-  // Commonness favours the names of things, and a phrase tends to end with one. Before the end it
-  // says less, so there it is levelled until it counts for a factor of five at most.
+  // Commonness favours the names of things, and a phrase tends to end with one. Earlier in a phrase
+  // commonness says less, so there 64 is added to it, which leaves the highest only five times the
+  // lowest.
   const std::uint32_t levelling = use == WordUse::inside_phrase ? 64 : 0;
   const std::uint32_t times_used = (1U << lexicon.frequency(index)) - 1;
   return commonness + times_used * (commonness + levelling);
@@ -109,7 +111,8 @@ Position after(const Position& position, char32_t key, WordFamily family);
 // Each word counts by its weight, which is 1 throughout most lists.
 std::size_t weight_of(const Position& position);
 
-// Every miss rules out a word, so a few words run out before the lives do.
+// Whether the game cannot be lost. Every miss rules out a word, so that is so if there are no more
+// words than lives.
 bool is_safe(const Position& position);
 
 struct LetterCount {
@@ -121,8 +124,8 @@ struct LetterCount {
 // The letters not yet tried that some word holds, commonest first and then by key.
 std::vector<LetterCount> count_letters(const Position& position);
 
-// For each word of the position, the misses that always guessing the commonest letter makes on it,
-// given lives enough.
+// For each word of the position, how many misses it costs a player who always guesses the commonest
+// letter and never runs out of lives.
 struct WordMisses {
   std::uint32_t word = 0;
   int misses = 0;

@@ -38,8 +38,8 @@ double odds_after_choosing(Solver& solver, const Board& board, const Guess& gues
   return 1 - lost / static_cast<double>(weight_of(now));
 }
 
-// A word that is not among the candidates has no chance that the solver can tell, so it is taken at
-// face value.
+// The solver cannot tell the chance of a word that is not among its candidates, so such a guess
+// counts as certain if it hit, and as hopeless if it missed.
 double chance_of_word(const Lexicon& lexicon, const Advice& advice, const Turn& turn) {
   double guessed = 0;
   double total = 0;
@@ -79,7 +79,8 @@ void explain_win(Review& review) {
 }
 
 void explain_loss(Review& review) {
-  // A guess as likely to hit as the solver's is no fault, since its row shows none.
+  // A guess that was as likely to hit as the solver's is never blamed, since the table of turns
+  // would show the player nothing wrong with it.
   const auto fault = [](const Turn& turn) {
     return turn.chance >= turn.best_chance ? 0 : turn.odds->before - turn.odds->chosen;
   };

@@ -30,10 +30,12 @@ Board word_on(const Board& phrase, std::vector<Tile> tiles) {
   return word;
 }
 
-// A person's word is unlisted as often as if the list lacked this many: for `dictionary`, 1 in 9.
+// We suppose that a person knows this many words that the list lacks. With `dictionary`, that makes
+// one of their words in nine an unlisted one.
 constexpr double words_unlisted = 10'000;
 
-// So many fitting words speak for the unlisted ones too, which saves making the spelling model.
+// If this many listed words fit, their letters are a good enough guide to the unlisted words too,
+// and the spelling model need not be made.
 constexpr std::size_t plenty_of_words = 100;
 constexpr double listed_if_plenty = 0.99;
 

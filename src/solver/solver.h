@@ -18,8 +18,7 @@
 
 namespace hangman {
 
-// A phrase's board, taken apart into its words.
-
+// One word of a phrase, as a board of its own.
 struct WordOnBoard {
   Board board;
   WordUse use = WordUse::alone;
@@ -34,8 +33,9 @@ std::vector<WordOnBoard> unfinished_words(const Board& board);
 // words.
 enum class Secret { dealt, thought_of };
 
-// For a game played elsewhere. A list that says how common its words are is a guide to a language;
-// any other is taken to be the list that the word was dealt from.
+// Where the word of a game that is played elsewhere probably comes from. A list that says how
+// common its words are describes a whole language, so a person is taken to have thought of the
+// word. Any other list is taken to be the one that the word was dealt from.
 Secret secret_for(const Lexicon& lexicon);
 
 struct Advice {

@@ -47,8 +47,9 @@ SpellingModel::Symbol SpellingModel::symbol(char32_t key) const {
   return known != nullptr ? *known : gap;
 }
 
-// Counts the symbol after the state, and gives the next state. A shorter context hears only of what
-// is new to a longer one, which is the idea of Kneser-Ney.
+// Counts the symbol after the state, and gives the next state. The symbol is counted in the next
+// shorter context too, but only the first time that it follows this one, which is the idea of
+// Kneser-Ney.
 SpellingModel::State SpellingModel::learn(State state, Symbol symbol, EdgeIndex& index) {
   const auto edges = static_cast<std::uint32_t>(contexts_[state].edges.size());
   const std::uint32_t at = index.insert(std::uint64_t{state} << 32 | symbol, edges).first;

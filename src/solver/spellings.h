@@ -12,10 +12,9 @@
 
 namespace hangman {
 
-// How a list's words are spelled: the chance of each letter after the few before it.
-
-// A character n-gram model with Kneser-Ney smoothing, as an automaton. A state is the longest run
-// of the latest letters that the list has seen.
+// How a list's words are spelled: the chance of each letter after the few before it. It is a
+// character n-gram model with Kneser-Ney smoothing, as an automaton. A state is the longest run of
+// the latest letters that the list has seen.
 class SpellingModel {
  public:
   using State = std::uint32_t;
@@ -79,9 +78,9 @@ struct Filling {
 // Sorts them, likeliest first, and drops all but `count`.
 void keep_likeliest(std::vector<Filling>& fillings, std::size_t count);
 
-// There are too many to list, but the model knows a spelling only by its last few letters, its
-// state. So the spellings are the paths through a graph with a layer of states for each tile, and a
-// sum over all of them takes one pass through the layers.
+// The spellings that fit a board. There are too many to list, but the model knows a spelling only
+// by its last few letters, its state. So the spellings are the paths through a graph with a layer
+// of states for each tile, and a sum over all of them takes one pass through the layers.
 class Spellings {
  public:
   Spellings(const SpellingModel& model, const Board& board);

@@ -23,7 +23,8 @@ bool is_spaced_out(const std::vector<Tile>& tiles) {
   return true;
 }
 
-// There, a slash or a wider gap parts two words.
+// Removes the spaces from a pattern that is spaced out. A slash or a wider gap is between two
+// words.
 std::string closed_up(std::string_view pattern) {
   std::string text;
   for (const std::string_view piece : split(pattern, ' '))

@@ -1,4 +1,6 @@
-// A board copied out by hand from a game that is played somewhere else.
+// A board as a person types it: copied out whole from a game that is played somewhere else, or
+// built up from their answers while the solver guesses their word. A UsageError says what cannot
+// be.
 #pragma once
 
 #include <string>
@@ -24,9 +26,8 @@ Board read_board(std::string_view pattern, std::string_view wrong, int lives,
 // Someone who typed one accent is trusted to have typed them all.
 Accents accents_of(const Board& board);
 
-// What a player who thinks of the word tells the solver. A UsageError says why an answer cannot be.
-
-// From a number of letters, or a pattern that shows no letter.
+// The hidden tiles of a word that the player thinks of, from a number of letters, or a pattern that
+// shows no letter.
 std::vector<Tile> read_shape(std::string_view answer, const Alphabet& alphabet);
 
 // The board after the answer to a guess: its places, counted from 1, or a no.

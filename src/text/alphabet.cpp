@@ -36,7 +36,9 @@ std::u32string spelling_sign(char32_t sign) {
   return contains(U" 0123456789"sv, sign) ? std::u32string{sign} : U"";
 }
 
-// Unicode numbers the syllables by these three, in this order. A space is no final consonant.
+// Korean is written in syllables, and played by the letters (jamo) that they are built of. Unicode
+// numbers the syllables by their initial, vowel and final, in these orders. The space among the
+// finals stands for a syllable that has none.
 constexpr std::u32string_view initials = U"ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ";
 constexpr std::u32string_view vowels = U"ㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ";
 constexpr std::u32string_view finals = U" ㄱㄲㄳㄴㄵㄶㄷㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅄㅅㅆㅇㅈㅊㅋㅌㅍㅎ";
@@ -50,6 +52,17 @@ std::u32string parts_of_jamo(char32_t letter) {
   const auto compound = index_of(compounds, letter);
   if (!compound) return {letter};
   return {first_parts[*compound], second_parts[*compound]};
+}
+
+// The keys that type a syllable on a Korean keyboard: ㄲ and ㅐ are one each, but ㅘ and ㄺ are
+// two. Empty if the character is neither a syllable nor a compound letter.
+std::u32string jamo_of(char32_t character) {
+  if (contains(compounds, character)) return parts_of_jamo(character);
+  if (character < U'가' || character > U'힣') return {};
+  const std::size_t number = character - U'가';
+  return initials[number / finals.size() / vowels.size()] +
+         parts_of_jamo(vowels[number / finals.size() % vowels.size()]) +
+         parts_of_jamo(finals[number % finals.size()]);
 }
 
 }  // namespace
@@ -165,8 +178,9 @@ Alphabet::Script& Alphabet::script(const std::string& name) const {
   return script;
 }
 
-// Only where people often write without them. Elsewhere marks are vowels, tones or voicing, and
-// tell one word from another: पानी from पीना, MÁ from MA, かぎ from かき.
+// Marks on letters are ignored only in the scripts that people often write without them. Elsewhere
+// marks are vowels, tones or voicing, and tell one word from another: पानी from पीना, MÁ from MA,
+// かぎ from かき.
 bool Alphabet::ignores_marks_on(char32_t key) const {
   constexpr std::array scripts = {"Latn", "Grek", "Cyrl", "Arab", "Hebr", "Syrc"};
   constexpr std::array tonal_languages = {"vi", "yo"};
@@ -178,8 +192,8 @@ bool Alphabet::ignores_marks_on(char32_t key) const {
 std::u32string Alphabet::essence(std::string_view word, bool with_signs) const {
   std::u32string letters;
   for (const Tile& tile : tiles(word)) {
-    if (tile.text == "ー" || tile.text == "々")
-      letters += characters_of(tile.text);  // ビール, ビル.
+    // These two are not guessed, but they tell one word from another: ビール from ビル.
+    if (tile.text == "ー" || tile.text == "々") letters += characters_of(tile.text);
     const std::u32string written = characters_of(tile.text);
     if (tile.key == 0 && with_signs) letters += spelling_sign(written.front());
     if (tile.key == 0) continue;
@@ -231,7 +245,8 @@ const char* direction_of(char32_t letter) {
 }
 
 char32_t upper_case(char32_t character, const std::string& language) {
-  // Doubled, since Greek takes ή alone for a word, whose capital keeps its accent.
+  // The letter is doubled because Greek rules take a lone ή for the word "or", which keeps its
+  // accent in upper case.
   const std::u32string upper =
       characters_of(unicode::upper(utf8(character) + utf8(character), language));
   return upper.size() == 2 ? upper.front() : character;
@@ -239,15 +254,6 @@ char32_t upper_case(char32_t character, const std::string& language) {
 
 char32_t accented_upper_case(char32_t character, const std::string& language) {
   return upper_case(character, unicode::script(character) == "Grek" ? "en" : language);
-}
-
-std::u32string jamo_of(char32_t character) {
-  if (contains(compounds, character)) return parts_of_jamo(character);
-  if (character < U'가' || character > U'힣') return {};
-  const std::size_t number = character - U'가';
-  return initials[number / finals.size() / vowels.size()] +
-         parts_of_jamo(vowels[number / finals.size() % vowels.size()]) +
-         parts_of_jamo(finals[number % finals.size()]);
 }
 
 }  // namespace hangman

@@ -70,13 +70,13 @@ class Alphabet {
     unicode::Kind kind = unicode::Kind::other;
     std::uint8_t letters = 0;  // Several in a syllable of Hangul.
     char32_t upper = 0;        // 0 until it has been looked up.
-    char32_t key = 0;          // The same. Reading a list seldom needs it.
+    char32_t key = 0;          // Also 0 until then. Reading a list seldom needs it.
   };
 
   struct Script {
     std::string writing;  // The language and the script, as "sr-Latn".
     std::u32string alphabet;
-    NumberTable<char32_t, std::u32string> variants;  // É counts as E. Filled at need.
+    NumberTable<char32_t, std::u32string> variants;  // As É counts as E. Filled when needed.
   };
 
   Character& character(char32_t code) const;
@@ -100,13 +100,7 @@ const char* direction_of(char32_t letter);
 // A letter with no single capital, such as ß, stays as it is, so that it stays one tile.
 char32_t upper_case(char32_t character, const std::string& language);
 
-// The same, but that Greek keeps the accents that its capitals usually drop.
+// The same, except that Greek letters keep their accents, which capitals usually drop.
 char32_t accented_upper_case(char32_t character, const std::string& language);
-
-// Korean is written in syllables, and played by the letters (jamo) that they are built of.
-
-// The keys that type it on a Korean keyboard: ㄲ and ㅐ are one each, but ㅘ and ㄺ are two.
-// Empty if it is neither a syllable nor a compound letter.
-std::u32string jamo_of(char32_t character);
 
 }  // namespace hangman

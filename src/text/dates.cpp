@@ -55,7 +55,8 @@ std::optional<std::int64_t> parse_time(std::string_view text) {
   if (!offset || hour > 23 || minute > 59 || second > 60) return std::nullopt;
   const std::int64_t time =
       ((std::int64_t{*day} * 24 + hour) * 60 + minute) * 60 + second - *offset;
-  // An offset must not carry it to a year that could not be read back.
+  // An offset or a leap second can move the time out of the years 1000 to 9999. It is then refused,
+  // since it could be written but not read again.
   if ((*offset != 0 || second == 60) && !parse_day(format_time(time).substr(0, 10))) return {};
   return time;
 }

@@ -16,7 +16,7 @@ std::optional<int> parse_day(std::string_view text);
 std::optional<std::int64_t> parse_time(std::string_view text);
 std::string format_time(std::int64_t seconds);
 
-// "2026-12-25 09:30", of such a time, for people to read.
+// Such a time as people read it: "2026-12-25 09:30".
 std::string minute_of(const std::string& time);
 
 }  // namespace hangman

@@ -81,7 +81,8 @@ Foreign foreign(const Tally& odd, std::string likely) {
   return result;
 }
 
-// As Spanish words do in a French list, a fifth of them have letters of one other language.
+// Finds out whether at least a fifth of the words have letters that belong to one other language,
+// as when a Spanish list is said to be French.
 std::optional<Foreign> other_latin_letters(std::span<const std::string_view> words,
                                            const std::string& language) {
   const Alphabet strict(language, true);
@@ -107,7 +108,8 @@ std::optional<Foreign> foreign_letters(std::span<const std::string_view> words,
   if (beyond_ascii.words == 0) return std::nullopt;
   const std::string_view own = split(language, '-').front();
 
-  // A list that names another language is trusted further, and wholly if we do not know that one.
+  // English is also what a list is in when nobody has said. Any other language was named on
+  // purpose, so it takes more to doubt it, and one that we have no alphabet for is never doubted.
   if (own != "en") {
     const Tally odd = tally(words, [&](char32_t letter) {
       const std::string script = unicode::script(exact_keys({letter}).front());
@@ -124,7 +126,8 @@ std::optional<Foreign> foreign_letters(std::span<const std::string_view> words,
   if (20 * strange.words >= words.size())
     return foreign(strange, likely_language(beyond_ascii.letters));
 
-  // Borrowed letters tell only if they are common, and are guesses of their own in their language.
+  // Letters that English borrows, such as Ñ, are cause for doubt only if many words have them, and
+  // if their own language would play them as guesses of their own.
   if (beyond_ascii.words < 3 || 10 * beyond_ascii.words < words.size()) return std::nullopt;
   const std::string likely = likely_language(beyond_ascii.letters);
   if (likely.empty()) return std::nullopt;

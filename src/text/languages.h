@@ -24,7 +24,7 @@ std::optional<std::string> language_tag(std::string_view text);
 // "pt" for a tag or a locale such as "pt-BR" or "pt_BR.UTF-8".
 std::string_view language_of(std::string_view tag);
 
-// The spelling of a locale's name as a tag, unchecked.
+// "pt_BR.UTF-8" as "pt-BR", without a check that there is such a language.
 inline std::string as_tag(std::string_view locale) {
   std::string tag;
   for (const char c : locale) {
@@ -55,8 +55,8 @@ constexpr bool is_presentation_form(char32_t letter) {
   return letter >= 0xFB00 && letter <= 0xFFEF;
 }
 
-// For the letters of the whole script, but for those forms. One that is left out counts as itself,
-// and of two entries for one letter the later holds.
+// The variants among all the letters of the script, other than its presentation forms. A letter
+// that is not listed counts as itself. If a letter is listed twice, the later entry holds.
 std::vector<Variant> variants_of(const std::string& tag);
 
 // Only the native program has this. `hangman web` writes it into the page, which answers all of the

@@ -57,8 +57,8 @@ class Message {
   std::string many_;
   std::size_t count_ = 0;
   std::string detail_;
-  std::string name_;   // If it is an argument of another.
-  std::string value_;  // Stands in place of a sentence.
+  std::string name_;   // Its {name}, if it is an argument of another message.
+  std::string value_;  // The text of a verbatim message, or of a plain argument.
   std::vector<Message> arguments_;
 };
 
@@ -106,16 +106,17 @@ struct Catalogue {
   std::string_view translations;  // In the order of `sentences`.
 };
 
-// scripts/embed-catalogues writes these two. English is the first catalogue, and has no text.
-// A sentence or a translation ends in `end_of_sentence`, and `end_of_form` parts its plural forms.
+// scripts/embed-catalogues writes these two. English is the first catalogue, and has no text. A
+// sentence or a translation ends in `end_of_sentence`, and has `end_of_form` between its plural
+// forms.
 std::span<const Catalogue> catalogues();
 std::string_view sentences();
 
 constexpr char end_of_sentence = '\x1E';
 constexpr char end_of_form = '\x1F';
 
-// A made-up language: English in circled letters, so that a text which bypasses the catalogue
-// shows.
+// A made-up language, which is English in circled letters. In it, any text that has bypassed the
+// catalogue stands out.
 constexpr std::string_view test_language = "en-XA";
 
 // A language with no catalogue gets English.

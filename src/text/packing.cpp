@@ -21,7 +21,7 @@ constexpr auto base64_values = [] {
 
 bool is_ascii_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 
-// These give the length of what starts the text, or 0.
+// Each of the next three gives the length of that kind of markup at the start of the text, or 0.
 std::size_t mail_escape(std::string_view text) {
   if (!text.starts_with('=')) return 0;
   if (text.starts_with("=\n")) return 2;
@@ -36,7 +36,7 @@ std::size_t mail_entity(std::string_view text) {
   return end && text[*end] == ';' ? *end + 1 : 0;
 }
 
-// A ">" that starts a line quotes it, and so closes no tag.
+// A ">" at the start of a line marks a quotation in a reply, and is not the end of a tag.
 std::size_t mail_tag(std::string_view text) {
   if (!text.starts_with('<') || text.size() < 2 || (!is_ascii_letter(text[1]) && text[1] != '/'))
     return 0;
@@ -94,7 +94,7 @@ std::string front_coded(std::span<const std::string> lines) {
   std::string coded;
   std::string_view last;
   for (const std::string_view line : lines) {
-    // Sharing only ASCII splits no character.
+    // Only ASCII is shared, so that no character is cut in the middle of its bytes.
     const std::size_t most = std::min({line.size(), last.size(), max_shared});
     std::size_t shared = 0;
     while (shared < most && line[shared] == last[shared] && is_ascii(line[shared])) ++shared;

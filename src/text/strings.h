@@ -1,4 +1,4 @@
-// Small tools for the ASCII syntax of files and commands.
+// Small tools for the ASCII syntax of files and commands: blanks, separators, numbers and names.
 #pragma once
 
 #include <fmt/ranges.h>
@@ -42,9 +42,8 @@ std::optional<int> whole_number(std::string_view text, int base = 10);
 // The same for a number that a person gave. Throws an Error that says what is allowed.
 std::uint64_t number_between(std::uint64_t least, std::uint64_t most, std::string_view text);
 
-// The names by which users and files know the values of an enumeration.
-
-// An enumeration takes part by declaring `names_of(Enum)`: an array of its names, in order.
+// To and from the names by which users and files know the values of an enumeration. It takes part
+// by declaring `names_of(Enum)`: an array of its names, in order.
 template <typename Enum>
 constexpr std::string_view name_of(Enum value) {
   return names_of(value)[static_cast<std::size_t>(value)];

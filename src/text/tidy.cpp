@@ -45,7 +45,8 @@ bool is_variation_selector(char32_t c) {
          (c >= 0x180B && c <= 0x180F);  // Mongolian has its own.
 }
 
-// Anywhere else a joiner is a stray, which would make two words of one.
+// Whether the joiner means something after that character. Anywhere else it is a stray, and is
+// dropped so that two words which look the same are the same.
 bool can_follow(char32_t previous, char32_t joiner) {
   if (is_tag(joiner)) return previous == U'🏴' || is_tag(previous);
   if (is_variation_selector(joiner))

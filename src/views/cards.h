@@ -42,7 +42,7 @@ std::vector<OfferView> offer_views(const std::vector<Offer>& offers);
 // Empty if the pack's words and clues are both in the interface's language.
 std::string languages_line(const Pack& pack);
 
-// "★★☆", "12 of 60 words" and "Best: 380 points".
+// "★★☆", "12 of 60 won" and "Best round: 380 points".
 std::string stars_text(int points);
 std::string words_won_line(const Topic& topic);
 std::string best_line(const Topic& topic);

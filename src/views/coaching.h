@@ -32,8 +32,8 @@ Lines review_summary(const Review& review);
 // "OTTER: a win for Ada, with 2 misses."
 std::string review_heading(const Record& game);
 
-// The guesses, with the summary as its notes. In English it fits 40 columns.
-// Without room for them, guesses at the whole word are shown as the command, "/word".
+// The guesses, with the summary as its notes. In English it fits 40 columns, since a guess at the
+// whole word is shown as just "/word", unless there is room for words.
 Table review_table(const Review& review, bool has_room_for_words = false);
 
 // For `review --json`. `list_changed` says that the words are no longer those of the game.

@@ -7,7 +7,7 @@
 
 namespace hangman {
 
-// The reader's own, and one for a list that needs too many keys.
+// The reader's warnings, and one for a list that needs too many keys.
 std::vector<Message> warnings_of(const WordList& list);
 
 Lines findings_lines(const WordList& list);

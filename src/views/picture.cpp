@@ -7,6 +7,17 @@
 namespace hangman {
 namespace {
 
+// Each line of `small` and `large` is a row of the finished picture, then " # ", and then the same
+// row with a letter in place of each character. The letter says which part the character belongs
+// to: a to n in the order of `Part`, or a dot or a comma for what always shows.
+struct Artwork {
+  std::string_view small;
+  std::string_view large;
+  std::string_view colours;  // Of the dots, the commas and each part, as in Mark.
+  bool withers;              // The picture starts whole, and each miss takes a part away.
+  std::string_view last_words;
+};
+
 Picture picture_of(const Artwork& art, int parts, PictureSize size) {
   std::vector<std::u32string> sheet;
   for (const auto line :
@@ -52,6 +63,7 @@ constexpr Artwork gallows = {.small = R"(
                              .withers = false,
                              .last_words = translatable("You are completely hung.")};
 
+// It takes the place of the gallows after a win.
 constexpr Artwork freed = {.small = R"(
   +---+      #   bcccc
   |/         #   bd
@@ -125,6 +137,11 @@ constexpr Artwork flower = {.small = R"(
                             .withers = true,
                             .last_words = translatable("The last petal has fallen.")};
 
+const Artwork& artwork(Theme theme) {
+  if (theme == Theme::snowman) return snowman;
+  return theme == Theme::flower ? flower : gallows;
+}
+
 }  // namespace
 
 int parts_shown(Theme theme, const Drawing& drawing) {
@@ -137,12 +154,13 @@ Picture picture(Theme theme, const Drawing& drawing, PictureSize size) {
 }
 
 Picture picture_after_win(Theme theme, const Drawing& drawing, PictureSize size) {
-  return theme == Theme::gallows ? picture_of(freed_figure(), static_cast<int>(Part::rope), size)
+  return theme == Theme::gallows ? picture_of(freed, static_cast<int>(Part::rope), size)
                                  : picture(theme, drawing, size);
 }
 
 Picture doubled(const Picture& large) {
-  // Each glyph, then the two by two that stand for it. Any other stays as it is, by itself.
+  // Each line is a glyph, and then the four that stand for it in a block of two by two, the upper
+  // pair first. A glyph that is not here goes unchanged into the top left of its block.
   constexpr std::u32string_view blocks =
       U"━━━  "
       U"┃┃ ┃ "
@@ -165,8 +183,8 @@ Picture doubled(const Picture& large) {
     std::u32string block = {mark.glyph, ' ', ' ', ' '};
     for (std::size_t at = 0; at < blocks.size(); at += 5)
       if (blocks[at] == mark.glyph) block = blocks.substr(at + 1, 4);
-    // Upright lines take the left half of their block, and level ones the top: these two make up
-    // for that.
+    // Upright lines lie in the left half of their block, and level ones in the top half. So that
+    // the lines still meet, ╲ moves one column to the left, and ┃ reaches one row higher.
     const int left = 2 * mark.column - (mark.glyph == U'╲' ? 1 : 0);
     if (mark.glyph == U'┃') result.marks.push_back({2 * mark.row - 1, left, U'┃', mark.colour});
     for (int i = 0; i < 4; ++i)
@@ -187,11 +205,6 @@ Lines picture_lines(Theme theme, const Drawing& drawing) {
   return lines;
 }
 
-const Artwork& freed_figure() { return freed; }
-
-const Artwork& artwork(Theme theme) {
-  if (theme == Theme::snowman) return snowman;
-  return theme == Theme::flower ? flower : gallows;
-}
+std::string_view last_words(Theme theme) { return artwork(theme).last_words; }
 
 }  // namespace hangman

@@ -88,8 +88,7 @@ Lines ending_lines(const Session& session, Theme theme) {
   if (game.outcome() == Outcome::win)
     return {tr("You guessed the word: {word}", {{"word", game.secret()}}), tr("You win.")};
   const std::string word = tr("The word was: {word}", {{"word", game.secret()}});
-  if (game.outcome() == Outcome::loss)
-    return {tr(artwork(theme).last_words), word, tr("You lose.")};
+  if (game.outcome() == Outcome::loss) return {tr(last_words(theme)), word, tr("You lose.")};
   const std::string undecided = tr("You did not guess enough letters to win or lose.");
   return session.reveals_word() ? Lines{undecided, word, tr("It's a draw.")} : Lines{undecided};
 }
@@ -122,7 +121,8 @@ std::string meaning_line(const Session& session) {
   if (!session.reveals_word()) return "";
   if (!session.meaning().empty())
     return fmt::format("{}: {}", session.spelling(), session.meaning());
-  // The tiles may not show it: they are in upper case, and Korean's are letters, not syllables.
+  // The list's spelling is worth showing only where the tiles differ from it: they are in upper
+  // case, and in Korean they are letters and not syllables.
   if (session.spelling() == pattern_of({.tiles = session.game().tiles()})) return "";
   return tr("In the list: {word}", {{"word", session.spelling()}});
 }

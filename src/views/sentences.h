@@ -40,8 +40,6 @@ std::string totals_line(const Statistics& totals);
 // What is unusual about the games: "evil", "easy", "stanford".
 Lines tags_of(const Choices& choices);
 
-// What is said of a round: how far it has come, the teams' scores, and its last screen.
-
 // "Word 3 of 20.", or once the round is over, its mark, its winner or its score.
 std::string round_line(const Session& session);
 
@@ -49,7 +47,8 @@ std::string round_line(const Session& session);
 std::string turn_line(const Session& session);
 std::string scores_line(const Session& session);
 
-// Goes beside a homework's mark, whose "7 of 10 words" could be read as three not done.
+// Says that every word is done. It goes beside a homework's mark, since "7 of 10 words" alone could
+// be read as three still to do.
 std::string won_line(const Session& session);
 
 // The words that were not right, with their clues, and in a spelling test with what was typed.

@@ -1,5 +1,4 @@
-// The SCORM 1.2 package that puts homework into an LMS, which is a learning platform such as
-// Moodle.
+// The SCORM 1.2 package that puts homework into an LMS: a learning platform, such as Moodle.
 #pragma once
 
 #include <cstddef>

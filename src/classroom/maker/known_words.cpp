@@ -98,7 +98,8 @@ bool can_add_clues(const Draft& draft) {
          any(draft.rows, [](const DraftRow& row) { return row.clue.empty(); });
 }
 
-// The first pack with a clue for the word gives it, and that is the one of general words.
+// A word gets its clue from the first pack that has one. The pack of everyday English comes first,
+// so its clues are preferred to those of the topics.
 Message add_clues(Draft& draft, const PageData& packs) {
   HashTable<std::string, DraftRow*> wanted;
   for (DraftRow& row : draft.rows)

@@ -187,7 +187,7 @@ std::vector<Offer> game_offers(const Maker& maker, std::string_view fields) {
   for (const std::string_view name : split(fields, ' ')) {
     if (!maker.applies(name)) continue;
     Offer& offer = offers.emplace_back(offer_of(field_named(name), maker.choices()));
-    // Here the words have a language too.
+    // In the maker, "Language" alone could be taken for the language of the words.
     if (name == "interface") offer.label = tr("Language of the buttons and messages");
   }
   return offers;

@@ -42,7 +42,7 @@ std::vector<Language> list_languages() {
 
 constexpr std::u32string_view a_to_z = U"ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
-// But for ideographs and syllables of Hangul, which are too many to list.
+// The letters of the set, without ideographs and syllables of Hangul, which are too many to list.
 std::u32string letters_in(const icu::UnicodeSet& set) {
   std::u32string letters;
   for (int range = 0; range < set.getRangeCount(); ++range)
@@ -54,7 +54,8 @@ std::u32string letters_in(const icu::UnicodeSet& set) {
   return letters;
 }
 
-// As っ is, which makes a worse key than つ.
+// A small kana such as っ is the same guess as its full size, つ, which is the one to show on a
+// key.
 bool is_small_kana(char32_t letter) {
   return u_getIntPropertyValue(static_cast<UChar32>(letter), UCHAR_LINE_BREAK) ==
          U_LB_CONDITIONAL_JAPANESE_STARTER;
@@ -149,7 +150,8 @@ struct WeighedKey {
   char32_t key;
   std::string weights;
 
-  // Thai sorts its ฯ as nothing at all, which is no reason to take every letter for it.
+  // Whether the other weights start with these. Thai's ฯ has no weights at all, and must not count
+  // as the start of every letter.
   bool starts(std::string_view other) const {
     return !weights.empty() && other.starts_with(weights);
   }
@@ -204,7 +206,8 @@ std::vector<std::string> scripts_with_letters() {
   return scripts;
 }
 
-// `usual` has the script's usual variants, or is empty if those are the ones to write.
+// Lists only the variants that differ from `usual`, which are those of the script's commonest
+// language. For that language itself, `usual` is empty.
 std::string table_entry(const std::string& writing, const std::vector<Variant>& usual) {
   const std::u32string alphabet = alphabet_of(writing);
   std::vector<std::string> differences;

@@ -95,7 +95,8 @@ ListOptions options_in(const std::string& source) {
   return options;
 }
 
-// An imported game has only its list's name, which may be a pack's but is never taken for a path.
+// An imported game has only the name of its list. That is enough to find a pack, but it is never
+// opened as a path, since it came from somebody else's file.
 ListOptions where_to_read(const Record& game, ListOptions given) {
   if (!given.words.empty()) return given;
   if (needs_dictionary(game)) return {std::string(dictionary_pack)};

@@ -1,4 +1,5 @@
-// From the options to the words in play, and back again for a later review.
+// The lists of the native program: those that are built in, and files. A pack is a text that is
+// read like any other list.
 #pragma once
 
 #include <optional>
@@ -11,9 +12,9 @@
 
 namespace hangman {
 
-// The built-in packs and block lists. A pack is a text file, read like any other.
-
+// The default pack comes first. The built-in lists are the packs, and then the picture words.
 std::vector<std::string> pack_names();
+std::vector<std::string> built_in_lists();
 
 // These are empty if there is no such pack, or no list for the language.
 std::string_view pack_text(std::string_view name);
@@ -25,6 +26,7 @@ std::string_view picture_table();
 // What the licences of the packs' sources ask to be shown with them.
 std::string_view pack_notices();
 
+// Which list to read, and how.
 struct ListOptions {
   std::string words;  // A pack's name, else a path. Empty for the default pack.
   ReadOptions read;
@@ -37,9 +39,6 @@ struct ListOptions {
   // itself.
   ListOptions unnarrowed() const { return {words, read, family_safe, missed}; }
 };
-
-// The built-in lists, the default first.
-std::vector<std::string> built_in_lists();
 
 // Throws an Error that names the file.
 WordList load_list(const ListOptions& options);

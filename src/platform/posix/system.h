@@ -13,7 +13,7 @@ Environment system_environment();
 // The language of the user's messages, if the terminal can show more than ASCII.
 std::string user_locale();
 
-// That of the language, or with none that of the user's locale: "." or "," in most.
+// The language's decimal mark, such as "." or ",". With no language, that of the user's locale.
 std::string decimal_mark(const std::string& language);
 
 std::string login_name();

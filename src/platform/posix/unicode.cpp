@@ -1,3 +1,4 @@
+// text/unicode.h natively, by ICU.
 #include <unicode/casemap.h>
 #include <unicode/normalizer2.h>
 #include <unicode/uchar.h>

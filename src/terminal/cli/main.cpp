@@ -19,7 +19,8 @@
 namespace hangman {
 namespace {
 
-// Options are lower-case words with single dashes between them, and perhaps a value attached.
+// Whether an argument that starts with a dash is a pattern. It is if it cannot be an option: those
+// are lower-case words with single dashes between them, and perhaps a value attached.
 bool is_dashed_pattern(std::string_view text) {
   if (!text.starts_with('-') || text == "-" || text == "--" || contains(text, '=')) return false;
   if (text.ends_with('-') || search_text(text, "--", 1)) return true;

@@ -91,7 +91,8 @@ std::string man_section(const CLI::App& command) {
   return examples.empty() ? text : text + fmt::format(".PP\n.nf\n{}\n.fi\n", roff(examples));
 }
 
-// What may stand for a value of that kind. A space at the end means that files may too.
+// The words that complete a value of that kind. A space at the end tells the script to offer files'
+// names as well.
 std::string choices_for(std::string kind) {
   if (kind == "LIST") return fmt::format("{} ", fmt::join(built_in_lists(), " "));
   if (kind == "FILE") return " ";

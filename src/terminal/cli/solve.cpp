@@ -40,7 +40,8 @@ Record game_to_review(const Options& options) {
   return games.front();
 }
 
-// The secrets share the list's language and its limits on entries, but not its file's layout.
+// The secrets are read in the list's language and with its filters, but what was said of the list's
+// file, such as its columns, does not apply to them.
 WordList load_secrets(const Options& options, const Lexicon& known) {
   const ReadOptions& read = options.list.read;
   return load_list_and_warn({.words = options.secrets,

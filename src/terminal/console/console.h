@@ -32,9 +32,7 @@ class Console {
   bool brief_;
 };
 
-// `hangman reverse`, line by line.
-
-// Plays one game, or until the player quits.
+// Plays one game in which the solver guesses, or until the player quits.
 void play_reverse(ReverseGame& game, Theme theme, bool brief);
 
 }  // namespace hangman

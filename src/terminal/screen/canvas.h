@@ -44,7 +44,7 @@ constexpr bool is_text(Key key) { return key >= ' ' && key < up; }
 }  // namespace key
 
 struct Style {
-  char colour = '-';  // As in view/picture.h.
+  char colour = '-';  // As in views/picture.h.
   bool bold = false;
   bool dim = false;
   bool inverse = false;
@@ -121,7 +121,7 @@ void draw_bar(Canvas& canvas, std::string_view left, std::string_view right = {}
 
 void draw_key_hints(Canvas& canvas, KeyHints hints);
 
-// Between the two, and no wider than the layout.
+// The area between the bar and the key hints, centred if the screen is wider than the layout.
 Area body_of(const Canvas& canvas);
 
 enum class Border { light, heavy };

@@ -14,7 +14,8 @@ namespace hangman {
 
 enum class Fit { wrap, cut };
 
-// Gives the first line that shows, which is `scrolled` as far as there are lines to scroll to.
+// Gives the index of the first line that shows: `scrolled`, or the nearest that the page can scroll
+// to.
 int draw_page(Canvas& canvas, std::string_view title, const Lines& lines, Fit fit, int scrolled);
 void show_page(Display& display, std::string_view title, const Lines& lines, Fit fit);
 

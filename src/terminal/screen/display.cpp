@@ -24,7 +24,8 @@ namespace {
 constexpr std::string_view colours = "-rgybmc";  // In the order of curses' own numbers.
 constexpr int sequence_ms = 40;                  // The longest pause within one key's bytes.
 
-// Asked to, a terminal puts these keys around pasted text, so that it is not taken for guesses.
+// When asked to, a terminal sends these two keys before and after pasted text, so that it is not
+// taken for guesses.
 constexpr int paste_starts = KEY_MAX - 1;
 constexpr int paste_ends = KEY_MAX;
 constexpr int paste_ms = 2000;

@@ -187,8 +187,8 @@ std::string standing_of(const Session& session, bool compact) {
          (goal.empty() ? tr("streak {streak}", {{"streak", totals.current_streak}}) : goal);
 }
 
-}  // namespace
-
+// Draws the word in the largest tiles that fit, wrapping between its words, and gives the rows
+// used. With `reveal`, the tiles that were never turned show too.
 int draw_tiles(Canvas& canvas, Area area, const Game& game, bool reveal, bool centre_vertically) {
   // All tiles are as wide as the widest, so that a hidden one does not tell what it holds.
   const std::vector<Tile>& tiles = game.tiles();
@@ -222,6 +222,7 @@ int draw_tiles(Canvas& canvas, Area area, const Game& game, bool reveal, bool ce
   return height;
 }
 
+// The keyboard, in the largest keys that fit. Right and wrong differ in shape as well as colour.
 void draw_keys(Canvas& canvas, Area area, std::u32string_view keys, const Game& game) {
   const std::u32string missed = game.board().missed;
   const bool wide = any(keys, [](char32_t key) { return unicode::width(key) == 2; });
@@ -249,6 +250,8 @@ void draw_keys(Canvas& canvas, Area area, std::u32string_view keys, const Game& 
              contains(game.hits(), shown[i]), contains(missed, shown[i]));
   }
 }
+
+}  // namespace
 
 void draw_game(Canvas& canvas, const Scene& scene) {
   const Session& session = scene.session;

@@ -23,8 +23,6 @@ Lines last_lines(const Session& session) {
   return lines;
 }
 
-}  // namespace
-
 Lines help_lines() {
   Lines lines = lined_up({{"1", tr("the clue; afterwards, the meaning")},
                           {"2", tr("a hint from the solver")},
@@ -41,6 +39,8 @@ Lines help_lines() {
                {tr("Find the word before the drawing is done. Type a letter, or click it."), ""});
   return lines;
 }
+
+}  // namespace
 
 KeyHints key_hints(const App& app) {
   const Choices& choices = app.session().choices();

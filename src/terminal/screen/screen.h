@@ -10,9 +10,7 @@
 
 namespace hangman {
 
-// What the keys do: at length, and at the foot of the game.
-
-Lines help_lines();
+// The keys that work now, for the foot of the game.
 KeyHints key_hints(const App& app);
 
 class Screen {
