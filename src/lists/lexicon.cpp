@@ -51,6 +51,12 @@ void Lexicon::Word::merge_clue(std::string_view other) {
   text += other;
 }
 
+Lexicon::Lexicon(std::shared_ptr<const Alphabet> alphabet, std::vector<Word> words,
+                 std::u32string characters)
+    : alphabet_(std::move(alphabet)),
+      words_(std::make_shared<const std::vector<Word>>(std::move(words))),
+      characters_(std::move(characters)) {}
+
 Entry Lexicon::entry(std::size_t index) const {
   return {spelling(index), clue(index), {}, commonness(index), frequency(index)};
 }
@@ -61,21 +67,21 @@ std::optional<std::size_t> Lexicon::lookup(std::string_view word) const {
   const auto precedes = [](const Word& a, const Spelled& b) {
     return a.precedes(b.letters, b.upper);
   };
-  const std::size_t index = binary_search(words_, wanted, precedes);
-  if (index == size() || words_[index].upper() != wanted.upper) return std::nullopt;
+  const std::size_t index = binary_search(*words_, wanted, precedes);
+  if (index == size() || at(index).upper() != wanted.upper) return std::nullopt;
   return index;
 }
 
 std::pair<std::size_t, std::size_t> Lexicon::of_length(std::size_t letters) const {
   const auto shorter = [](const Word& word, std::size_t length) { return word.letters < length; };
-  return {binary_search(words_, letters, shorter), binary_search(words_, letters + 1, shorter)};
+  return {binary_search(*words_, letters, shorter), binary_search(*words_, letters + 1, shorter)};
 }
 
 Lexicon Lexicon::part(std::span<const std::size_t> indices) const {
-  Lexicon part(alphabet_);
-  part.characters_ = characters_;
-  for (const std::size_t index : indices) part.words_.push_back(words_[index]);
-  return part;
+  std::vector<Word> words;
+  words.reserve(indices.size());
+  for (const std::size_t index : indices) words.push_back(at(index));
+  return {alphabet_, std::move(words), characters_};
 }
 
 Lexicon Lexicon::with_strict_accents(bool strict) const {
@@ -101,7 +107,7 @@ std::u32string Lexicon::keys() const {
 
 std::string Lexicon::fingerprint() const {
   std::uint64_t hash = 0;
-  for (const Word& word : words_) hash = hash_text(word.upper(), hash);
+  for (const Word& word : *words_) hash = hash_text(word.upper(), hash);
   return hex_text(hash);
 }
 
@@ -114,22 +120,21 @@ std::string_view why_unplayable(const Spelled& word) {
 
 LexiconBuilder::LexiconBuilder(std::string language, std::size_t expected_words,
                                bool strict_accents)
-    : lexicon_(std::make_shared<Alphabet>(std::move(language), strict_accents)) {
-  lexicon_.words_.reserve(expected_words);
+    : alphabet_(std::make_shared<Alphabet>(std::move(language), strict_accents)) {
+  words_.reserve(expected_words);
 }
 
 void LexiconBuilder::add(const Spelled& word, const Entry& entry) {
   std::string text;
   text.reserve(word.upper.size() + entry.word.size() + entry.clue.size());
   text.append(word.upper).append(entry.word).append(entry.clue);
-  lexicon_.words_.push_back({std::move(text), static_cast<std::uint16_t>(word.upper.size()),
-                             static_cast<std::uint16_t>(entry.word.size()),
-                             static_cast<std::uint8_t>(word.letters), entry.commonness,
-                             entry.frequency});
+  words_.push_back({std::move(text), static_cast<std::uint16_t>(word.upper.size()),
+                    static_cast<std::uint16_t>(entry.word.size()),
+                    static_cast<std::uint8_t>(word.letters), entry.commonness, entry.frequency});
 
   for (std::string_view rest = word.upper; !rest.empty();) {
     const char32_t character = take_character(rest);
-    if (!has_character_[character]) lexicon_.characters_ += character;
+    if (!has_character_[character]) characters_ += character;
     has_character_[character] = true;
   }
 }
@@ -137,17 +142,16 @@ void LexiconBuilder::add(const Spelled& word, const Entry& entry) {
 // The sort is stable, so a word's duplicates come straight after it, in the order of the list.
 Lexicon LexiconBuilder::finish() && {
   using Word = Lexicon::Word;
-  std::vector<Word>& words = lexicon_.words_;
-  merge_sort(words, [](const Word& a, const Word& b) { return a.precedes(b.letters, b.upper()); });
+  merge_sort(words_, [](const Word& a, const Word& b) { return a.precedes(b.letters, b.upper()); });
   std::size_t kept = 0;
-  for (Word& word : words) {
-    if (kept > 0 && words[kept - 1].upper() == word.upper())
-      words[kept - 1].merge_clue(word.clue());
+  for (Word& word : words_) {
+    if (kept > 0 && words_[kept - 1].upper() == word.upper())
+      words_[kept - 1].merge_clue(word.clue());
     else
-      std::swap(words[kept++], word);
+      std::swap(words_[kept++], word);
   }
-  words.resize(kept);
-  return std::move(lexicon_);
+  words_.resize(kept);
+  return {alphabet_, std::move(words_), std::move(characters_)};
 }
 
 }  // namespace hangman

@@ -43,13 +43,13 @@ Entry take_entry(std::string_view& lines);   // Removes the first line, and read
 // line "Paris - a city", the word is PARIS, the spelling is Paris, and the clue is "a city".
 class Lexicon {
  public:
-  std::size_t size() const { return words_.size(); }
-  std::string_view word(std::size_t index) const { return words_[index].upper(); }
-  std::string_view spelling(std::size_t index) const { return words_[index].spelling(); }
-  std::string_view clue(std::size_t index) const { return words_[index].clue(); }
-  std::size_t length(std::size_t index) const { return words_[index].letters; }
-  std::uint8_t commonness(std::size_t index) const { return words_[index].commonness; }
-  std::uint8_t frequency(std::size_t index) const { return words_[index].frequency; }
+  std::size_t size() const { return words_->size(); }
+  std::string_view word(std::size_t index) const { return at(index).upper(); }
+  std::string_view spelling(std::size_t index) const { return at(index).spelling(); }
+  std::string_view clue(std::size_t index) const { return at(index).clue(); }
+  std::size_t length(std::size_t index) const { return at(index).letters; }
+  std::uint8_t commonness(std::size_t index) const { return at(index).commonness; }
+  std::uint8_t frequency(std::size_t index) const { return at(index).frequency; }
   Entry entry(std::size_t index) const;  // With no category.
 
   const Alphabet& alphabet() const { return *alphabet_; }
@@ -97,11 +97,14 @@ class Lexicon {
     void merge_clue(std::string_view other);
   };
 
-  explicit Lexicon(std::shared_ptr<const Alphabet> alphabet) : alphabet_(std::move(alphabet)) {}
+  Lexicon(std::shared_ptr<const Alphabet> alphabet, std::vector<Word> words,
+          std::u32string characters);
+
+  const Word& at(std::size_t index) const { return (*words_)[index]; }
 
   std::shared_ptr<const Alphabet> alphabet_;
-  std::vector<Word> words_;
-  std::u32string characters_;  // Every character of the words, once each.
+  std::shared_ptr<const std::vector<Word>> words_;  // Shared, so that a copy costs nothing.
+  std::u32string characters_;                       // Every character of the words, once each.
 };
 
 // Gathers words, in any order, into a Lexicon.
@@ -110,7 +113,7 @@ class LexiconBuilder {
   explicit LexiconBuilder(std::string language, std::size_t expected_words = 0,
                           bool strict_accents = false);
 
-  const Alphabet& alphabet() const { return lexicon_.alphabet(); }
+  const Alphabet& alphabet() const { return *alphabet_; }
 
   // Takes a playable word and tidy text. A duplicate adds at most its clue.
   void add(const Spelled& word, const Entry& entry);
@@ -118,7 +121,9 @@ class LexiconBuilder {
   Lexicon finish() &&;
 
  private:
-  Lexicon lexicon_;
+  std::shared_ptr<const Alphabet> alphabet_;
+  std::vector<Lexicon::Word> words_;
+  std::u32string characters_;
   std::vector<bool> has_character_ = std::vector<bool>(0x110000);  // By code point.
 };
 
