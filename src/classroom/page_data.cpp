@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
-
 #include <array>
+#include <nlohmann/json.hpp>
 #include <utility>
+
 #include "algorithms/sort.h"
 #include "lists/lexicon.h"
 #include "lists/pictures.h"

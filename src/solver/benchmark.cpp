@@ -1,14 +1,14 @@
 #include "solver/benchmark.h"
 
+#include <algorithm>
 #include <atomic>
 #include <condition_variable>
 #include <exception>
 #include <future>
 #include <mutex>
+#include <numeric>
 #include <utility>
 
-#include <algorithm>
-#include <numeric>
 #include "algorithms/sort.h"
 #include "board/game.h"
 #include "solver/spellings.h"

@@ -10,12 +10,12 @@
 #include "solver/lookahead.h"
 
 #include <algorithm>
+#include <array>
 #include <numeric>
 #include <optional>
 #include <span>
 #include <utility>
 
-#include <array>
 #include "algorithms/sort.h"
 #include "text/hashing.h"
 #include "text/search.h"

@@ -2,6 +2,7 @@
 
 #include <numeric>
 #include <utility>
+
 #include "algorithms/search.h"
 #include "algorithms/sort.h"
 #include "board/game.h"

@@ -9,6 +9,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+
 #include "board/game.h"
 #include "lists/lexicon.h"
 

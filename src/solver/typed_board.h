@@ -3,7 +3,6 @@
 // be.
 #pragma once
 
-#include <string>
 #include <string_view>
 #include <vector>
 

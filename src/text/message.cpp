@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <utility>
+
 #include "algorithms/hash_table.h"
 #include "text/languages.h"
 #include "text/search.h"
@@ -42,17 +43,6 @@ std::string circled(std::string_view sentence) {
       result += c;
   }
   return result;
-}
-
-// The form of the sentence for that count, or `english` if the catalogue lacks it.
-std::string translation(std::string_view sentence, std::size_t count, std::string_view english) {
-  if (interface().is_test) return circled(english);
-  const std::string_view* found = interface().translations.lookup(sentence);
-  std::string_view forms = found != nullptr ? *found : "";
-  std::string_view form = take_until(forms, end_of_form);
-  for (std::size_t i = interface().catalogue->plural_form(count); i > 0 && !forms.empty(); --i)
-    form = take_until(forms, end_of_form);
-  return std::string(form.empty() ? english : form);
 }
 
 }  // namespace
@@ -142,6 +132,16 @@ void set_interface_language(std::string_view tag) {
 
 std::string_view interface_language() {
   return interface().is_test ? test_language : interface().catalogue->tag;
+}
+
+std::string translation(std::string_view sentence, std::size_t count, std::string_view english) {
+  if (interface().is_test) return circled(english);
+  const std::string_view* found = interface().translations.lookup(sentence);
+  std::string_view forms = found != nullptr ? *found : "";
+  std::string_view form = take_until(forms, end_of_form);
+  for (std::size_t i = interface().catalogue->plural_form(count); i > 0 && !forms.empty(); --i)
+    form = take_until(forms, end_of_form);
+  return std::string(form.empty() ? english : form);
 }
 
 }  // namespace hangman

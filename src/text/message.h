@@ -123,4 +123,7 @@ constexpr std::string_view test_language = "en-XA";
 void set_interface_language(std::string_view tag);
 std::string_view interface_language();
 
+// The form of the sentence for that count, or `english` if the catalogue lacks it.
+std::string translation(std::string_view sentence, std::size_t count, std::string_view english);
+
 }  // namespace hangman

@@ -1,12 +1,12 @@
 #include "views/coaching.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
-
-#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
+
 #include "text/message.h"
 #include "text/strings.h"
 #include "text/utf8.h"

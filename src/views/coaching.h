@@ -1,7 +1,6 @@
 // What the solver has to say, in the words that every front end uses.
 #pragma once
 
-#include <cstddef>
 #include <optional>
 #include <string>
 #include <vector>

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <string>
-
 #include <string_view>
+
 #include "classroom/page_data.h"
 
 namespace hangman {

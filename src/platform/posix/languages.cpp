@@ -1,15 +1,16 @@
 // text/languages.h natively, by ICU. Letters that ICU sorts as one are the same guess, unless
 // data/alphabets.txt says that the language counts them apart.
-#include "text/languages.h"
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <unicode/coll.h>
 #include <unicode/uchar.h>
 #include <unicode/uniset.h>
+
 #include <array>
 #include <memory>
 #include <nlohmann/json.hpp>
 #include <span>
+
 #include "algorithms/hash_table.h"
 #include "algorithms/search.h"
 #include "algorithms/sort.h"
@@ -17,6 +18,7 @@
 #include "platform/posix/icu.h"
 #include "text/alphabet.h"
 #include "text/json.h"
+#include "text/languages.h"
 #include "text/search.h"
 #include "text/strings.h"
 #include "text/unicode.h"

@@ -6,6 +6,7 @@
 #include <sys/select.h>
 #include <termios.h>
 #include <unistd.h>
+
 #include <algorithm>
 #include <array>
 #include <atomic>
@@ -14,6 +15,7 @@
 #include <csignal>
 #include <cstdio>
 #include <cstring>
+
 #include "text/search.h"
 #include "text/strings.h"
 #include "text/tidy.h"

@@ -6,8 +6,8 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <climits>
-
 #include <new>
+
 #include "lists/pictures.h"
 #include "platform/posix/files.h"
 #include "platform/posix/streams.h"

@@ -1,9 +1,11 @@
 // The solver's commands: `solve`, `review`, `reverse` and `bench`.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+
 #include <chrono>
 #include <nlohmann/json.hpp>
 #include <thread>
+
 #include "platform/posix/files.h"
 #include "platform/posix/lists.h"
 #include "platform/posix/streams.h"

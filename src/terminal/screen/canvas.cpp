@@ -1,7 +1,9 @@
 #include "terminal/screen/canvas.h"
 
 #include <fmt/format.h>
+
 #include <algorithm>
+
 #include "text/message.h"
 #include "text/unicode.h"
 #include "text/utf8.h"

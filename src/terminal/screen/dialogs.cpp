@@ -1,8 +1,10 @@
 #include "terminal/screen/dialogs.h"
 
 #include <fmt/format.h>
+
 #include <algorithm>
 #include <utility>
+
 #include "lists/pictures.h"
 #include "platform/posix/streams.h"
 #include "terminal/screen/canvas.h"

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+
 #include "play/app.h"
 #include "terminal/screen/display.h"
 #include "views/table.h"

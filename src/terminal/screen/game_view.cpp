@@ -1,7 +1,5 @@
 #include "terminal/screen/game_view.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 
@@ -11,6 +9,7 @@
 #include "text/search.h"
 #include "text/unicode.h"
 #include "text/utf8.h"
+#include "views/picture.h"
 #include "views/sentences.h"
 #include "views/table.h"
 

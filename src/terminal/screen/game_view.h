@@ -5,7 +5,6 @@
 
 #include "play/session.h"
 #include "terminal/screen/canvas.h"
-#include "views/picture.h"
 
 namespace hangman {
 
