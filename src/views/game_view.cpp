@@ -2,7 +2,7 @@
 
 #include "algorithms/search.h"
 #include "lists/clue.h"
-#include "text/catalogue.h"
+#include "text/message.h"
 #include "text/strings.h"
 #include "text/utf8.h"
 #include "views/cards.h"

@@ -1,7 +1,7 @@
 // The commands of a player or a pupil.
 #include "lists/pictures.h"
 #include "page/bridge/commands.h"
-#include "text/catalogue.h"
+#include "text/message.h"
 #include "text/utf8.h"
 #include "views/cards.h"
 #include "views/coaching.h"
