@@ -81,7 +81,10 @@ for (const engine of Object.keys(engines))
     test("the maker reads a document", async () => {
       await open("maker.html");
       await browser.click("#screens .for-teachers");
-      await browser.fill("#list-file", path.join(root, "tests/fixtures/lists/libreoffice/table.docx"));
+      await browser.fill(
+        "#list-file",
+        path.join(root, "tests/fixtures/lists/libreoffice/table.docx"),
+      );
       await sees("#reading", /table\.docx/);
       assert.match(await browser.value("#draft-rows tr:nth-child(3) input"), /^héron$/i);
       assert.equal(await browser.value("#game-title"), "Rivers");
