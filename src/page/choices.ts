@@ -1,5 +1,5 @@
 // The two screens on which a player chooses: the cards of all the games, and the options.
-import type { AboutPage, CardView, GameView } from "commands";
+import type { AboutPage, Card, GameView } from "commands";
 
 import { onSubmit, paintOffers } from "./controls";
 import { core } from "./core";
@@ -8,7 +8,7 @@ import { tr } from "./messages";
 import { paintWith, show, update } from "./screens";
 
 function cardOf(
-  { picture, label, note, progress }: Omit<CardView, "mode" | "list">,
+  { picture, label, note, progress }: Omit<Card, "mode" | "list">,
   action: () => void,
 ) {
   const element = make(
@@ -41,7 +41,7 @@ function choose(command: () => GameView): boolean {
   }
 }
 
-const gameCard = (card: CardView) =>
+const gameCard = (card: Card) =>
   cardOf(card, () => choose(() => core.choose_card(card.mode, card.list)) && show("play"));
 
 const screenCard = (screen: string, picture: string, label: string, note: string) =>

@@ -2,6 +2,7 @@
 
 #include "algorithms/search.h"
 #include "lists/formats/platform.h"
+#include "lists/pictures.h"
 #include "text/dates.h"
 #include "text/message.h"
 #include "text/strings.h"
@@ -25,11 +26,9 @@ Card daily_card(const App& app, Card card) {
     card.note = tr("There is a new word tomorrow.");
   else if (const int days = totals.daily_streak(app.today()); days > 0)
     card.note = "🔥 " + tr_plural(days, "{count} day in a row", "{count} days in a row");
-  card.choices.push_back({"list", app.home_list()});
+  card.list = app.home_list();
   return card;
 }
-
-}  // namespace
 
 std::vector<Card> way_cards(const App& app) {
   // Where there are lists to choose from, their cards lead to the normal way to play.
@@ -38,7 +37,7 @@ std::vector<Card> way_cards(const App& app) {
   for (const Offer::Value& value : values_on_offer(app, "mode")) {
     const ModeTraits& way = traits_of(named<Mode>(value.name));
     if (!value.enabled || (has_lists && way.mode == Choices().mode)) continue;
-    const Card card{way.picture, value.label, value.note, {{"mode", value.name}}};
+    const Card card{way.picture, value.label, value.note, way.name};
     if (way.dealing == Dealing::by_date)
       cards.insert(cards.begin(), daily_card(app, card));
     else
@@ -47,18 +46,28 @@ std::vector<Card> way_cards(const App& app) {
   return cards;
 }
 
-std::vector<Card> list_cards(const App& app) {
-  const std::vector<Offer::Value> lists = values_on_offer(app, "list");
-  if (lists.size() < 2) return {};
-  const auto card_of = [](const Pack& pack) {
-    return Card{pack.picture,
-                tr(pack.label),
-                languages_line(pack),
-                {{"mode", std::string(Choices().traits().name)}, {"list", std::string(pack.name)}}};
-  };
-  std::vector<Card> cards = {card_of(*pack_named(default_pack))};
-  for (const Topic& topic : app.topics()) cards.emplace_back(card_of(*topic.pack)).topic = topic;
-  return cards;
+Card pack_card(const Pack& pack) {
+  return {pack.picture, tr(pack.label), languages_line(pack), Choices().traits().name,
+          std::string(pack.name)};
+}
+
+}  // namespace
+
+AllCards all_cards(const App& app) {
+  AllCards all{.ways = way_cards(app)};
+  if (values_on_offer(app, "list").size() < 2) return all;
+  all.word_lists = {pack_card(*pack_named(default_pack))};
+  for (const Topic& topic : app.topics()) {
+    Card card = pack_card(*topic.pack);
+    card.progress = {topic.words_won, topic.words, words_won_line(topic),
+                     stars_text(topic.best_round), best_line(topic)};
+    (card.list.starts_with(pictures_pack) ? all.picture_lists : all.word_lists).push_back(card);
+  }
+  all.picture_language = offer_views(app.offers());
+  std::erase_if(all.picture_language, [](const OfferView& it) { return it.name != "language"; });
+  // Whoever starts with picture words may read no English.
+  all.pictures_come_first = app.home_list() == pictures_pack;
+  return all;
 }
 
 std::vector<Offer> offers_without_cards(const App& app) {

@@ -12,20 +12,6 @@
 
 namespace hangman {
 
-struct Card {
-  std::string_view picture;
-  std::string label;
-  std::string note;
-  SomeChoices choices;  // What choosing it chooses.
-  std::optional<Topic> topic;
-};
-
-std::vector<Card> way_cards(const App& app);
-std::vector<Card> list_cards(const App& app);
-
-// All that the player can choose in some other way than by a card.
-std::vector<Offer> offers_without_cards(const App& app);
-
 // An offer as plain data, for a form in the page.
 struct OfferView {
   std::string_view name;
@@ -38,6 +24,36 @@ struct OfferView {
 };
 
 std::vector<OfferView> offer_views(const std::vector<Offer>& offers);
+
+struct Card {
+  struct Progress {
+    std::size_t won = 0;
+    std::size_t words = 0;
+    std::string line;
+    std::string stars;
+    std::string best;
+  };
+
+  std::string_view picture;
+  std::string label;
+  std::string note;
+  std::string_view mode;
+  std::string list;                  // Empty if the card leaves the list as it is.
+  std::optional<Progress> progress;  // For a topic.
+};
+
+struct AllCards {
+  std::vector<Card> ways;
+  std::vector<Card> word_lists;
+  std::vector<Card> picture_lists;
+  std::vector<OfferView> picture_language;
+  bool pictures_come_first = false;
+};
+
+AllCards all_cards(const App& app);
+
+// All that the player chooses in some other way than by a card.
+std::vector<Offer> offers_without_cards(const App& app);
 
 // Empty if the pack's words and clues are both in the interface's language.
 std::string languages_line(const Pack& pack);

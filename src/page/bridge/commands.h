@@ -30,31 +30,6 @@ struct AboutPage {
   std::optional<std::string> lms_work_id;  // Only if an LMS has opened the page.
 };
 
-struct TopicProgress {
-  std::size_t won = 0;
-  std::size_t words = 0;
-  std::string line;
-  std::string stars;
-  std::string best;
-};
-
-struct CardView {
-  std::string_view picture;
-  std::string label;
-  std::string note;
-  std::string_view mode;
-  std::string list;  // Empty if the card leaves the list as it is.
-  std::optional<TopicProgress> progress;
-};
-
-struct AllGames {
-  std::vector<CardView> ways;
-  std::vector<CardView> word_lists;
-  std::vector<CardView> picture_lists;
-  std::vector<OfferView> picture_language;
-  bool pictures_come_first = false;
-};
-
 struct SolutionView {
   std::string letter;
   std::string line;
@@ -126,7 +101,7 @@ GameView new_round(Page& page);
 GameView catch_up(Page& page);
 
 // Choosing.
-AllGames games(Page& page);
+AllCards games(Page& page);
 std::vector<OfferView> options(Page& page);
 GameView choose(Page& page, std::string_view field, std::string_view value);
 GameView choose_card(Page& page, std::string_view mode, std::string_view list);

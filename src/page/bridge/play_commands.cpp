@@ -1,5 +1,4 @@
 // The commands of a player or a pupil.
-#include "lists/pictures.h"
 #include "page/bridge/commands.h"
 #include "text/message.h"
 #include "text/utf8.h"
@@ -21,16 +20,6 @@ GameView after_move(Page& page, const std::function<Response(App&)>& move) {
   Response response = move(page.app());
   GameView view = look(page);
   show_response(view, std::move(response));
-  return view;
-}
-
-CardView card_view(const Card& card) {
-  const Choices chosen = choices_with(card.choices);
-  CardView view{card.picture, card.label, card.note, chosen.traits().name,
-                has_field(card.choices, "list") ? chosen.list : ""};
-  if (const auto& topic = card.topic)
-    view.progress = {topic->words_won, topic->words, words_won_line(*topic),
-                     stars_text(topic->best_round), best_line(*topic)};
   return view;
 }
 
@@ -124,19 +113,7 @@ GameView catch_up(Page& page) {
   return view;
 }
 
-AllGames games(Page& page) {
-  // Whoever starts with picture words may read no English, so those come first for them.
-  AllGames all{.pictures_come_first = page.app().home_list() == pictures_pack};
-  for (const Card& card : way_cards(page.app())) all.ways.push_back(card_view(card));
-  for (const Card& card : list_cards(page.app())) {
-    const CardView view = card_view(card);
-    (view.list.starts_with(pictures_pack) ? all.picture_lists : all.word_lists).push_back(view);
-  }
-  all.picture_language = offer_views(page.app().offers());
-  std::erase_if(all.picture_language, [](const OfferView& it) { return it.name != "language"; });
-  return all;
-}
-
+AllCards games(Page& page) { return all_cards(page.app()); }
 std::vector<OfferView> options(Page& page) { return offer_views(offers_without_cards(page.app())); }
 
 GameView choose(Page& page, std::string_view field, std::string_view value) {
