@@ -1,74 +1,72 @@
 // The homework that has been handed in to a page. A key for each game would fill the browser's
-// storage within a term, so each homework's games are compressed into one value, a bundle, which
-// is not unpacked until they are asked for.
+// storage within a term, so each homework's games are compressed into one value: a bundle.
 //
-// A bundle is never overwritten: a change removes it and writes another, whose key is a hash of
-// its games. If two tabs do that at once, both new bundles stay, and are read as one.
+// A bundle's key is a hash of its games, which shows any damage to them. It also means that a
+// change gives the bundle a new key. If two tabs change one at once, both new bundles stay, and are
+// read as one.
 #pragma once
 
-#include <cstdint>
-#include <deque>
+#include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
-#include "history/played_homework.h"
-#include "history/storage.h"
+#include "algorithms/hash_table.h"
+#include "history/store.h"
+#include "history/web_storage.h"
+#include "text/json.h"
 
 namespace hangman {
 
+bool belongs_in_bundle(const Record& game);
+
 class Bundles {
  public:
-  explicit Bundles(Storage& storage) : storage_(storage) {}
+  Bundles(WebStorage& storage, StorageChanges& changes) : storage_(storage), changes_(changes) {}
 
-  static bool is_for(const Record& game);
+  // In no order. The pointers last until the next change.
+  std::vector<const Record*> games(const GameQuery& query);
+  const Record* game(const std::string& id, const std::string& list_id);
 
+  // This checks every bundle, and gives the homeworks of the damaged ones too.
   std::vector<PlayedHomework> homeworks();
 
-  // A player's games, or with no name everyone's, oldest first. They last until the next change.
-  std::vector<const Record*> games(std::string_view player);
-  std::vector<const Record*> games(std::string_view player, const PlayedHomework& homework);
-  const Record* lookup(const std::string& id);
-  const Record* lookup(const std::string& id, const PlayedHomework& homework);
-
-  // These change only what is in memory, until `write`.
-  void put(Record game);
+  // These two change only what is in memory, until `write`.
+  void put(const Record& game);
   void erase(const Record& game);
   void write();
+
+  void erase_damaged(const PlayedHomework& homework);
+  std::vector<Message> damage() const;
 
   // Drops what has not been written, and takes in what other tabs have.
   void refresh() { is_stale_ = true; }
 
  private:
-  struct Kept {
-    Record game;
-    std::string player_tag;  // Empty once the game has been erased.
-  };
+  enum class State { unchecked, checked, unpacked, changed, damaged };
 
   struct Bundle {
+    std::vector<WebStorage::Item> values;  // As stored. Only two tabs at once make more than one.
     PlayedHomework homework;
-    std::vector<std::string> keys;
-    std::string player_tags;  // They tell whose games it has, without unpacking it.
-
-    bool is_unpacked = false;
-    bool is_changed = false;
-    std::deque<Kept> games;
-    HashTable<std::string, std::size_t> by_id;
-
-    Kept& slot_for(const std::string& id);
+    std::string player_tags;
+    std::string packed;
+    State state = State::unchecked;
+    HashTable<std::string, std::optional<Record>> games;  // By id. An erased one is empty.
   };
 
-  std::deque<Bundle>& bundles();
-  Bundle& bundle_for(const PlayedHomework& homework);
-  Bundle& unpacked(Bundle& bundle);
-  void gather(Bundle& bundle, const std::string& player_tag, std::vector<const Record*>& games);
+  static Bundle bundle_in(WebStorage::Item value);
+  std::vector<Bundle>& bundles();
+  void add(Bundle bundle);
+  std::string checked_lines(Bundle& bundle);
+  void unpack(Bundle& bundle);
+  Bundle& bundle_to_change(const PlayedHomework& homework);
+  std::optional<std::size_t> players_missing(const Bundle& damaged) const;
   void write(Bundle& bundle);
-  std::string tag_of(std::string_view player);
+  WebStorage::Item write_value(const Bundle& bundle, const std::string& key, Json fields);
 
-  Storage& storage_;
-  std::deque<Bundle> bundles_;
+  WebStorage& storage_;
+  StorageChanges& changes_;
+  std::vector<Bundle> bundles_;
   bool is_stale_ = true;
-  HashTable<std::string, std::string> tags_;  // Saves folding a name for each game.
 };
 
 }  // namespace hangman

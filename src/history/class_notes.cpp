@@ -2,8 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "history/game_json.h"
+#include "history/record_formats.h"
 #include "text/hashing.h"
+#include "text/strings.h"
 
 namespace hangman {
 namespace {
@@ -14,14 +15,19 @@ std::string words_note(const PlayedHomework& homework) { return "words." + homew
 
 }  // namespace
 
-std::vector<std::string> class_list_in(Store& store) {
-  const std::string note = store.note("class");
-  return note.empty() ? std::vector<std::string>() : names_member(parse_json(note), "class");
+std::vector<std::string> class_list_in(History& history) {
+  std::vector<std::string> names;
+  history.read_note("class", [&](const Json& fields) {
+    if (!member(fields, "class").is_array()) fail_field("class", "is missing or is not an array");
+    names = names_member(fields, "class");
+  });
+  return names;
 }
 
-void keep_class_list(Store& store, const std::vector<std::string>& names) {
-  store.atomically([&] {
-    store.set_note("class", names.empty() ? "" : json_text({{"class", names}}));
+void keep_class_list(History& history, const std::vector<std::string>& names) {
+  history.atomically([&] {
+    class_list_in(history);  // Reading finds a damaged list, which is then set aside and not lost.
+    history.set_note("class", names.empty() ? "" : json_text({{"class", names}}));
   });
 }
 
@@ -44,46 +50,57 @@ HomeworkWords homework_words_in(const Json& fields) {
   return set;
 }
 
-HomeworkWords words_kept_for(Store& store, const PlayedHomework& homework) {
-  const std::string note = store.note(words_note(homework));
-  return note.empty() ? HomeworkWords{homework} : homework_words_in(parse_json(note));
+HomeworkWords words_kept_for(History& history, const PlayedHomework& homework) {
+  HomeworkWords set{homework};
+  history.read_note(words_note(homework), [&](const Json& it) { set = homework_words_in(it); });
+  return set;
 }
 
-void keep_words(Store& store, const HomeworkWords& set) {
-  HomeworkWords kept = words_kept_for(store, set.homework);
+void keep_words(History& history, const HomeworkWords& set) {
+  HomeworkWords kept = words_kept_for(history, set.homework);
   const std::size_t before = kept.words.size();
   HashTable<std::string, bool> known;
   for (const SetWord& it : kept.words) known.insert(it.word);
   for (const SetWord& it : set.words)
     if (known.insert(it.word).second) kept.words.push_back(it);
   if (kept.words.size() > before)
-    store.set_note(words_note(set.homework), json_text(json_of(kept)));
+    history.set_note(words_note(set.homework), json_text(json_of(kept)));
 }
 
 Json json_of(const MadeGame& game) { return parse_json(game.json); }
 
-std::vector<MadeGame> made_games_in(Store& store) {
+std::vector<std::string> keys_of_made_games(History& history) {
+  return history.note_keys(made_prefix);
+}
+
+std::vector<MadeGame> made_games_in(History& history) {
   std::vector<MadeGame> games;
-  for (const std::string& key : store.note_keys(made_prefix))
-    if (std::string json = store.note(key); !json.empty()) games.push_back({key, std::move(json)});
+  for (const std::string& key : keys_of_made_games(history))
+    history.read_note(key, [&](const Json& draft) { games.push_back({key, json_text(draft)}); });
   return games;
 }
 
-void remove_made_game(Store& store, const std::string& key) {
-  if (key.starts_with(made_prefix)) store.set_note(key, "");
+void remove_made_game(History& history, const std::string& key) {
+  if (key.starts_with(made_prefix)) history.set_note(key, "");
 }
 
-void keep_made_game(Store& store, const Json& draft) {
+std::string key_of_made_game(const Json& draft) {
   const std::string contents = json_text(
       Json::array({member(draft, "title"), member(draft, "purpose"), member(draft, "rows")}));
-  const std::string key = fmt::format("{}{:016x}", made_prefix, hash_text(contents));
-  if (store.note(key).empty()) store.set_note(key, json_text(draft));
+  return made_prefix + hex_text(hash_text(contents));
 }
 
-void remove_homework(Store& store, const PlayedHomework& homework) {
-  store.atomically([&] {
-    store.remove(store.games_at(homework, ""));
-    store.set_note(words_note(homework), "");
+void restore_made_game(History& history, const Json& draft) {
+  const std::string key = key_of_made_game(draft);
+  bool is_there = false;
+  history.read_note(key, [&](const Json& /*draft*/) { is_there = true; });
+  if (!is_there) history.set_note(key, json_text(draft));
+}
+
+void remove_homework(History& history, const PlayedHomework& homework) {
+  history.atomically([&] {
+    history.erase_games_at(homework);
+    history.set_note(words_note(homework), "");
   });
 }
 

@@ -5,14 +5,14 @@
 #include <string>
 #include <vector>
 
-#include "history/store.h"
+#include "history/history.h"
 #include "text/json.h"
 
 namespace hangman {
 
 // Empty if the teacher has given none.
-std::vector<std::string> class_list_in(Store& store);
-void keep_class_list(Store& store, const std::vector<std::string>& names);
+std::vector<std::string> class_list_in(History& history);
+void keep_class_list(History& history, const std::vector<std::string>& names);
 
 struct SetWord {
   std::string word;  // As it is played.
@@ -29,10 +29,10 @@ struct HomeworkWords {
 Json json_of(const HomeworkWords& set);
 HomeworkWords homework_words_in(const Json& fields);  // Throws an Error that names a faulty field.
 
-HomeworkWords words_kept_for(Store& store, const PlayedHomework& homework);
+HomeworkWords words_kept_for(History& history, const PlayedHomework& homework);
 
 // Adds the words that are not known yet.
-void keep_words(Store& store, const HomeworkWords& set);
+void keep_words(History& history, const HomeworkWords& set);
 
 // Each is a draft of the maker, as JSON: see classroom/maker/saved_games.h.
 struct MadeGame {
@@ -42,13 +42,17 @@ struct MadeGame {
 
 Json json_of(const MadeGame& game);
 
-std::vector<MadeGame> made_games_in(Store& store);
-void remove_made_game(Store& store, const std::string& key);
+std::vector<std::string> keys_of_made_games(History& history);
+std::vector<MadeGame> made_games_in(History& history);
+void remove_made_game(History& history, const std::string& key);
 
-// Does nothing if a game with that title, that purpose and those rows is there already.
-void keep_made_game(Store& store, const Json& draft);
+// The key of its note, which follows from its title, its purpose and its rows.
+std::string key_of_made_game(const Json& draft);
+
+// Does nothing if a game with that key is there already.
+void restore_made_game(History& history, const Json& draft);
 
 // Deletes its games and its words. Who is who stays as it was settled.
-void remove_homework(Store& store, const PlayedHomework& homework);
+void remove_homework(History& history, const PlayedHomework& homework);
 
 }  // namespace hangman

@@ -33,34 +33,6 @@ std::string csv_cell(std::string_view text) {
   return plain ? cell : '"' + cell + '"';
 }
 
-Json json_of(const Record& record) {
-  Json game;
-  game["id"] = record.id;
-  game["player"] = record.player;
-  game["started"] = record.started;
-  game["rules"] = name_of(record.rules.set());
-  game["lives"] = record.rules.lives();
-  game["mode"] = name_of(record.mode);
-  game["list"] = record.list;
-  game["list_id"] = record.list_id;
-  game["language"] = record.language;
-  game["word"] = record.word;
-  game["guesses"] = record.guesses;
-  game["misses"] = record.misses;
-  game["hints"] = record.hints;
-  game["clues"] = record.clues;
-  game["outcome"] = name_of(record.outcome);
-  if (deals(record.mode, Dealing::by_date)) game["day"] = record.day;
-  game["points"] = points(summary_of(record));
-  if (deals(record.mode, Dealing::each_once)) game["set_size"] = record.set_size;
-  if (record.strict_accents) game["strict_accents"] = true;
-  if (record.alphabet_version > 1) game["alphabet_version"] = record.alphabet_version;
-  if (!record.player_id.empty()) game["player_id"] = record.player_id;
-  if (record.placed > record.started) game["placed"] = record.placed;
-  if (!record.list_file.empty()) game["list_file"] = record.list_file;
-  return game;
-}
-
 Json json_of(const Statistics& statistics, std::string_view today) {
   const std::optional<double> guesses_per_win = statistics.guesses_per_win();
   Json totals;
@@ -93,21 +65,24 @@ std::string history_json(std::span<const Record> games, const ClassNotes& notes)
     text += (&game == games.data() ? "\n" : ",\n") + json_text(json_of(game));
   return text + "\n]" + array_member("class", notes.class_list) +
          array_member("senders", notes.senders) + array_member("clues", notes.clues) +
-         array_member("made_games", notes.made_games) + "}\n";
+         array_member("made_games", notes.made_games) + array_member("damage", notes.damage) +
+         "}\n";
 }
 
-std::string record_json(Store& store) {
-  ClassNotes notes{class_list_in(store), senders_in(store)};
+std::string record_json(History& history) {
+  ClassNotes notes{class_list_in(history), senders_in(history)};
   // While each sender is simply the player of their name, the games say it all.
   const auto is_plain = [](const Sender& it) {
     return it.settled == Sender::Settled::by_name && it.player == it.name;
   };
   if (all(notes.senders, is_plain)) notes.senders.clear();
-  for (const PlayedHomework& homework : store.homeworks())
-    if (HomeworkWords set = words_kept_for(store, homework); !set.words.empty())
+  for (const PlayedHomework& homework : history.homeworks())
+    if (HomeworkWords set = words_kept_for(history, homework); !set.words.empty())
       notes.clues.push_back(std::move(set));
-  notes.made_games = made_games_in(store);
-  return history_json(games_of(store, {}), notes);
+  notes.made_games = made_games_in(history);
+  const std::vector<Record> games = history.games();
+  for (const Message& damage : history.damage()) notes.damage.push_back(damage.english());
+  return history_json(games, notes);
 }
 
 std::string history_csv(std::span<const Record> games) {

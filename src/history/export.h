@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "history/class_notes.h"
+#include "history/record_formats.h"
 #include "history/senders.h"
 #include "history/statistics.h"
 #include "text/json.h"
@@ -14,7 +15,6 @@ namespace hangman {
 
 constexpr int export_format = 1;
 
-Json json_of(const Record& record);
 Json json_of(const Statistics& statistics, std::string_view today);
 Json json_of(const MissedWord& word);
 
@@ -24,12 +24,13 @@ struct ClassNotes {
   std::vector<Sender> senders;
   std::vector<HomeworkWords> clues;
   std::vector<MadeGame> made_games;
+  std::vector<std::string> damage;  // Sentences that say what is missing from the file.
 };
 
 std::string history_json(std::span<const Record> games, const ClassNotes& notes = {});
 
 // A teacher's record: every game, and all that has been settled about the class.
-std::string record_json(Store& store);
+std::string record_json(History& history);
 
 std::string history_csv(std::span<const Record> games);
 

@@ -7,10 +7,10 @@
 #include <utility>
 
 #include "history/export.h"
-#include "history/game_json.h"
 #include "history/player.h"
+#include "history/record.h"
+#include "history/record_formats.h"
 #include "history/results.h"
-#include "history/verify.h"
 #include "history/who_is_who.h"
 #include "lists/formats/encoding.h"
 #include "text/message.h"
@@ -61,6 +61,8 @@ ClassNotes notes_in(const Json& file) try {
   for (const Json& set : member(file, "clues")) notes.clues.push_back(homework_words_in(set));
   for (const Json& game : member(file, "made_games"))
     notes.made_games.push_back({.json = json_text(game)});
+  for (const Json& sentence : member(file, "damage"))
+    if (sentence.is_string()) notes.damage.push_back(tidy(sentence.get<std::string>()));
   return notes;
 } catch (const Error& error) {
   throw Error(msg("it is cut short or damaged").detail(error.what()));
@@ -101,22 +103,22 @@ bool continues(const Record& game, const Record& stored) {
          std::equal(stored.guesses.begin(), stored.guesses.end(), game.guesses.begin());
 }
 
-void merge(Store& store, const Record& game, Merged& merged) {
-  const std::optional<Record> stored = store.earlier_copy(game);
+void merge(History& history, const Record& game, Merged& merged) {
+  const std::optional<Record> stored = history.game(game.id, game.list_id);
   if (traits_of(game.mode).is_marked) merged.homework = homework_in(game);
   if (stored && !continues(game, *stored)) {
     ++merged.known;
     return;
   }
-  store.save(game);
+  history.save(game);
   ++(stored ? merged.continued : merged.added);
 }
 
-void restore_class_list(Store& store, const std::vector<std::string>& names, Merged& merged) {
+void restore_class_list(History& history, const std::vector<std::string>& names, Merged& merged) {
   if (names.empty()) return;
-  const std::vector<std::string> kept = class_list_in(store);
+  const std::vector<std::string> kept = class_list_in(history);
   if (kept.empty())
-    keep_class_list(store, names);
+    keep_class_list(history, names);
   else if (kept != names)
     merged.notices.push_back(msg("This record has another class list. The one here was kept."));
 }
@@ -129,7 +131,7 @@ bool holds_games(std::string_view bytes) {
          has_results(bytes);
 }
 
-Merged import_games(Store& store, std::string_view bytes, std::string_view player,
+Merged import_games(History& history, std::string_view bytes, std::string_view player,
                     std::string_view file) {
   const std::string text = decode_text(bytes);
   const std::string name = player.empty() ? "" : player_name(player);
@@ -139,18 +141,28 @@ Merged import_games(Store& store, std::string_view bytes, std::string_view playe
     results.read.push_back(games_in_history(text, name, notes));
   if (!name.empty()) notes.senders.clear();
   const std::string sent_in = tidy(file);
+  for (std::vector<Record>& games : results.read)
+    for (Record& game : games) game.sent_in = sent_in;
 
-  Merged merged{.results = results.read.size(), .refused = results.refused};
-  store.atomically([&] {
-    for (std::vector<Record>& games : results.read) {
-      for (Record& game : games) game.sent_in = sent_in;
-      for (Message& notice : assign_players(store, games, notes.senders, name))
-        merged.notices.push_back(std::move(notice));
-      for (const Record& game : games) merge(store, game, merged);
+  Merged merged;
+  history.atomically([&] {
+    merged = {.results = results.read.size(), .refused = results.refused};
+    for (const std::vector<Record>& games : results.read) {
+      const Assignment assignment = assign_players(history, games, notes.senders, name);
+      for (const Message& notice : assignment.notices) merged.notices.push_back(notice);
+      for (std::size_t i = 0; i < games.size(); ++i) {
+        Record game = games[i];
+        game.player = assignment.owners[i].player;
+        game.sender = assignment.owners[i].sender;
+        merge(history, game, merged);
+      }
     }
-    restore_class_list(store, notes.class_list, merged);
-    for (const HomeworkWords& set : notes.clues) keep_words(store, set);
-    for (const MadeGame& game : notes.made_games) keep_made_game(store, json_of(game));
+    for (const std::string& sentence : notes.damage)
+      merged.notices.push_back(
+          msg("This record was saved from a damaged history. {what}", {{"what", sentence}}));
+    restore_class_list(history, notes.class_list, merged);
+    for (const HomeworkWords& set : notes.clues) keep_words(history, set);
+    for (const MadeGame& game : notes.made_games) restore_made_game(history, json_of(game));
   });
   return merged;
 }

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "history/store.h"
+#include "history/history.h"
 
 namespace hangman {
 
@@ -31,8 +31,8 @@ struct Merged {
 // overrules their names. A known id changes nothing, unless its guesses continue the stored ones.
 // The games remember the `file`, by which a teacher can tell two pupils of one name apart.
 // Throws an Error, and changes nothing, if the bytes are neither of those, if a history is faulty,
-// or if the store cannot keep it all.
-Merged import_games(Store& store, std::string_view bytes, std::string_view player = {},
+// or if the history cannot keep it all.
+Merged import_games(History& history, std::string_view bytes, std::string_view player = {},
                     std::string_view file = {});
 
 }  // namespace hangman

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "history/game_rows.h"
 #include "history/player.h"
-#include "history/verify.h"
+#include "history/record.h"
+#include "history/record_formats.h"
 #include "text/hashing.h"
 #include "text/message.h"
 #include "text/packing.h"

@@ -3,8 +3,8 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
-#include "history/game_json.h"
 #include "history/player.h"
+#include "history/record_formats.h"
 #include "text/hashing.h"
 #include "text/search.h"
 #include "text/strings.h"
@@ -45,8 +45,8 @@ Sender sender_in(const Json& fields) {
           names_member(fields, "joined_from")};
 }
 
-std::vector<Sender> senders_in(Store& store) {
-  Senders senders(store);
+std::vector<Sender> senders_in(History& history) {
+  Senders senders(history);
   std::vector<Sender> copies;
   for (const Sender* sender : senders.all()) copies.push_back(*sender);
   return copies;
@@ -54,25 +54,25 @@ std::vector<Sender> senders_in(Store& store) {
 
 // The note of the senders with no name is written even if there are none. So a history that lacks
 // it is empty, or comes from version 1.1.
-Senders::Senders(Store& store) : store_(store) {
+Senders::Senders(History& history) : history_(history) {
   if (namesakes(senders_prefix).note.empty()) adopt_from_games();
 }
 
 // Version 1.1 knew its senders only by the keys in their games. It never gave two of them one
 // player's homework unless the teacher had joined them.
 void Senders::adopt_from_games() {
-  HashTable<std::string, std::string> game_by_sender;
-  store_.each_summary("", [&](const Summary& game) {
+  HashTable<std::string, Record> game_by_sender;
+  history_.each_game({}, [&](const Record& game) {
     if (game.sender.empty()) return;
-    std::string& id = game_by_sender[std::string(game.sender)];
-    if (id.empty() || traits_of(game.mode).is_marked) id = game.id;
+    Record& kept = game_by_sender[game.sender];
+    if (kept.id.empty() || traits_of(game.mode).is_marked) kept = game;
   });
-  for (const auto& item : game_by_sender) {
-    const std::optional<Record> game = store_.game(item.value);
-    if (!game) continue;
-    Sender sender = sender_of(*game);
-    if (std::exchange(sender.key, item.key) != item.key) sender.name.clear();
-    if (traits_of(game->mode).is_marked) sender.settled = Sender::Settled::joined;
+  for (const auto& [key, game] : game_by_sender) {
+    Sender sender = sender_of(game);
+    // The key is made from the name as it was typed, so another key means a rename since then.
+    if (sender.key != key) sender.name.clear();
+    sender.key = key;
+    if (traits_of(game.mode).is_marked) sender.settled = Sender::Settled::joined;
     if (lookup(sender.key, sender.name) == nullptr) add(std::move(sender));
   }
 }
@@ -80,15 +80,18 @@ void Senders::adopt_from_games() {
 Senders::Namesakes& Senders::namesakes(const std::string& note_key) {
   for (Namesakes& it : read_)
     if (it.note_key == note_key) return it;
-  Namesakes& it = read_.emplace_back(Namesakes{note_key, store_.note(note_key)});
-  if (!it.note.empty())
-    for (const Json& fields : parse_json(it.note)) it.senders.push_back(sender_in(fields));
+  Namesakes& it = read_.emplace_back(Namesakes{note_key});
+  history_.read_note(note_key, [&](const Json& note) {
+    std::deque<Sender> senders;
+    for (const Json& fields : note) senders.push_back(sender_in(fields));
+    it = {note_key, json_text(note), std::move(senders)};
+  });
   return it;
 }
 
 std::vector<Sender*> Senders::all() {
   if (!std::exchange(has_read_all_, true))
-    for (const std::string& key : store_.note_keys(senders_prefix)) namesakes(key);
+    for (const std::string& key : history_.note_keys(senders_prefix)) namesakes(key);
   std::vector<Sender*> senders;
   for (Namesakes& it : read_)
     for (Sender& sender : it.senders) senders.push_back(&sender);
@@ -133,7 +136,7 @@ void Senders::save() {
       if (!sender.player.empty()) senders.push_back(json_of(sender));
     const bool is_needed = !senders.empty() || it.note_key == senders_prefix;
     const std::string note = is_needed ? json_text(senders) : "";
-    if (std::exchange(it.note, note) != note) store_.set_note(it.note_key, note);
+    if (std::exchange(it.note, note) != note) history_.set_note(it.note_key, note);
   }
 }
 

@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "history/store.h"
+#include "history/history.h"
 #include "text/json.h"
 
 namespace hangman {
@@ -35,13 +35,13 @@ Sender sender_of(const Record& game);
 Json json_of(const Sender& sender);
 Sender sender_in(const Json& fields);  // Throws an Error that names a faulty field.
 
-std::vector<Sender> senders_in(Store& store);
+std::vector<Sender> senders_in(History& history);
 
-// The senders of one name share a note in the store, so that a file costs as little in the last
+// The senders of one name share a note in the history, so that a file costs as little in the last
 // week of a year as in the first. A sender stays where it is for as long as this object lasts.
 class Senders {
  public:
-  explicit Senders(Store& store);
+  explicit Senders(History& history);
 
   std::vector<Sender*> all();
   std::vector<Sender*> called(const std::string& name);
@@ -64,7 +64,7 @@ class Senders {
   Namesakes& namesakes(const std::string& note_key);
   void adopt_from_games();
 
-  Store& store_;
+  History& history_;
   std::deque<Namesakes> read_;
   bool has_read_all_ = false;
 };

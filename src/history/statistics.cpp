@@ -7,21 +7,23 @@
 
 #include "algorithms/search.h"
 #include "algorithms/sort.h"
-#include "history/spell_first.h"
+#include "history/record.h"
 #include "text/dates.h"
 #include "text/tidy.h"
 
 namespace hangman {
 namespace {
 
-std::string daily_key(const Summary& game) {
+std::string daily_key(const Record& game) {
   const std::string_view list = game.list_id.empty() ? game.list : game.list_id;
   return fmt::format("{}\n{}\n{}", folded(game.player), game.day, list);
 }
 
-void each_counted(Store& store, const GameFilter& filter, const Store::SummaryVisitor& visit) {
+// Whether a daily game is a second try depends on games that the filter may leave out.
+void each_counted(History& history, const GameFilter& filter,
+                  const std::function<void(const Record&)>& visit) {
   CountedGames counted;
-  store.each_summary(filter.player, [&](const Summary& game) {
+  history.each_game({filter.player}, [&](const Record& game) {
     if (counted.counts(game) && filter.admits(game)) visit(game);
   });
 }
@@ -49,23 +51,16 @@ std::span<const int> Statistics::chart() const {
   return bars;
 }
 
-bool CountedGames::counts(const Summary& game) {
+bool CountedGames::counts(const Record& game) {
   if (!traits_of(game.mode).counts) return false;
   return !deals(game.mode, Dealing::by_date) || dailies_.insert(daily_key(game)).second;
 }
 
-bool CountedGames::is_second_try(const Summary& game) const {
+bool CountedGames::is_second_try(const Record& game) const {
   return deals(game.mode, Dealing::by_date) && dailies_.lookup(daily_key(game)) != nullptr;
 }
 
-int points(const Summary& game) {
-  if (game.outcome != Outcome::win) return 0;
-  const int unaided = 20 + 80 * (game.lives - game.misses) / game.lives;
-  const int after_clue = game.clues > 0 ? unaided * 3 / 4 : unaided;
-  return std::max(1, after_clue / (1 + game.hints));
-}
-
-void tally(Statistics& statistics, const Summary& game) {
+void tally(Statistics& statistics, const Record& game) {
   if (statistics.games() == 0) statistics.player = game.player;
   if (game.day > statistics.last_day) statistics.last_day = game.day;
   if (game.outcome != Outcome::win) {
@@ -76,25 +71,25 @@ void tally(Statistics& statistics, const Summary& game) {
   ++statistics.wins;
   if (!game.day.empty()) statistics.days_won.push_back(parse_day(game.day).value_or(0));
   ++statistics.wins_by_misses.at(game.misses);
-  statistics.guesses_in_wins += game.guesses;
+  statistics.guesses_in_wins += static_cast<int>(game.guesses.size());
   statistics.points += points(game);
   statistics.best_streak = std::max(statistics.best_streak, ++statistics.current_streak);
 }
 
-Statistics statistics_of(Store& store, const GameFilter& filter) {
+Statistics statistics_of(History& history, const GameFilter& filter) {
   Statistics statistics{filter.player};
-  each_counted(store, filter, [&](const Summary& game) { tally(statistics, game); });
+  each_counted(history, filter, [&](const Record& game) { tally(statistics, game); });
   return statistics;
 }
 
-std::vector<Statistics> leaderboard(Store& store, const GameFilter& filter) {
+std::vector<Statistics> leaderboard(History& history, const GameFilter& filter) {
+  GameFilter everyone = filter;
+  everyone.player.clear();
+  HashTable<std::string, Statistics> by_player;
+  each_counted(history, everyone,
+               [&](const Record& game) { tally(by_player[folded(game.player)], game); });
   std::vector<Statistics> ranking;
-  GameFilter theirs = filter;
-  for (const std::string& player : store.players()) {
-    theirs.player = player;
-    if (Statistics totals = statistics_of(store, theirs); totals.games() > 0)
-      ranking.push_back(std::move(totals));
-  }
+  for (const auto& player : by_player) ranking.push_back(player.value);
   merge_sort(ranking, [](const Statistics& a, const Statistics& b) {
     if (a.wins != b.wins) return a.wins > b.wins;
     if (a.win_rate() != b.win_rate()) return a.win_rate() > b.win_rate();
@@ -103,11 +98,10 @@ std::vector<Statistics> leaderboard(Store& store, const GameFilter& filter) {
   return ranking;
 }
 
-std::vector<MissedWord> missed_words(Store& store, const GameFilter& filter) {
+std::vector<MissedWord> missed_words(History& history, const GameFilter& filter) {
   HashTable<std::string, MissedWord> words;
-  each_counted(store, filter, [&](const Summary& game) {
-    const std::string text(game.word);
-    MissedWord& word = words.insert(text, {text}).first;
+  each_counted(history, filter, [&](const Record& game) {
+    MissedWord& word = words.insert(game.word, {game.word}).first;
     ++word.games;
     if (!is_right(game)) ++word.not_won;
     word.misses += game.misses;
@@ -120,6 +114,16 @@ std::vector<MissedWord> missed_words(Store& store, const GameFilter& filter) {
     return std::tie(b.not_won, b.misses, a.word) < std::tie(a.not_won, a.misses, b.word);
   });
   return ranking;
+}
+
+std::vector<PlayedList> lists_played(History& history) {
+  HashTable<std::string, PlayedList> seen;
+  history.each_game({}, [&](const Record& game) {
+    seen.insert(game.list + '\n' + game.list_id, {game.list, game.list_id});
+  });
+  std::vector<PlayedList> lists;
+  for (const auto& list : seen) lists.push_back(list.value);
+  return lists;
 }
 
 }  // namespace hangman

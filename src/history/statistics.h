@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "algorithms/hash_table.h"
-#include "history/store.h"
+#include "history/history.h"
 
 namespace hangman {
 
@@ -46,26 +46,30 @@ struct MissedWord {
 class CountedGames {
  public:
   // Games must come oldest first.
-  bool counts(const Summary& game);
-  bool is_second_try(const Summary& game) const;
+  bool counts(const Record& game);
+  bool is_second_try(const Record& game) const;
 
  private:
   HashTable<std::string, bool> dailies_;
 };
 
-// 0 unless won. A win is worth 20, and up to 80 more for the share of lives kept. A clue takes a
-// quarter off that, one hint a half, two hints two thirds, and so on.
-int points(const Summary& game);
-
 // Takes a game that counts.
-void tally(Statistics& statistics, const Summary& game);
+void tally(Statistics& statistics, const Record& game);
 
-Statistics statistics_of(Store& store, const GameFilter& filter);
+Statistics statistics_of(History& history, const GameFilter& filter);
 
-// Most wins first, then the higher win rate, then by name.
-std::vector<Statistics> leaderboard(Store& store, const GameFilter& filter);
+// Most wins first, then the higher win rate, then by name. The filter's player is ignored.
+std::vector<Statistics> leaderboard(History& history, const GameFilter& filter);
 
 // Most games not won first, then most misses. Words that never cost a miss or a game are left out.
-std::vector<MissedWord> missed_words(Store& store, const GameFilter& filter);
+std::vector<MissedWord> missed_words(History& history, const GameFilter& filter);
+
+struct PlayedList {
+  std::string name;
+  std::string id;
+};
+
+// In the order in which they were first played.
+std::vector<PlayedList> lists_played(History& history);
 
 }  // namespace hangman

@@ -16,37 +16,33 @@ namespace {
 
 using Settled = Sender::Settled;
 
-bool is_in_use(Store& store, Senders& senders, const std::string& name) {
-  bool is_used = !senders.of_player(name).empty();
-  if (!is_used) store.each_summary(name, [&](const Summary& /*game*/) { is_used = true; });
-  return is_used;
+bool is_in_use(History& history, Senders& senders, const std::string& name) {
+  return history.spelling_of(name) || !senders.of_player(name).empty();
 }
 
 // The name itself if nobody has it, else the first of "Sam (2)", "Sam (3)" that is free.
-std::string free_name(Store& store, Senders& senders, const std::string& name,
+std::string free_name(History& history, Senders& senders, const std::string& name,
                       std::span<const std::string> reserved = {}) {
   std::string candidate = name;
   for (int number = 2;
-       contains(reserved, folded(candidate)) || is_in_use(store, senders, candidate); ++number)
+       contains(reserved, folded(candidate)) || is_in_use(history, senders, candidate); ++number)
     candidate = with_number(without_number(name), number);
   return candidate;
 }
 
-void move_sender(Store& store, Sender& sender, const std::string& player) {
-  std::vector<Record> games;
-  store.each(sender.player, [&](const Record& game) {
-    if (game.sender == sender.key) games.push_back(game);
-  });
+void move_sender(History& history, Sender& sender, const std::string& player) {
+  std::vector<Record> games = history.games({sender.player});
+  std::erase_if(games, [&](const Record& game) { return game.sender != sender.key; });
   for (Record& game : games) game.player = player;
-  store.reassign(games);
+  history.replace(games);
   sender.player = player;
 }
 
 // As "Sam" does, if the class has a Sam Jones and a Sam Patel and nobody who is just Sam.
-bool fits_several_on_class_list(Store& store, const std::string& typed) {
+bool fits_several_on_class_list(History& history, const std::string& typed) {
   const std::string name = folded(typed);
   int fitting = 0;
-  for (const std::string& pupil : class_list_in(store)) {
+  for (const std::string& pupil : class_list_in(history)) {
     const std::string listed = folded(pupil);
     if (listed == name) return false;
     if (search_text(' ' + listed + ' ', ' ' + name + ' ')) ++fitting;
@@ -56,48 +52,55 @@ bool fits_several_on_class_list(Store& store, const std::string& typed) {
 
 // The games of a file that have one name and one `player_id`.
 struct Batch {
-  std::vector<Record*> games;
+  std::vector<const Record*> games;
   HashTable<std::string, const Record*> first_games;  // Of each homework, by its key.
 };
 
 class Assigning {
  public:
-  Assigning(Store& store, std::string player)
-      : store_(store), senders_(store), player_(std::move(player)) {}
+  Assigning(History& history, std::string player)
+      : history_(history), senders_(history), player_(std::move(player)) {}
 
-  std::vector<Message> run(std::span<Record> games, std::span<const Sender> recorded) {
+  Assignment run(std::span<const Record> games, std::span<const Sender> recorded) {
     for (const Sender& sender : recorded) restore(sender);
     const HashTable<std::string, Batch> all_batches = batches_in(games);
-    for (const auto& batch : all_batches) {
-      Sender& sender = sender_for(batch.value);
+    std::vector<Owner> owners(games.size());
+    for (const auto& [key, batch] : all_batches) {
+      Sender& sender = sender_for(batch);
       if (player_.empty())
-        for (const auto& first : batch.value.first_games) part_from_rivals(sender, *first.value);
-      for (Record* game : batch.value.games) {
-        game->player = sender.player;
-        game->sender = sender.key;
-      }
+        for (const auto& first : batch.first_games) part_from_rivals(sender, *first.value);
+      const Owner owner{spelling_of(sender.player), sender.key};
+      for (const Record* game : batch.games) owners[game - games.data()] = owner;
     }
     senders_.save();
-    return notices_;
+    return {std::move(owners), notices_};
   }
 
  private:
-  // What the teacher settled elsewhere overrules a guess here, but not what they settled here.
+  // A player keeps the spelling that was stored first, or else that comes first in this file.
+  std::string spelling_of(const std::string& player) {
+    auto [spelling, is_new] = spellings_.insert(folded(player));
+    if (is_new) spelling = history_.spelling_of(player).value_or(player);
+    return spelling;
+  }
+
+  // A teacher's record may say that a sender was renamed or joined. That overrules what was only
+  // guessed from their name here, but not a rename or a join that was made here.
   void restore(const Sender& recorded) {
     Sender* known = senders_.lookup(recorded.key, recorded.name);
     if (known == nullptr) {
       known = &senders_.add(recorded);
     } else if (known->settled == Settled::by_name && recorded.settled != Settled::by_name) {
-      move_sender(store_, *known, recorded.player);
+      move_sender(history_, *known, recorded.player);
       known->settled = recorded.settled;
       known->joined_from = recorded.joined_from;
     }
     restored_.insert(recorded.player_id + '\n' + folded(recorded.player), known);
   }
 
-  HashTable<std::string, Batch> batches_in(std::span<Record> games) {
+  HashTable<std::string, Batch> batches_in(std::span<const Record> games) {
     HashTable<std::string, Batch> batches;
-    for (Record& game : games) {
+    for (const Record& game : games) {
       const std::string name = folded(game.player);
       auto [batch, is_new] = batches.insert(game.player_id + '\n' + name);
       if (is_new) ids_by_name_[name].push_back(game.player_id);
@@ -125,7 +128,7 @@ class Assigning {
     if (!player_.empty()) return stranger;
     // A pupil who has changed their name is known by the games that they send again.
     for (const Record* game : batch.games)
-      if (const auto stored = store_.earlier_copy(*game)) {
+      if (const auto stored = history_.game(game->id, game->list_id)) {
         stranger.player = stored->player;
         return stranger;
       }
@@ -145,36 +148,41 @@ class Assigning {
       return it->player == first.player || folded(it->player) == folded(first.player);
     };
     if (all(namesakes, has_same_player) && without_number(first.player) == first.player &&
-        !fits_several_on_class_list(store_, stranger.name)) {
+        !fits_several_on_class_list(history_, stranger.name)) {
       stranger.player = first.player;
       if (all(namesakes, [&](const Sender* it) { return it->joined_from == first.joined_from; }))
         stranger.joined_from = first.joined_from;
       return;
     }
-    stranger.player = free_name(store_, senders_, stranger.name);
+    stranger.player = free_name(history_, senders_, stranger.name);
     notices_.push_back(
         msg("Several pupils are called {name}, so this work from a new device is under {new_name}. "
             "Rename it to say whose it is.",
             {{"name", stranger.name}, {"new_name", stranger.player}}));
   }
 
-  // Null stands for the games that were played here. Two senders with one name and the same joins
-  // behind them were never joined to each other, unless both of their games are here already.
+  // Whether the teacher has said that these two senders are one pupil. The rival is null for games
+  // that were played here.
   bool were_joined(const Sender& sender, const Sender* rival, const Record& first_game) {
     if (sender.settled != Settled::joined) return false;
     if (rival == nullptr) return true;
+    // Two senders of one name can both come to a player through the same join, as when Sam was
+    // joined to Sam Low and then a second Sam hands in. That join says nothing about the two of
+    // them, unless the teacher had both of their games in view when making it.
     const bool are_namesakes =
         folded(sender.name) == folded(rival->name) && sender.joined_from == rival->joined_from;
-    return rival->settled == Settled::joined && (!are_namesakes || store_.earlier_copy(first_game));
+    return rival->settled == Settled::joined &&
+           (!are_namesakes || history_.game(first_game.id, first_game.list_id));
   }
 
-  // A rival is another sender who has done the same homework as the same player. The one who is
-  // less settled gets a new name, and in a tie that is the newcomer. Games played here never move.
+  // If another sender, the rival, has done the same homework as the same player, they are two
+  // pupils. The one with the weaker claim to the player gets a new name: see Sender::Settled. If
+  // their claims are equal, that is the one who is handing in now. Games played here never move.
   void part_from_rivals(Sender& sender, const Record& first_game) {
     if (first_game.player_id.empty()) return;
     std::vector<std::string> own_ids = ids_by_name_[folded(first_game.player)];
     own_ids.emplace_back();  // A game of version 1.0 has no id, and is never a rival.
-    for (Record& other : store_.games_at(homework_in(first_game), sender.player)) {
+    for (Record& other : history_.games_at(homework_in(first_game), sender.player)) {
       if (contains(own_ids, other.player_id)) continue;
       own_ids.push_back(other.player_id);
       Sender* rival = senders_.lookup(other.sender);
@@ -197,8 +205,8 @@ class Assigning {
       for (const auto& name : ids_by_name_) reserved.push_back(name.key);
     const std::string shared = sender.player;
     const std::string own =
-        free_name(store_, senders_, sender.name.empty() ? shared : sender.name, reserved);
-    move_sender(store_, sender, own);
+        free_name(history_, senders_, sender.name.empty() ? shared : sender.name, reserved);
+    move_sender(history_, sender, own);
     sender.joined_from.clear();
     notices_.push_back(msg("Another pupil is called {name}, so this one is {new_name}.",
                            {{"name", shared}, {"new_name", own}}));
@@ -213,41 +221,41 @@ class Assigning {
               {{"name", shared}}));
   }
 
-  Store& store_;
+  History& history_;
   Senders senders_;
   std::string player_;
   HashTable<std::string, Sender*> restored_;  // By the `player_id` and the name in the record.
   HashTable<std::string, std::vector<std::string>> ids_by_name_;  // The file's, by folded name.
+  HashTable<std::string, std::string> spellings_;                 // By folded name.
   std::vector<Message> notices_;
 };
 
 // Games that were played here have no sender. A pupil's get one, so that a join can be undone.
-void give_sender_to_own_games(Store& store, Senders& senders, const std::string& player) {
-  std::vector<Record> games;
-  store.each(player, [&](const Record& game) {
-    if (game.sender.empty()) games.push_back(game);
-  });
+void give_sender_to_own_games(History& history, Senders& senders, const std::string& player) {
+  std::vector<Record> games = history.games({player});
+  std::erase_if(games, [](const Record& game) { return !game.sender.empty(); });
   if (!any(games, [](const Record& game) { return traits_of(game.mode).is_marked; })) return;
   for (Record& game : games) {
     const Sender sender = sender_of(game);
     if (senders.lookup(sender.key, sender.name) == nullptr) senders.add(sender);
     game.sender = sender.key;
   }
-  store.reassign(games);
+  history.replace(games);
 }
 
 }  // namespace
 
-std::vector<Message> assign_players(Store& store, std::span<Record> games,
-                                    std::span<const Sender> recorded, const std::string& player) {
-  return Assigning(store, player).run(games, recorded);
+Assignment assign_players(History& history, std::span<const Record> games,
+                          std::span<const Sender> recorded, const std::string& player) {
+  return Assigning(history, player).run(games, recorded);
 }
 
-void rename_player(Store& store, const std::string& player, const std::string& new_name) {
-  store.atomically([&] {
-    Senders senders(store);
-    const bool is_join = folded(player) != folded(new_name) && is_in_use(store, senders, new_name);
-    if (is_join) give_sender_to_own_games(store, senders, player);
+void rename_player(History& history, const std::string& player, const std::string& new_name) {
+  history.atomically([&] {
+    Senders senders(history);
+    const bool is_join =
+        folded(player) != folded(new_name) && is_in_use(history, senders, new_name);
+    if (is_join) give_sender_to_own_games(history, senders, player);
     for (Sender* sender : senders.of_player(player)) {
       if (is_join) sender->joined_from.push_back(sender->player);
       sender->player = new_name;
@@ -256,35 +264,35 @@ void rename_player(Store& store, const std::string& player, const std::string& n
       sender->player = new_name;
       sender->settled = std::max(sender->settled, is_join ? Settled::joined : Settled::renamed);
     }
-    store.rename(player, new_name);
+    history.rename(player, new_name);
     senders.save();
   });
 }
 
-void forget_player(Store& store, const std::string& player) {
-  store.atomically([&] {
-    Senders senders(store);
+void forget_player(History& history, const std::string& player) {
+  history.atomically([&] {
+    Senders senders(history);
     for (Sender* sender : senders.of_player(player)) sender->player.clear();
-    store.forget(player);
+    history.forget(player);
     senders.save();
   });
 }
 
-std::string separate_sender(Store& store, const std::string& key) {
+std::string separate_sender(History& history, const std::string& key) {
   std::string name;
-  store.atomically([&] {
-    Senders senders(store);
+  history.atomically([&] {
+    Senders senders(history);
     const Sender* found = senders.lookup(key);
     if (found == nullptr) throw Error(msg("that game is no longer in the history"));
     const Sender chosen = *found;
     const bool was_joined = !chosen.joined_from.empty();
     const std::string& typed = chosen.name.empty() ? chosen.player : chosen.name;
-    name = free_name(store, senders, was_joined ? chosen.joined_from.back() : typed);
+    name = free_name(history, senders, was_joined ? chosen.joined_from.back() : typed);
     for (Sender* sender : senders.of_player(chosen.player)) {
       const bool came_with_them = was_joined && !sender->joined_from.empty() &&
                                   sender->joined_from.back() == chosen.joined_from.back();
       if (sender->key != key && !came_with_them) continue;
-      move_sender(store, *sender, name);
+      move_sender(history, *sender, name);
       if (was_joined) sender->joined_from.pop_back();
       if (!was_joined) sender->settled = Settled::renamed;
     }

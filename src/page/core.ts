@@ -35,7 +35,22 @@ export function openPage(data: Argument, isFromLink: boolean): void {
   answerIn(wasm.open(data, isFromLink));
 }
 
+let afterCommands: (() => void) | undefined;
+let isDue = false;
+
+/** Runs the action once after each burst of commands, whether or not they succeed. */
+export function onCommands(action: () => void): void {
+  afterCommands = action;
+}
+
 function call(command: string, values: (Argument | number | boolean)[]): unknown {
+  if (afterCommands && !isDue) {
+    isDue = true;
+    queueMicrotask(() => {
+      afterCommands?.();
+      isDue = false;
+    });
+  }
   const asText = values.map((it) => (it instanceof Uint8Array ? it : String(it)));
   return answerIn(wasm.call(command, asText));
 }

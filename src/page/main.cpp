@@ -18,8 +18,7 @@ std::string open(const std::string& data, bool is_from_link) {
 
 std::string call(const std::string& command, const emscripten::val& arguments) {
   return reply_to([&] {
-    page.value().save_what_waits();
-    return run_command(*page, command, emscripten::vecFromJSArray<std::string>(arguments));
+    return run_command(page.value(), command, emscripten::vecFromJSArray<std::string>(arguments));
   });
 }
 

@@ -12,7 +12,7 @@ import { setUpReverse, setUpSolve } from "./puzzles";
 import { setUpLeaderboard, setUpPlayers, setUpStatistics } from "./reports";
 import { setUpRound, setUpSecret, setUpTeams } from "./rounds";
 import { setUpSound } from "./scene";
-import { followBackButton, keepUpToDate, onUpdate, show, update } from "./screens";
+import { followBackButton, keepUpToDate, onUpdate, show, update, watchForTrouble } from "./screens";
 import { codeInLink, followLinks, isBackInMaker, isOnSite, keepPristineCopy } from "./sharing";
 
 /** What the files hold decides where they go, whichever screen they are dropped on. */
@@ -42,6 +42,7 @@ async function start(): Promise<void> {
   keepPristineCopy();
   findStaticTexts();
   openPage(data, codeInLink() !== null);
+  watchForTrouble();
   const page = core.about_page();
   const view = core.look();
   onUpdate(({ title }) => (document.title = byId("title").textContent = title));

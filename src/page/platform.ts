@@ -29,22 +29,6 @@ function attempt<T>(action: () => T): T | null {
   }
 }
 
-type Members = Record<string, unknown> | null | undefined;
-
-// See table_row in history/key_values.h. This runs for every stored game as the page opens.
-function tableRow(key: string, json: string, paths: string[][]) {
-  const object = attempt(() => JSON.parse(json) as Members);
-  const hasEscapes = json.includes("\\");
-  const cells: unknown[] = [key];
-  for (const path of paths) {
-    let value = object?.[path[0] ?? ""];
-    if (path[1]) value = (value as Members)?.[path[1]];
-    if (typeof value === "object") value = Array.isArray(value) ? value.length : "";
-    cells.push(hasEscapes && typeof value === "string" ? value.replace(/[\t\n]/g, " ") : value);
-  }
-  return cells.join("\t");
-}
-
 let table: Record<string, string | undefined> = {};
 
 /** See language_table in text/languages.h. */
@@ -100,33 +84,24 @@ export const platform = {
       return names.of(language) ? baseName : null;
     }),
 
+  hasStorage: (area: Area) => attempt(() => window[area].length) !== null,
+
   stored: (area: Area, key: string) => attempt(() => window[area].getItem(key)) ?? "",
-  /** See KeyValues::table in history/key_values.h. */
-  storedTable: (area: Area, prefix: string, columns: string) =>
-    attempt(() => {
-      const paths = columns.split(" ").map((column) => column.split("."));
-      const storage = window[area];
-      const rows = Object.keys(storage)
-        .filter((key) => key.startsWith(prefix))
-        .map((key) => tableRow(key, storage.getItem(key) ?? "", paths));
-      return new TextEncoder().encode(rows.join("\n"));
-    }),
+
+  /** Each key and each text ends in a zero byte. Only a damaged one has such a byte of its own. */
+  storedItems(area: Area, prefix: string) {
+    const keys = attempt(() => Object.keys(window[area]))?.filter((key) => key.startsWith(prefix));
+    const texts = keys?.flatMap((key) => [key, window[area].getItem(key) ?? ""]) ?? [];
+    return new TextEncoder().encode(texts.map((it) => it.replaceAll("\0", "?") + "\0").join(""));
+  },
+
   compressed,
   expanded: (text: string) => attempt(() => expanded(text)) ?? "",
   isNearlyFull(area: Area) {
     const items = attempt(() => Object.entries<string>(window[area])) ?? [];
     return items.reduce((sum, [key, text]) => sum + key.length + text.length, 0) > 0.8 * leastRoom;
   },
-  /** Empty text removes the key. The answer is why it failed, if it did. */
-  store(area: Area, key: string, text: string) {
-    try {
-      if (text) window[area].setItem(key, text);
-      else window[area].removeItem(key);
-      return "";
-    } catch (error) {
-      return error instanceof DOMException && error.name === "QuotaExceededError"
-        ? "full"
-        : "refused";
-    }
-  },
+  /** Empty text removes the key. The answer is false if it failed. */
+  store: (area: Area, key: string, text: string) =>
+    attempt(() => (text ? window[area].setItem(key, text) : window[area].removeItem(key))) !== null,
 };

@@ -1,7 +1,7 @@
 // The game as it stands, the screen in view, and keeping both up to date.
 import type { GameView } from "commands";
 
-import { core } from "./core";
+import { core, onCommands } from "./core";
 import { all, byId, say } from "./dom";
 import { setInterface } from "./messages";
 import { platform } from "./platform";
@@ -47,7 +47,6 @@ function bringIntoView(screen: string): void {
 export function update(next: GameView): void {
   view = next;
   setInterface(view.interface, view.direction);
-  say(byId("trouble"), view.trouble);
   for (const listener of listeners) listener(view);
   const screen = tab === "play" ? screenForPlay(view) : tab;
   const isNew = screen !== currentScreen();
@@ -100,8 +99,30 @@ export function keepUpToDate(): void {
     storageHasChanged = true;
     setTimeout(() => storageHasChanged && catchUp());
   });
-  // Any command tries again to save what the storage had no room for, so this is a last try.
-  addEventListener("pagehide", () => core.look());
   // A timer set for midnight would run late on a computer that had slept.
   setInterval(() => platform.today() !== day && catchUp(), 1000);
+}
+
+/** The button that saves what is in view: the maker's game, a homework, or the games played. */
+function savingButton(): string {
+  if (currentScreen() === "maker") return '#maker [value="download"]';
+  if (view.is_homework) return ".save-homework";
+  return document.body.classList.contains("for-pupils") ? ".save" : ".save-all";
+}
+
+/** Any command may find the storage full or damaged, on any screen. */
+export function watchForTrouble(): void {
+  const askFirst = (leaving: Event) => {
+    if (core.trouble().has_unsaved) leaving.preventDefault();
+  };
+  onCommands(() => {
+    const { notice, has_unsaved } = core.trouble();
+    say(byId("trouble"), notice);
+    byId("save-unsaved").hidden = !has_unsaved;
+    // Firefox will not keep a page for its Back button while it has this listener.
+    if (has_unsaved) addEventListener("beforeunload", askFirst);
+    else removeEventListener("beforeunload", askFirst);
+  });
+  byId("save-unsaved").onclick = () => all(savingButton())[0]?.click();
+  addEventListener("pagehide", () => core.trouble()); // A last try at saving.
 }

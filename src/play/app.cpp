@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "history/player.h"
+#include "history/who_is_who.h"
 #include "text/search.h"
 #include "text/strings.h"
 #include "text/tidy.h"
@@ -24,12 +25,12 @@ bool has_one_try(Mode mode) {
 
 }  // namespace
 
-App::App(Setup setup, Library& library, Store& store, Environment environment, Tabs* tabs)
+App::App(Setup setup, Library& library, History& history, Environment environment, Tab* tab)
     : library_(library),
-      store_(store),
-      tabs_(tabs),
+      history_(history),
+      tab_(tab),
       environment_(std::move(environment)),
-      chooser_(std::move(setup), library, store, tabs, environment_.locale) {
+      chooser_(std::move(setup), library, history, tab != nullptr, environment_.locale) {
   try {
     open_session();
   } catch (const Error&) {
@@ -54,9 +55,7 @@ Response App::ask_hint(std::function<bool()> keep_going) {
 }
 
 void App::give_up() {
-  if (stage() != Stage::playing) return;
-  let_go();
-  session_->give_up();
+  if (stage() == Stage::playing) session_->give_up();
 }
 
 bool App::has_next_game() const {
@@ -94,7 +93,7 @@ void App::set_challenge(Challenge challenge) {
     challenge.language = language_of_secret(challenge.word);
   if (can_add_word()) session_->put_back();
   session_->deal(challenge);
-  hold({session_->record(), challenge.clue});
+  between_games_ = false;
 }
 
 Challenge App::challenge_with(std::string_view word, std::string_view clue) const {
@@ -126,14 +125,14 @@ bool App::can_take_back() const {
 
 void App::take_back() {
   if (!can_take_back()) return;
-  OpenGame game{has_guesses() ? session_->record() : session_->round()->games().back()};
-  if (game.record.id == session_->record().id) game.clue = session_->meaning();
-  const bool was_skipped = !has_guesses() && game.record.outcome == Outcome::draw;
-  if (!was_skipped) game.record.guesses.pop_back();
-  update(game.record, replay(game.record, session_->alphabet()));
+  Record game = has_guesses() ? session_->record() : session_->round()->games().back();
+  if (game.id == session_->record().id) game.friends_clue = session_->meaning();
+  const bool was_skipped = !has_guesses() && game.outcome == Outcome::draw;
+  if (!was_skipped) game.guesses.pop_back();
+  update(game, replay(game, session_->alphabet()));
   if (!has_guesses()) session_->put_back();
   resume(game);
-  store_.save(game.record);
+  history_.save(session_->record());
   session_->read_history();
 }
 
@@ -149,27 +148,27 @@ std::string App::round_key() const {
 // in another alphabet, so that starts it again too.
 std::string App::round_id(const Alphabet& alphabet) const {
   if (!choices().traits().is_set || choices().traits().is_marked) return "";
-  if (tabs_ == nullptr) return hex_text(environment_.entropy());
-  return hex_text(hash_text(fmt::format("{} {} {} {}", round_key(), tabs_->setting(round_key()),
+  if (tab_ == nullptr) return hex_text(environment_.entropy());
+  return hex_text(hash_text(fmt::format("{} {} {} {}", round_key(), history_.setting(round_key()),
                                         alphabet.language(), alphabet.strict_accents())));
 }
 
 void App::start_new_round() {
   if (choices().traits().has_teams) session_->put_back();
-  if (choices().traits().has_teams && tabs_ != nullptr)
-    tabs_->set_setting(round_key(), fmt::format(R"({{"id":"{:016x}"}})", environment_.entropy()));
+  if (choices().traits().has_teams && tab_ != nullptr)
+    history_.set_setting(round_key(), fmt::format(R"({{"id":"{:016x}"}})", environment_.entropy()));
   open_session();
 }
 
 void App::leave() {
   session_->leave();
-  store_.flush();
+  history_.save_what_waits(Patience::full);
 }
 
 bool App::apply_choices() {
   if (!has_new_choices()) return true;
   const bool under_way = session_->is_open() && session_->is_recorded();
-  if (under_way && tabs_ == nullptr) return false;
+  if (under_way && tab_ == nullptr) return false;
   try {
     open_session();
   } catch (const Error&) {
@@ -203,9 +202,10 @@ void App::open_session() {
   check_spellable(list.lexicon, choices());
   count_game();
   const std::string round = round_id(list.lexicon.alphabet());
-  session_ = std::make_unique<Session>(std::move(list), choices(), store_, environment_, round);
+  session_ =
+      std::make_unique<Session>(std::move(list), choices(), history_, environment_, round, tab_);
   chooser_.confirm_list();
-  if (tabs_ != nullptr)
+  if (tab_ != nullptr)
     take_up_game();
   else
     deal();
@@ -215,12 +215,12 @@ void App::open_session() {
 void App::take_up_game() {
   session_->pick_up();
 
-  std::optional<OpenGame> game = tabs_->held_game();
-  if (game && !session_->can_resume(game->record)) game.reset();
+  std::optional<Record> game = tab_->held_game();
+  if (game && !session_->can_resume(*game)) game.reset();
   if (deals(choices().mode, Dealing::by_date)) {
     // A day's word that was begun before midnight can still be finished in its own tab.
-    const bool is_late = game && game->record.day != today();
-    if (is_late && !game->record.guesses.empty()) return resume(*game);
+    const bool is_late = game && game->day != today();
+    if (is_late && !game->guesses.empty()) return resume(*game);
     if (is_late) game.reset();
     if (show_todays_result()) return;
   }
@@ -229,13 +229,14 @@ void App::take_up_game() {
   game ? resume(*game) : deal();
 }
 
-std::optional<OpenGame> App::latest_fitting_game() {
-  return tabs_->latest_open([&](const Record& game) { return session_->can_resume(game); });
+std::optional<Record> App::latest_fitting_game() {
+  return tab_->latest_open(choices().player,
+                           [&](const Record& game) { return session_->can_resume(game); });
 }
 
-void App::resume(const OpenGame& game) {
-  session_->resume(game.record, game.clue);
-  hold(game);
+void App::resume(const Record& game) {
+  session_->resume(game);
+  between_games_ = false;
 }
 
 // An earlier day's game that was put aside ends as a draw.
@@ -243,47 +244,38 @@ bool App::show_todays_result() {
   const auto is_past = [&](const Record& game) {
     return deals(game.mode, Dealing::by_date) && game.day < today();
   };
-  while (const auto past = tabs_->latest_open(is_past)) {
-    let_go();
-    store_.save(past->record);
+  while (auto past = tab_->latest_open(choices().player, is_past)) {
+    past->is_open = false;
+    history_.save(*past);
   }
 
-  std::string first_try;
-  store_.each_summary(choices().player, [&](const Summary& game) {
-    if (first_try.empty() && game.day == today() && game.list_id == session_->list_id())
-      first_try = game.id;
-  });
-  if (first_try.empty()) return false;
-  let_go();
-  session_->recall(store_.game(first_try).value());
+  std::optional<Record> first_try;
+  history_.each_game({.player = choices().player, .list_id = session_->list_id()},
+                     [&](const Record& game) {
+                       if (!first_try && game.day == today()) first_try = game;
+                     });
+  if (!first_try) return false;
+  session_->recall(*first_try);
   between_games_ = false;
   return true;
 }
 
 void App::deal() {
-  if (tabs_ != nullptr && has_one_try(choices().mode))
+  if (tab_ != nullptr && has_one_try(choices().mode))
     if (const auto begun = latest_fitting_game()) return resume(*begun);
   between_games_ = !session_->can_deal();
-  if (between_games_) return let_go();
-  session_->deal();
-  hold({session_->record()});
-}
-
-// Puts the game on show, and in a page keeps it for a reload.
-void App::hold(const OpenGame& game) {
-  between_games_ = false;
-  if (tabs_ != nullptr) tabs_->hold(game);
-}
-
-void App::let_go() {
-  if (tabs_ != nullptr) tabs_->let_go();
+  if (!between_games_)
+    session_->deal();
+  else if (tab_ != nullptr)
+    tab_->let_go();
 }
 
 void App::rename(std::string_view player, std::string_view new_name) {
   const std::string name = player_name(new_name);
   const bool is_playing =
       folded(player) == folded(choices().player) || folded(name) == folded(choices().player);
-  History(store_).rename(std::string(player), name);
+  rename_player(history_, std::string(player), name);
+  if (tab_ != nullptr) tab_->note_rename(std::string(player), name);
   if (!is_playing) return;
   play_as(name);
   stage() == Stage::ended ? session_->read_history_as(name) : open_session();
@@ -292,13 +284,14 @@ void App::rename(std::string_view player, std::string_view new_name) {
 void App::forget(std::string_view player) {
   const bool is_playing = folded(player) == folded(choices().player);
   if (is_playing) play_as(setup().player);
-  History(store_).forget(std::string(player));
+  forget_player(history_, std::string(player));
+  if (tab_ != nullptr) tab_->note_rename(std::string(player), "");
   if (is_playing) open_session();
 }
 
 bool App::catch_up() {
-  if (tabs_ == nullptr) return false;
-  const std::string player = tabs_->refresh(choices().player);
+  if (tab_ == nullptr) return false;
+  const std::string player = tab_->refresh(choices().player);
   const bool is_forgotten = player.empty();
   if (player != choices().player) play_as(is_forgotten ? setup().player : player);
   const Stage before = stage();
@@ -313,15 +306,15 @@ bool App::catch_up() {
   return before == Stage::playing && moves_of(session_->record()) != moves;
 }
 
-History App::history() const {
-  return History(store_, {.player = choices().player,
-                          .except_id = stage() == Stage::playing ? session_->record().id : "",
-                          .without_homework = setup().hides_homework});
+GameFilter App::own_games() const {
+  return {.player = choices().player,
+          .except_id = stage() == Stage::playing ? session_->record().id : "",
+          .without_homework = setup().hides_homework};
 }
 
 bool App::can_review(const Record& game) const {
   const auto is_its_list = [&](const ListOnOffer& list) { return list.name == game.list; };
-  return !game.guesses.empty() && allows_review(choices().mode) &&
+  return !game.guesses.empty() && !game.is_open && allows_review(choices().mode) &&
          (game.list_id == session_->list_id() || any(library_.lists(), is_its_list));
 }
 

@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-#include "history/facade.h"
+#include "history/history.h"
 #include "play/chooser.h"
 #include "play/library.h"
 #include "play/reviewing.h"
@@ -30,9 +30,9 @@ class App {
     return {"playing", "ended", "awaiting_word", "round_over"};
   }
 
-  // Starts the first game. A page gives its `tabs` too, and then takes up a game that was left
+  // Starts the first game. A page gives its `tab` too, and then takes up a game that was left
   // open. These must all outlive the app. Throws an Error if what the setup gives cannot be played.
-  App(Setup setup, Library& library, Store& store, Environment environment, Tabs* tabs = nullptr);
+  App(Setup setup, Library& library, History& history, Environment environment, Tab* tab = nullptr);
 
   Stage stage() const;
   const Session& session() const { return *session_; }
@@ -94,16 +94,18 @@ class App {
   // was played on in another tab.
   bool catch_up();
 
-  // The player's own history, without the game that is being played.
-  History history() const;
-  std::vector<Topic> topics() const { return topics_of(library_, history(), choices().language); }
+  // Everybody's history, and the filter for the player's own games but the one being played.
+  History& history() const { return history_; }
+  GameFilter own_games() const;
+  std::vector<Topic> topics() const {
+    return topics_of(library_, history_, own_games(), choices().language);
+  }
   std::string today() const { return environment_.today(); }
   bool can_review(const Record& game) const;
   Review review(const Record& game);
 
-  // What the player should be told once, and what is wrong for as long as it is.
-  std::vector<Message> take_warnings() { return store_.take_warnings(); }
-  Message trouble() const { return store_.trouble(); }
+  // What the player should be told once.
+  std::vector<Message> take_warnings() { return history_.take_warnings(); }
 
  private:
   std::string language_of_secret(std::string_view secret) const;
@@ -115,17 +117,15 @@ class App {
   bool has_guesses() const;
   std::string round_key() const;
   std::string round_id(const Alphabet& alphabet) const;
-  std::optional<OpenGame> latest_fitting_game();
-  void resume(const OpenGame& game);
+  std::optional<Record> latest_fitting_game();
+  void resume(const Record& game);
   void deal();
-  void hold(const OpenGame& game);
-  void let_go();
   Lexicon words_to_judge(const Record& game);
   Solver& solver_for(const Record& game);
 
   Library& library_;
-  Store& store_;
-  Tabs* tabs_;
+  History& history_;
+  Tab* tab_;
   Environment environment_;
   Chooser chooser_;
   std::unique_ptr<Session> session_;

@@ -6,7 +6,7 @@
 #include <climits>
 #include <nlohmann/json.hpp>
 
-#include "history/spell_first.h"
+#include "history/record.h"
 #include "play/round.h"
 #include "text/json.h"
 #include "text/search.h"

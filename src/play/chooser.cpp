@@ -60,11 +60,11 @@ Offer offer_of(const Field& field, const Choices& choices) {
   return offer;
 }
 
-Chooser::Chooser(Setup setup, Library& library, Store& store, Tabs* tabs, std::string locale)
+Chooser::Chooser(Setup setup, Library& library, History& history, bool is_page, std::string locale)
     : setup_(std::move(setup)),
       lists_(library.lists()),
-      store_(store),
-      tabs_(tabs),
+      history_(history),
+      is_page_(is_page),
       locale_(std::move(locale)) {
   recall(last_player());
 }
@@ -120,7 +120,7 @@ void Chooser::choose(std::string_view field, std::string_view value) {
   field_named(field).set(choices_, value);
   SomeChoices some = remembered();
   set_field(some, field, value);
-  if (field == "interface" && tabs_ != nullptr) follow_language(some, was_at_home);
+  if (field == "interface" && is_page_) follow_language(some, was_at_home);
   settle();
   remember(some);
 }
@@ -145,7 +145,7 @@ std::string Chooser::home_list() const {
     return list.name == pictures_pack && contains(list.languages, own_language());
   };
   const bool starts_with_pictures =
-      tabs_ != nullptr && own_language() != "en" && any(lists_, has_own_language);
+      is_page_ && own_language() != "en" && any(lists_, has_own_language);
   return starts_with_pictures ? std::string(pictures_pack) : lists_.front().name;
 }
 
@@ -156,7 +156,7 @@ void Chooser::play_as(std::string_view player) {
   recall(name);
   if (setup_.memory == Memory::per_player) remember(remembered());
   if (setup_.memory == Memory::per_page)
-    tabs_->set_setting(player_key(), json_text({{"name", name}}));
+    history_.set_setting(player_key(), json_text({{"name", name}}));
 }
 
 // What is no longer on offer, as a file or a pack of an older version, is passed over.
@@ -207,20 +207,20 @@ void Chooser::settle() {
 SomeChoices Chooser::remembered() const {
   if (setup_.memory == Memory::none) return {};
   return choices_in_json(setup_.memory == Memory::per_page
-                             ? tabs_->setting("choices." + setup_.page_id)
-                             : store_.preferences(choices_.player));
+                             ? history_.setting("choices." + setup_.page_id)
+                             : history_.preferences(choices_.player));
 }
 
 void Chooser::remember(const SomeChoices& some) {
   if (setup_.memory == Memory::per_page)
-    tabs_->set_setting("choices." + setup_.page_id, choices_json(some));
+    history_.set_setting("choices." + setup_.page_id, choices_json(some));
   if (setup_.memory == Memory::per_player)
-    store_.set_preferences(choices_.player, choices_json(some));
+    history_.set_preferences(choices_.player, choices_json(some));
 }
 
 std::string Chooser::last_player() const {
   if (setup_.memory != Memory::per_page) return setup_.player;
-  const std::string text = tabs_->setting(player_key());
+  const std::string text = history_.setting(player_key());
   if (text.empty()) return setup_.player;
   const Json last = parse_json(text);
   const std::string name = last.contains("name") && last["name"].is_string()

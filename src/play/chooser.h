@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "history/tabs.h"
+#include "history/tab.h"
 #include "play/choices.h"
 #include "play/library.h"
 
@@ -19,7 +19,7 @@ struct Setup {
   enum class Memory {
     none,        // A script gets what it asks for, and nothing else.
     per_player,  // What is given wins over what the player chose before.
-    per_page,    // What is given is only where the player starts. It needs Tabs.
+    per_page,    // What is given is only where the player starts.
   };
 
   std::string player;
@@ -60,8 +60,8 @@ Offer offer_of(const Field& field, const Choices& choices);
 
 class Chooser {
  public:
-  // `locale` is the user's own language. Only a page has `tabs`.
-  Chooser(Setup setup, Library& library, Store& store, Tabs* tabs, std::string locale);
+  // `locale` is the user's own language.
+  Chooser(Setup setup, Library& library, History& history, bool is_page, std::string locale);
 
   const Setup& setup() const { return setup_; }
   const Choices& choices() const { return choices_; }
@@ -97,8 +97,8 @@ class Chooser {
 
   Setup setup_;
   std::vector<ListOnOffer> lists_;
-  Store& store_;
-  Tabs* tabs_;
+  History& history_;
+  bool is_page_;
   std::string locale_;
   Choices choices_;
   SomeChoices remembered_before_;  // From before any choice that has not been played yet.

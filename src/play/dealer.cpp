@@ -3,7 +3,7 @@
 #include <numeric>
 #include <utility>
 
-#include "history/spell_first.h"
+#include "history/record.h"
 #include "text/dates.h"
 #include "text/hashing.h"
 
@@ -68,7 +68,7 @@ std::size_t daily_word(const Lexicon& lexicon, std::string_view day) {
   return words[dealer.deal()];
 }
 
-void Practice::note(std::size_t word, const Summary& game) {
+void Practice::note(std::size_t word, const Record& game) {
   Card& card = cards_[word];
   if (!is_right(game) || game.hints > 0)
     card.wins_needed = gaps.size();

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "history/summary.h"
+#include "history/record.h"
 #include "lists/lexicon.h"
 #include "text/hashing.h"
 
@@ -55,7 +55,7 @@ class Practice {
   Practice(std::size_t words, std::uint64_t seed) : words_(words), random_(seed) {}
 
   // Takes the player's practice games, oldest first.
-  void note(std::size_t word, const Summary& game);
+  void note(std::size_t word, const Record& game);
 
   // A word that is due, else a new one, else whichever has waited longest for its turn.
   std::size_t deal();

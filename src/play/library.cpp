@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "algorithms/sort.h"
-#include "history/spell_first.h"
+#include "history/record.h"
 #include "play/round.h"
 #include "text/hashing.h"
 #include "text/message.h"
@@ -28,12 +28,12 @@ struct TopicTally {
   NumberTable<std::size_t, bool> won;
   HashTable<std::string, Rounds> rounds;
 
-  void add(const Summary& game) {
+  void add(const Record& game) {
     const std::optional<std::size_t> word = lexicon->lookup(game.word);
     if (!word) return;
     if (game.outcome == Outcome::win) won.insert(*word);
     topic.words_won = won.size();
-    Rounds& so_far = rounds[std::string(game.list_id)];
+    Rounds& so_far = rounds[game.list_id];
     so_far.points += points(game);
     if (++so_far.games % words_in_topic_round == 0)
       topic.best_round = std::max(topic.best_round, std::exchange(so_far.points, 0));
@@ -82,9 +82,9 @@ void check_spellable(const Lexicon& lexicon, const Choices& choices) {
             {{"words", words}}));
 }
 
-Lexicon missed_part(const Lexicon& lexicon, const History& history) {
+Lexicon missed_part(const Lexicon& lexicon, History& history) {
   std::vector<bool> is_missed(lexicon.size());
-  history.each_summary([&](const Summary& game) {
+  history.each_game({}, [&](const Record& game) {
     if (is_right(game)) return;
     if (const auto index = lexicon.lookup(game.word)) is_missed[*index] = true;
   });
@@ -95,7 +95,7 @@ Lexicon missed_part(const Lexicon& lexicon, const History& history) {
   return lexicon.part(indices);
 }
 
-std::vector<Topic> topics_of(Library& library, const History& history,
+std::vector<Topic> topics_of(Library& library, History& history, GameFilter games,
                              const std::string& language) {
   const std::vector<ListOnOffer> lists = library.lists();
   HashTable<std::string_view, TopicTally> tallies;
@@ -106,9 +106,8 @@ std::vector<Topic> topics_of(Library& library, const History& history,
       tallies.insert(pack.name, {{&pack, words->size()}, words});
   }
 
-  GameFilter filter = history.filter();
-  filter.mode = Mode::normal;
-  history.of(filter).each_summary([&](const Summary& game) {
+  games.mode = Mode::normal;
+  history.each_game(games, [&](const Record& game) {
     if (tallies.lookup(game.list) != nullptr) tallies[game.list].add(game);
   });
 

@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "history/facade.h"
+#include "history/statistics.h"
 #include "play/session.h"
 #include "text/message.h"
 #include "text/search.h"
@@ -100,7 +100,7 @@ void check_spellable(const Lexicon& lexicon, const Choices& choices);
 
 // The words that somebody has played and not won, or has misspelt. Throws an Error if there are
 // none.
-Lexicon missed_part(const Lexicon& lexicon, const History& history);
+Lexicon missed_part(const Lexicon& lexicon, History& history);
 
 // How far a player has got with a topic. All of it is worked out from their games.
 struct Topic {
@@ -111,6 +111,7 @@ struct Topic {
 };
 
 // Those of the library's packs that are topics, with picture words in that language.
-std::vector<Topic> topics_of(Library& library, const History& history, const std::string& language);
+std::vector<Topic> topics_of(Library& library, History& history, GameFilter games,
+                             const std::string& language);
 
 }  // namespace hangman

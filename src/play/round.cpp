@@ -5,7 +5,7 @@
 #include "algorithms/hash_table.h"
 #include "algorithms/sort.h"
 #include "board/game.h"
-#include "history/spell_first.h"
+#include "history/record.h"
 #include "history/statistics.h"
 #include "play/dealer.h"
 #include "text/message.h"
@@ -43,13 +43,13 @@ void Round::add(Record game, bool is_extra) {
 
 int Round::points() const {
   int sum = 0;
-  for (const Record& game : games_) sum += hangman::points(summary_of(game));
+  for (const Record& game : games_) sum += hangman::points(game);
   return sum;
 }
 
 std::size_t Round::right() const {
   return std::count_if(games_.begin(), games_.end(),
-                       [](const Record& game) { return is_right(summary_of(game)); });
+                       [](const Record& game) { return is_right(game); });
 }
 
 std::vector<std::string> team_names(std::string_view text) {

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "history/spell_first.h"
+#include "history/record.h"
 #include "play/dealer.h"
 #include "text/tidy.h"
 
@@ -24,7 +24,8 @@ Schedule::Schedule(const ListInPlay& list, const Choices& choices, const Environ
 }
 
 // Nothing is carried over from an earlier reading, so the schedule cannot disagree with a report.
-void Schedule::read(Store& store, std::string_view open_id, const Store::SummaryVisitor& also) {
+void Schedule::read(History& history, std::string_view open_id,
+                    const std::function<void(const Record&)>& also) {
   practice_ = Practice(list_.lexicon.size(), environment_.entropy());
   if (skips_played_words()) {
     dealer_ = Dealer(list_.lexicon.size(), environment_.entropy());
@@ -33,15 +34,15 @@ void Schedule::read(Store& store, std::string_view open_id, const Store::Summary
 
   const bool is_set_round = deals(choices_.mode, Dealing::each_once);
   const bool has_round = is_set_round || plays_topic();
-  std::vector<std::string> own_ids;
-  store.each_summary(choices_.player, [&](const Summary& game) {
+  std::vector<Record> own_games;
+  history.each_game({choices_.player}, [&](const Record& game) {
     if (game.id == open_id) return;
     also(game);
     learn_from(game);
-    if (has_round && is_own(game)) own_ids.emplace_back(game.id);
+    if (has_round && is_own(game)) own_games.push_back(game);
   });
-  if (is_set_round) read_set_round(store, own_ids);
-  if (plays_topic()) read_topic_round(store, own_ids, !open_id.empty());
+  if (is_set_round) read_set_round(own_games);
+  if (plays_topic()) read_topic_round(own_games, !open_id.empty());
 }
 
 bool Schedule::skips_played_words() const {
@@ -54,7 +55,7 @@ bool Schedule::plays_topic() const {
          choices_.traits().uses_up_words;
 }
 
-void Schedule::learn_from(const Summary& game) {
+void Schedule::learn_from(const Record& game) {
   const auto word = game.list == list_.name ? list_.lexicon.lookup(game.word) : std::nullopt;
   if (!word) return;
   if (traits_of(game.mode).uses_up_words && skips_played_words()) dealer_.note(*word);
@@ -62,7 +63,7 @@ void Schedule::learn_from(const Summary& game) {
     practice_.note(*word, game);
 }
 
-bool Schedule::is_own(const Summary& game) const {
+bool Schedule::is_own(const Record& game) const {
   return game.mode == choices_.mode && game.list_id == list_id_ && game.list == list_.name &&
          game.id.starts_with(round_id_);
 }
@@ -71,24 +72,19 @@ bool Schedule::is_extra(std::string_view word) const {
   return round_->is_over() || round_->has(word) || !list_.lexicon.lookup(word);
 }
 
-void Schedule::read_set_round(Store& store, std::span<const std::string> ids) {
+void Schedule::read_set_round(std::span<const Record> games) {
   round_.emplace(std::min<std::size_t>(list_.lexicon.size(), choices_.games.value_or(INT_MAX)));
-  for (const std::string& id : ids) {
-    const std::optional<Record> game = store.game(id);
-    if (game && (choices_.traits().has_teams || !is_extra(game->word)))
-      round_->add(*game, is_extra(game->word));
-  }
+  for (const Record& game : games)
+    if (choices_.traits().has_teams || !is_extra(game.word)) round_->add(game, is_extra(game.word));
 }
 
 // The player's games at a topic are counted off in rounds, from the first that they ever played.
 // A full round stays for its last screen, until the next one has a game.
-void Schedule::read_topic_round(Store& store, std::span<const std::string> ids,
-                                bool has_open_game) {
-  std::size_t done = ids.size() % words_in_topic_round;
-  if (done == 0 && !ids.empty() && !has_open_game) done = words_in_topic_round;
+void Schedule::read_topic_round(std::span<const Record> games, bool has_open_game) {
+  std::size_t done = games.size() % words_in_topic_round;
+  if (done == 0 && !games.empty() && !has_open_game) done = words_in_topic_round;
   round_.emplace(words_in_topic_round);
-  for (const std::string& id : ids.last(done))
-    if (const std::optional<Record> game = store.game(id)) round_->add(*game);
+  for (const Record& game : games.last(done)) round_->add(game);
 }
 
 bool Schedule::has_next_word() const {
@@ -117,10 +113,10 @@ std::size_t Schedule::next_of_round() const {
   return order.peek();
 }
 
-void Schedule::pick_up(Store& store) {
+void Schedule::pick_up(History& history) {
   if (plays_topic() && round_->is_over()) round_.emplace(words_in_topic_round);
   if (!choices_.uses_seed()) return;
-  store.each_summary(choices_.player, [&](const Summary& game) {
+  history.each_game({choices_.player}, [&](const Record& game) {
     if (is_own(game)) skip_if_next(game.word);
   });
 }

@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-#include "history/store.h"
+#include "history/history.h"
 #include "play/choices.h"
 #include "play/dealer.h"
 #include "play/round.h"
@@ -25,6 +25,9 @@ struct Environment {
 
   // Whether words of that language can be said aloud here.
   std::function<bool(const std::string&)> has_voice = [](const std::string&) { return false; };
+
+  // A learning platform knows who the pupil is. Otherwise the history gives each player an id.
+  std::string player_id;
 };
 
 struct ListInPlay {
@@ -47,7 +50,8 @@ class Schedule {
 
   // Goes through the player's games, except for the one that is still open, if there is one. It
   // shows each to `also`, so that the totals need no second pass over a long history.
-  void read(Store& store, std::string_view open_id, const Store::SummaryVisitor& also);
+  void read(History& history, std::string_view open_id,
+            const std::function<void(const Record&)>& also);
 
   // There is none if a friend has to type it, or if the round is over.
   bool has_next_word() const;
@@ -55,11 +59,11 @@ class Schedule {
 
   // When a page is opened again, it passes over the words that a seed has dealt already, takes note
   // of the game that it takes up, and goes on from a topic's finished round to a new one.
-  void pick_up(Store& store);
+  void pick_up(History& history);
   void note_resumed(std::string_view word);
 
   // Whether it was played in this way, on these words, and with teams, in this lesson.
-  bool is_own(const Summary& game) const;
+  bool is_own(const Record& game) const;
 
   const std::optional<Round>& round() const { return round_; }
   bool plays_topic() const;
@@ -71,9 +75,9 @@ class Schedule {
 
  private:
   bool skips_played_words() const;
-  void learn_from(const Summary& game);
-  void read_set_round(Store& store, std::span<const std::string> ids);
-  void read_topic_round(Store& store, std::span<const std::string> ids, bool has_open_game);
+  void learn_from(const Record& game);
+  void read_set_round(std::span<const Record> games);
+  void read_topic_round(std::span<const Record> games, bool has_open_game);
   std::size_t next_of_round() const;
   bool skip_if_next(std::string_view word);
 

@@ -56,11 +56,12 @@ Challenge confirmed(std::string_view typed, std::string_view again, const Alphab
   return {tidy(typed)};
 }
 
-Session::Session(ListInPlay list, Choices choices, Store& store, Environment environment,
-                 std::string round_id)
+Session::Session(ListInPlay list, Choices choices, History& history, Environment environment,
+                 std::string round_id, Tab* tab)
     : list_(std::move(list)),
       choices_(std::move(choices)),
-      store_(store),
+      history_(history),
+      tab_(tab),
       environment_(std::move(environment)),
       schedule_(list_, choices_, environment_, std::move(round_id)),
       solver_(list_.lexicon, choices_.strategy) {
@@ -70,7 +71,7 @@ Session::Session(ListInPlay list, Choices choices, Store& store, Environment env
 void Session::read_history() {
   counting_ = {};
   totals_ = {choices_.player};
-  schedule_.read(store_, is_open() ? record_.id : "", [&](const Summary& game) {
+  schedule_.read(history_, is_open() ? record_.id : "", [&](const Record& game) {
     if (counting_.counts(game)) tally(totals_, game);
   });
 }
@@ -96,12 +97,13 @@ void Session::read_history_as(const std::string& player) {
 
 void Session::deal() {
   leave();
-  if (can_deal()) start(schedule_.next_word());
+  if (!can_deal()) return;
+  start(schedule_.next_word());
+  hold();
 }
 
 bool Session::can_resume(const Record& game) const {
-  if (folded(game.player) != folded(choices_.player) || !schedule_.is_own(summary_of(game)))
-    return false;
+  if (folded(game.player) != folded(choices_.player) || !schedule_.is_own(game)) return false;
   // Other rules do not give a fresh try at a day's word, or at a word of the round.
   if (deals(game.mode, Dealing::by_date)) return true;
   if (deals(game.mode, Dealing::each_once))
@@ -111,21 +113,28 @@ bool Session::can_resume(const Record& game) const {
 }
 
 void Session::deal(const Challenge& challenge) {
+  start(challenge);
+  hold();
+}
+
+void Session::start(const Challenge& challenge) {
   leave();
   challenge_ = {challenge.word, tidy(challenge.clue)};
   if (!challenge.language.empty())
     friends_alphabet_.emplace(challenge.language, choices_.strict_accents);
   start(challenge.word);
+  record_.friends_clue = challenge_.clue;
 }
 
-void Session::resume(const Record& record, std::string_view challenge_clue) {
-  deal({record.word, std::string(challenge_clue),
-        deals(record.mode, Dealing::by_friend) ? record.language : ""});
+void Session::resume(const Record& record) {
+  start(Challenge{record.word, record.friends_clue,
+                  deals(record.mode, Dealing::by_friend) ? record.language : ""});
   game_ = replay(record, alphabet());
   record_ = record;
-  second_try_ = counting_.is_second_try(summary_of(record_));
+  second_try_ = counting_.is_second_try(record_);
   recorded_ = !record.guesses.empty() || record.hints > 0 || record.clues > 0;
   schedule_.note_resumed(record.word);
+  hold();
 }
 
 void Session::recall(const Record& record) {
@@ -133,6 +142,13 @@ void Session::recall(const Record& record) {
   game_->leave();
   recorded_ = true;
   second_try_ = false;
+  hold();
+}
+
+// In a page a game stays open until it ends, and the tab keeps it for a reload.
+void Session::hold() {
+  record_.is_open = tab_ != nullptr && is_open();
+  if (tab_ != nullptr) tab_->hold(record_);
 }
 
 void Session::start(std::string_view secret) {
@@ -152,12 +168,13 @@ void Session::start(std::string_view secret) {
              .source = list_.source,
              .language = alphabet().language(),
              .word = game_->secret(),
+             .player_id = environment_.player_id,
              .list_file = list_.file};
   record_.strict_accents = alphabet().strict_accents();
   if (deals(choices_.mode, Dealing::each_once))
     record_.set_size = static_cast<int>(round()->size());
   recorded_ = false;
-  second_try_ = counting_.is_second_try(summary_of(record_));
+  second_try_ = counting_.is_second_try(record_);
 }
 
 Response Session::guess(std::string_view typed) {
@@ -223,14 +240,17 @@ Response Session::ask_hint(Solver& solver) {
 }
 
 void Session::give_up() {
+  game_->leave();
   save();
-  leave();
+  read_history();
 }
 
 void Session::save() {
   update(record_, *game_);
   recorded_ = true;
-  store_.save(record_);
+  record_.is_open = tab_ != nullptr && is_open();
+  history_.save(record_);
+  hold();
 }
 
 void Session::leave() {
@@ -241,7 +261,7 @@ void Session::leave() {
 
 void Session::put_back() {
   if (!is_open()) return;
-  store_.remove({&record_, 1});
+  history_.erase(record_);
   game_.reset();
 }
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "history/statistics.h"
+#include "history/tab.h"
 #include "play/round.h"
 #include "play/schedule.h"
 #include "solver/solver.h"
@@ -78,10 +79,10 @@ struct Response {
 
 class Session {
  public:
-  // The store must outlive the session. There is no game until one is started. For `round_id`, see
-  // Schedule.
-  Session(ListInPlay list, Choices choices, Store& store, Environment environment,
-          std::string round_id = "");
+  // There is no game until one is started. For `round_id`, see Schedule. Only a page has a `tab`,
+  // which holds the game in hand. It and the history must outlive the session.
+  Session(ListInPlay list, Choices choices, History& history, Environment environment,
+          std::string round_id = "", Tab* tab = nullptr);
   Session(const Session&) = delete;
   Session& operator=(const Session&) = delete;
 
@@ -99,9 +100,9 @@ class Session {
 
   // A page that is opened again goes on from where it was. It resumes a game that was left open,
   // and recalls one that has ended only to show it again.
-  void pick_up() { schedule_.pick_up(store_); }
+  void pick_up() { schedule_.pick_up(history_); }
   bool can_resume(const Record& game) const;
-  void resume(const Record& record, std::string_view challenge_clue = {});
+  void resume(const Record& record);
   void recall(const Record& record);
 
   // Moves, for while the game is open. Whatever changes the record is saved before they return.
@@ -169,6 +170,8 @@ class Session {
 
  private:
   void start(std::string_view secret);
+  void start(const Challenge& challenge);
+  void hold();
   Response spell(std::string_view typed);
   Response play(const std::optional<Guess>& guess);
   void save();
@@ -178,7 +181,8 @@ class Session {
 
   ListInPlay list_;
   Choices choices_;
-  Store& store_;
+  History& history_;
+  Tab* tab_;
   Environment environment_;
   Schedule schedule_;
   Solver solver_;

@@ -107,9 +107,7 @@ struct GameView {
   std::string hinted;
   Sound sound = Sound::none;
 
-  // These are left for the page to fill in.
-  std::string title;
-  std::string trouble;
+  std::string title;  // It is left for the page to fill in.
 };
 
 // The list gets a badge only if the player had several to choose from.

@@ -29,7 +29,7 @@ std::vector<Cell> history_row(const Record& game, ListsBy lists_by) {
           outcome_cell(game.outcome),
           fmt::format("{}/{}", game.misses, game.rules.lives()),
           tag.empty() ? list : list + ", " + tr(tag),
-          points(summary_of(game)),
+          points(game),
           {minute_of(game.started), game.started},
           game.id};
 }
@@ -79,7 +79,8 @@ Lines statistics_lines(const Statistics& totals, std::string_view today, std::st
   return lines;
 }
 
-Table history_table(const History& history, std::size_t most, ListsBy lists_by) {
+Table history_table(History& history, const GameFilter& filter, std::size_t most,
+                    ListsBy lists_by) {
   Table table{tr("History"),
               {{"player", tr("Player")},
                {"word", tr("Word")},
@@ -89,10 +90,10 @@ Table history_table(const History& history, std::size_t most, ListsBy lists_by) 
                {"points", tr("Points"), figure},
                {"started", tr("Started (UTC)")},
                {"id", tr("Id")}}};
-  const std::vector<Record> games = history.games();
+  const std::vector<Record> games = history.games(filter);
   for (std::size_t i = 0; i < std::min(most, games.size()); ++i)
     table.rows.push_back(history_row(games[i], lists_by));
-  if (!history.filter().player.empty()) {
+  if (!filter.player.empty()) {
     table.columns.erase(table.columns.begin());
     for (std::vector<Cell>& row : table.rows) row.erase(row.begin());
   }
@@ -102,7 +103,7 @@ Table history_table(const History& history, std::size_t most, ListsBy lists_by) 
   return table;
 }
 
-Table leaderboard_table(const History& history) {
+Table leaderboard_table(History& history, const GameFilter& filter) {
   Table table{tr("Leaderboard"),
               {{"rank", "#", figure},
                {"player", tr("Player")},
@@ -110,20 +111,20 @@ Table leaderboard_table(const History& history) {
                {"games", tr("Games"), figure},
                {"win_rate", tr("Win rate"), figure},
                {"best_streak", tr("Best streak"), figure}}};
-  for (const Statistics& player : history.leaderboard())
+  for (const Statistics& player : leaderboard(history, filter))
     table.rows.push_back({table.rows.size() + 1, shown_name(player.player), player.wins,
                           player.games(), chance_text(player.win_rate()), player.best_streak});
   if (table.rows.empty()) table.notes = {tr("No games yet.")};
   return table;
 }
 
-Table missed_words_table(const History& history, std::size_t most) {
+Table missed_words_table(History& history, const GameFilter& filter, std::size_t most) {
   Table table{tr("Missed words"),
               {{"word", tr("Word")},
                {"not_won", tr("Not won"), figure},
                {"games", tr("Games"), figure},
                {"misses", tr("Misses"), figure}}};
-  for (const MissedWord& word : history.missed_words())
+  for (const MissedWord& word : missed_words(history, filter))
     if (table.rows.size() < most)
       table.rows.push_back({word.word, word.not_won, word.games, word.misses});
   if (table.rows.empty()) table.notes = {tr("No word has been missed.")};

@@ -6,7 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "history/facade.h"
+#include "history/import.h"
+#include "history/statistics.h"
 #include "views/table.h"
 
 namespace hangman {
@@ -15,10 +16,11 @@ Table statistics_table(const Statistics& totals, std::string_view today);
 Table wins_by_misses_table(const Statistics& totals);
 
 enum class ListsBy { title, name };  // The command line's options know a list by its name.
-Table history_table(const History& history, std::size_t most, ListsBy lists_by = ListsBy::title);
+Table history_table(History& history, const GameFilter& filter, std::size_t most,
+                    ListsBy lists_by = ListsBy::title);
 
-Table leaderboard_table(const History& history);
-Table missed_words_table(const History& history, std::size_t most);
+Table leaderboard_table(History& history, const GameFilter& filter);
+Table missed_words_table(History& history, const GameFilter& filter, std::size_t most);
 
 // The statistics, over a chart of the wins whose bars are made of `block`. It fits 40 columns.
 Lines statistics_lines(const Statistics& totals, std::string_view today, std::string_view block);

@@ -4,7 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "board/game.h"
-#include "history/spell_first.h"
+#include "history/record.h"
 #include "play/choices.h"
 #include "text/search.h"
 #include "text/strings.h"
@@ -132,8 +132,7 @@ std::string points_line(const Session& session) {
   if (game.outcome != Outcome::win || !traits_of(game.mode).counts || session.is_second_try() ||
       session.choices().spell_first)
     return "";
-  return tr_plural(points(summary_of(game)), "You scored {count} point.",
-                   "You scored {count} points.");
+  return tr_plural(points(game), "You scored {count} point.", "You scored {count} points.");
 }
 
 std::string share_line(const Session& session) {
@@ -229,7 +228,7 @@ Table words_to_look_at(const Session& session) {
     table.columns = {{"word", tr("Word")}, {"typed", tr("You typed")}, {"clue", tr("Clue")}};
   for (const Record& game : session.round().value().games()) {
     const auto word = lexicon.lookup(game.word);
-    if (!word || is_right(summary_of(game))) continue;
+    if (!word || is_right(game)) continue;
     // A spelling is kept in capitals, so the right one is shown in capitals beside it.
     std::vector<Cell>& row = table.rows.emplace_back();
     row.emplace_back(shows_typed ? game.word : std::string(lexicon.spelling(*word)));

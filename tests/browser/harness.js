@@ -230,6 +230,18 @@ class Tab {
     await this.page.locator(selector, { hasText: text }).waitFor();
   }
 
+  /** Leaves no room in localStorage, by a key called "other". */
+  fillStorage() {
+    return this.page.evaluate(() => {
+      for (let size = 2 ** 23; size >= 1; size /= 2)
+        try {
+          localStorage.setItem("other", (localStorage.getItem("other") ?? "") + "x".repeat(size));
+        } catch {
+          continue;
+        }
+    });
+  }
+
   storage() {
     return this.page.evaluate(() => ({ ...localStorage }));
   }

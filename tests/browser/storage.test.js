@@ -10,16 +10,6 @@ const fill = (tab, items) =>
     items,
   );
 
-const fillUp = (tab) =>
-  tab.page.evaluate(() => {
-    for (let size = 2 ** 23; size >= 1; size /= 2)
-      try {
-        localStorage.setItem("other", (localStorage.getItem("other") ?? "") + "x".repeat(size));
-      } catch {
-        continue;
-      }
-  });
-
 test("a reload continues the game, which no report or export sees until it ends", () =>
   atDesk(async (desk) => {
     const tab = await desk.play("cat");
@@ -112,7 +102,7 @@ test("with storage full it says so, keeps what is there, and plays on", () =>
     const tab = await desk.play("cat");
     await tab.type("cat");
     const before = await tab.storage();
-    await fillUp(tab);
+    await tab.fillStorage();
     await tab.click("Play again", "C", "A", "T");
     await tab.sees("#trouble", "storage is full");
     assert.deepEqual(await tab.history(), ["CAT win", "CAT win"]);
@@ -124,7 +114,7 @@ test("with storage full the results are still saved under a name, and the whole 
   atDesk(async (desk) => {
     await (await desk.play("cat")).type("cat");
     const tab = await desk.web();
-    await fillUp(tab);
+    await tab.fillStorage();
     const playersIn = (file) => JSON.parse(readFileSync(file, "utf8")).games.map((it) => it.player);
     assert.deepEqual(playersIn(await tab.saveAs("Bartholomew")), ["Bartholomew"]);
     await tab.click("For teachers", "Leaderboard");
@@ -175,7 +165,7 @@ test("in a sandboxed frame every form works, and the results can be copied", () 
     desk.faults = desk.faults.filter((fault) => !fault.startsWith("Download is disallowed"));
   }));
 
-test("damaged storage is reported and never overwritten", () =>
+test("damaged storage is reported and never lost", () =>
   atDesk(async (desk) => {
     const tab = await desk.play("cat");
     await tab.choose("Flower");
@@ -188,13 +178,15 @@ test("damaged storage is reported and never overwritten", () =>
     };
     await fill(tab, damage);
     await tab.reload();
-    await tab.sees("#trouble", "3 saved items");
+    await tab.sees("#trouble", "1 saved game is damaged");
+    await tab.sees("#trouble", "not in use: a saved choice");
     await tab.choose("Snowman");
     await tab.type("cat");
     await tab.saveAs("Cy");
     assert.deepEqual(await tab.history(), ["CAT win"]);
     const after = await tab.storage();
-    assert.deepEqual({ ...after, ...damage }, after);
+    for (const [key, text] of Object.entries(damage))
+      assert.ok([key, key.replace(".1.", ".1.damaged.")].some((kept) => after[kept] === text));
   }));
 
 test("storage of version 1 is still read", () =>

@@ -1,5 +1,6 @@
 """Nothing is lost. scripts/soak runs these with many more rounds."""
 
+import json
 import os
 import random
 import re
@@ -14,6 +15,7 @@ from pathlib import Path
 
 import pytest
 
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 KILLS = int(os.environ.get("HANGMAN_KILLS", 12))
 CROWDS = int(os.environ.get("HANGMAN_CROWDS", 2))
 
@@ -178,18 +180,67 @@ DAMAGE = {
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
-def test_a_damaged_history_is_set_aside_whole(hangman, damage):
+@pytest.mark.parametrize("met_by", ["a game", "a report"])
+def test_a_damaged_history_is_set_aside_whole(hangman, damage, met_by):
     hangman.play("a", "a")
     DAMAGE[damage](hangman)
     before = hangman.database.read_bytes()
     (hangman.data / "history.db.damaged").write_text("an earlier one")
-    assert "damaged" in hangman("stats", status=1).stderr
 
     aside = hangman.data / "history.db.damaged-2"
-    assert str(aside) in plays_on_with_one_warning(hangman)
+    warning = plays_on_with_one_warning(hangman) if met_by == "a game" else hangman("stats").stderr
+    assert str(aside) in warning and "0 games" in warning and "nothing was lost" not in warning
     assert aside.read_bytes() == before
     assert (hangman.data / "history.db.damaged").read_text() == "an earlier one"
-    assert len(hangman.games()) == 2
+    assert len(hangman.games()) == (2 if met_by == "a game" else 0)
+
+
+@pytest.mark.parametrize("command", ["history --all --json", "import sent.json", "marks"])
+def test_a_wiped_page_costs_only_its_own_rows_and_they_are_named(hangman, command):
+    many_games(hangman, 150)
+    hangman.play("owl", "owl", "--homework", "--player", "Bob")
+    hangman.file("sent.json", hangman("history", "--player", "Bob", "--json").stdout)
+    hangman("players", "class", hangman.file("class.txt", "Ada\nBob\n"))
+    whole = hangman.database.read_bytes()
+    pages = sql(hangman, "SELECT pageno, name, pagetype, ncell FROM dbstat")
+    assert {kind for _, name, kind, _ in pages if name == "games"} == {"internal", "leaf"}
+
+    for page, name, kind, rows in pages:
+        shutil.rmtree(hangman.data)
+        hangman.data.mkdir()
+        damaged = whole[:(page - 1) * 4096] + bytes(4096) + whole[page * 4096:]
+        hangman.database.write_bytes(damaged)
+        said = hangman(*command.split()).stderr
+        run = hangman("history", "--all", "--json")
+        said += run.stderr
+        record = json.loads(run.stdout)
+
+        lost = rows if (name, kind) == ("games", "leaf") else 0
+        was_imported_again = command.startswith("import") and "BOB" in said.upper()
+        assert len(record["games"]) - was_imported_again == 151 - lost, (name, said)
+        assert (f"lost: {lost} game" in said) == (lost > 0)
+        assert ("lost: the class list" in said) == (name == "notes") == ("class" not in record)
+        assert (hangman.data / "history.db.damaged").exists() == bool(said)
+
+
+def test_a_damaged_history_that_cannot_be_salvaged_is_left_as_it_is(hangman):
+    def limit():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
+
+    hangman.play("a", "a")
+    DAMAGE["junk"](hangman)
+    assert "no sound copy could be made" in hangman("stats", status=1, preexec_fn=limit).stderr
+    assert os.listdir(hangman.data) == ["history.db"]
+
+
+@pytest.mark.parametrize("version", [1, 2, 3])
+def test_a_damaged_history_of_an_earlier_version_is_salvaged(hangman, version):
+    hangman.data.mkdir()
+    shutil.copy(FIXTURES / f"history-{version}.db", hangman.database)
+    before = hangman.json("history", "--all")
+    rewritten(lambda old: bytes(4096) + old[4096:])(hangman)
+    assert "damaged" in hangman("stats").stderr
+    assert hangman.json("history", "--all") == before
 
 
 @pytest.mark.parametrize("change", ["outcome = 'wim'", "misses = 99", "lives = 'x'", "rules = ''"])
@@ -247,7 +298,7 @@ def test_a_running_game_follows_a_history_that_another_sets_aside(hangman):
 @pytest.mark.parametrize("version", [1, 2])
 def test_a_history_restored_from_a_dump_is_ours(hangman, version):
     hangman.data.mkdir()
-    shutil.copy(Path(__file__).parents[1] / "fixtures/history-1.db", hangman.database)
+    shutil.copy(FIXTURES / "history-1.db", hangman.database)
     if version == 2:
         hangman.play("a", "a")
     before = hangman.games("--all")

@@ -108,14 +108,33 @@ def test_what_schema_3_stored_still_opens_whole(hangman):
     assert term_of(hangman)["Eve"] == [None]
 
 
-def test_a_running_game_of_version_1_1_can_go_on_writing(hangman):
+@pytest.mark.parametrize("way", ["read", "migrated", "imported"])
+def test_what_version_1_2_stored_opens_whole(hangman, way):
+    released = RELEASED.parent / "release-1.2"
     hangman.data.mkdir()
-    shutil.copy(RELEASED / "history.db", hangman.database)
-    with closing(sqlite3.connect(hangman.database, isolation_level=None)) as older:
-        columns = [row[1] for row in older.execute("PRAGMA table_info(games)")][2:]
-        names = ", ".join(columns)
-        hangman("import", RELEASED / "results.txt")
-        older.execute(f"INSERT INTO games (id, {names}) SELECT 'x', {names} FROM games LIMIT 1")
-        assert older.execute("PRAGMA user_version").fetchone() == (2,)
-        assert len(older.execute("SELECT summary FROM games").fetchall()) == 13
-    assert len(hangman.games("--all")) == 13
+    if way != "imported":
+        shutil.copy(released / "history.db", hangman.database)
+    record = json.loads((released / "export.json").read_bytes())
+    if way == "imported":
+        hangman("import", released / "export.json")
+        record["senders"].append(hangman.json("history", "--all")["senders"][-1])  # The teacher.
+    if way == "migrated":
+        hangman("players", "class", hangman.file("class.txt", "\n".join(record["class"])))
+    assert hangman.json("history", "--all") == record
+    reports = {"leaderboard": "leaderboard", "marks": "marks", "term": "marks --term"}
+    for name, command in reports.items():
+        assert hangman.json(*command.split()) == json.loads((released / f"{name}.json").read_bytes())
+    csv = (released / "marks.csv").read_text(encoding="utf-8")
+    assert hangman("marks", "--csv").stdout.splitlines() == csv.splitlines()
+
+
+@pytest.mark.parametrize("version", [1, 2, 3])
+def test_a_migrated_history_states_its_version_and_keeps_the_preferences(hangman, version):
+    hangman.data.mkdir()
+    shutil.copy(RELEASED.parent / f"history-{version}.db", hangman.database)
+    with closing(sqlite3.connect(hangman.database, isolation_level=None)) as database:
+        database.execute("INSERT INTO preferences VALUES ('UNA', 'Una', '{}')")
+    run = hangman("players", "rename", "Una", "Ula")
+    assert (run.stdout, run.stderr) == ("Una is now Ula: 0 games moved.\n", "")
+    with closing(sqlite3.connect(hangman.database)) as database:
+        assert database.execute("PRAGMA user_version").fetchone() == (4,)

@@ -7,8 +7,8 @@
 
 #include "board/game.h"
 #include "history/export.h"
+#include "history/history.h"
 #include "history/import.h"
-#include "history/memory_store.h"
 #include "lists/clue.h"
 #include "lists/formats/text_lines.h"
 #include "lists/word_list.h"
@@ -64,11 +64,11 @@ std::string zip_of(std::string_view input) {
 }
 
 void check_import(std::string_view bytes) {
-  MemoryStore store;
-  const std::size_t added = import_games(store, bytes).added;
+  History history;
+  const std::size_t added = import_games(history, bytes).added;
   try {
-    MemoryStore copy;
-    require(import_games(copy, history_json(games_of(store, {}))).added == added);
+    History copy;
+    require(import_games(copy, history_json(history.games())).added == added);
   } catch (const Error&) {
     std::abort();  // What was imported must export to a file that imports.
   }

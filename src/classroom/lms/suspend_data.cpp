@@ -8,8 +8,7 @@
 
 #include "board/game.h"
 #include "classroom/marks/hand_in.h"
-#include "history/spell_first.h"
-#include "history/verify.h"
+#include "history/record.h"
 #include "text/hashing.h"
 #include "text/message.h"
 #include "text/packing.h"
@@ -47,8 +46,7 @@ std::string progress_in(Detail detail, const Session& session, const std::vector
     return lines[lexicon.lookup(game.word).value()];
   };
   for (const Record& game : games)
-    line_of(game) =
-        progress_line(is_right(summary_of(game)) ? was_right : was_not_right, game, detail);
+    line_of(game) = progress_line(is_right(game) ? was_right : was_not_right, game, detail);
   // With no room for its guesses the game in hand would start afresh, so it is spent.
   if (session.is_open() && session.is_recorded())
     line_of(session.record()) = progress_line(detail == Detail::states ? was_not_right : is_in_hand,
@@ -84,7 +82,7 @@ std::vector<std::string_view> lines_by_word(const Session& session, std::string_
 // False if the guesses were left out for lack of room, or the teacher has since changed the rules.
 bool guesses_lead_to(char state, Record& game, Verifier& verifier) try {
   verifier.play_out(game);
-  return is_right(summary_of(game)) == (state == was_right);
+  return is_right(game) == (state == was_right);
 } catch (const Error&) {
   return false;
 }
@@ -102,7 +100,7 @@ std::string suspend_data_of(const App& app) {
   return text;
 }
 
-void restore_suspend_data(App& app, PageStore& store, std::string_view text) {
+void restore_suspend_data(App& app, std::string_view text) {
   const std::string decoded = from_base64(base64_digits(text));
   const std::vector<std::string_view> lines = lines_by_word(app.session(), decoded);
   const Lexicon& lexicon = app.session().list().lexicon;
@@ -126,8 +124,8 @@ void restore_suspend_data(App& app, PageStore& store, std::string_view text) {
       if (state == was_right) game.guesses = {std::string(word_prefix) + game.word};
       verifier.play_out(game);
     }
-    if (state == is_in_hand) store.hold({game});
-    store.save(game);
+    game.is_open = state == is_in_hand && game.outcome == Outcome::draw;
+    app.history().save(game);
   }
   app.catch_up();
 }

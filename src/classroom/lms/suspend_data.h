@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "history/page_store.h"
+#include "history/history.h"
 #include "play/app.h"
 
 namespace hangman {
@@ -17,8 +17,8 @@ constexpr std::size_t max_lms_words = 1000;
 // It has the game in hand too, so that a reload is no escape from a word that is going badly.
 std::string suspend_data_of(const App& app);
 
-// Takes up the progress in an app that has none, and plays on that store. If the list has changed,
+// Takes up the progress in an app that has none. If the list has changed,
 // the words that are still in it keep their results. Throws an Error if the text is damaged.
-void restore_suspend_data(App& app, PageStore& store, std::string_view text);
+void restore_suspend_data(App& app, std::string_view text);
 
 }  // namespace hangman

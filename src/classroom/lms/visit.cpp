@@ -29,24 +29,19 @@ std::string nearly(int mark) { return mark == 100 ? "99.999999" : fmt::format("{
 
 }  // namespace
 
-void LmsVisit::PupilStore::save(const Record& record) {
-  Record own = record;
-  own.player_id = hex_text(hash_text(pupil_id));
-  PageStore::save(own);
-}
-
-LmsVisit::LmsVisit(Call call, const SomeChoices& choices, Library& library,
-                   const Environment& environment)
+LmsVisit::LmsVisit(Call call, const SomeChoices& choices, Library& library, Environment environment)
     : call_(std::move(call)), now_(environment.now), started_(now_()), last_active_(started_) {
   // A preview is never finished, so its frame cannot start a second time when it is reloaded.
   if (call_("LMSInitialize", {""}) != "true" &&
       call_("LMSGetValue", {"cmi.core.lesson_mode"}) != "browse")
     fail_visit();
-  store_.pupil_id = get("cmi.core.student_id");
+  pupil_id_ = get("cmi.core.student_id");
   std::string pupil = shortened(given_name_first(get("cmi.core.student_name")), max_name_length);
-  if (pupil.empty()) pupil = shortened(store_.pupil_id, max_name_length);
+  if (pupil.empty()) pupil = shortened(pupil_id_, max_name_length);
   if (pupil.empty()) pupil = guest;
-  app_.emplace(Setup{pupil, choices}, library, store_, environment, &store_);
+  // Games that are handed in some other way must tell two pupils of one name apart.
+  environment.player_id = hex_text(hash_text(pupil_id_));
+  app_.emplace(Setup{pupil, choices}, library, history_, std::move(environment), &tab_);
   take_up_progress();
 }
 
@@ -64,12 +59,12 @@ void LmsVisit::take_up_progress() {
     state_ = State::preview;
     return;
   }
-  work_id_ = fmt::format("{} {}", store_.pupil_id, app_->session().list().name);
+  work_id_ = fmt::format("{} {}", pupil_id_, app_->session().list().name);
   earlier_mark_ =
       static_cast<int>(std::lround(std::strtod(get("cmi.core.score.raw").c_str(), nullptr)));
   const bool is_over = mode == "review" || get("cmi.core.lesson_status") == "completed";
   const std::string stored = get("cmi.suspend_data");
-  if (!stored.empty()) restore_suspend_data(*app_, store_, stored);
+  if (!stored.empty()) restore_suspend_data(*app_, stored);
 
   const Round& homework = app_->session().round().value();
   mark_ = homework.mark();

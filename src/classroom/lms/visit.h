@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "history/memory_store.h"
+#include "history/history.h"
 #include "play/app.h"
 #include "views/table.h"
 
@@ -26,7 +26,7 @@ class LmsVisit {
 
   // Throws an Error if the LMS does not say who the pupil is, and how far they have come.
   // The library must outlive the visit.
-  LmsVisit(Call call, const SomeChoices& choices, Library& library, const Environment& environment);
+  LmsVisit(Call call, const SomeChoices& choices, Library& library, Environment environment);
 
   App& app() { return *app_; }  // It plays the homework as that pupil.
 
@@ -48,13 +48,6 @@ class LmsVisit {
   // Only an open visit sends anything.
   enum class State { open, finished, preview, attempt_over, out_of_date };
 
-  // Games that are handed in some other way must tell two pupils of one name apart.
-  struct PupilStore : MemoryStore {
-    void save(const Record& record) override;
-
-    std::string pupil_id;
-  };
-
   void take_up_progress();
   std::string get(const std::string& element);
   bool send(const Round& homework, bool all_again);
@@ -65,7 +58,10 @@ class LmsVisit {
   std::function<std::int64_t()> now_;
   std::int64_t started_;
   std::int64_t last_active_;
-  PupilStore store_;
+  std::string pupil_id_;
+  History history_;
+  MemoryStorage tab_storage_;
+  Tab tab_{history_, tab_storage_};
   std::optional<App> app_;
   std::string work_id_;
   State state_ = State::open;

@@ -35,18 +35,28 @@ std::shared_ptr<const std::string> shared(std::string bytes) {
 
 }  // namespace
 
-Maker::Maker(Tabs& tabs, const PageData& packs)
-    : tabs_(tabs), packs_(packs), kept_json_(tabs.setting(draft_key)) {
-  work_ = work_on(draft_in(kept_json_));
+Maker::Maker(History& history, const PageData& packs) : history_(history), packs_(packs) {
+  work_ = work_on(newly_kept_draft().value_or(Draft()));
   if (kept_json_.empty() && !earlier().empty()) open_earlier(0);
 }
 
+// Nothing unless the storage has another draft than it was last seen to have.
+std::optional<Draft> Maker::newly_kept_draft() {
+  std::optional<Draft> found;
+  history_.read_note(draft_key, [&](const Json& kept) {
+    std::string json = json_text(kept);
+    if (json == kept_json_) return;
+    found = draft_in(kept);
+    kept_json_ = std::move(json);
+  });
+  return found;
+}
+
 void Maker::catch_up() {
-  std::string json = tabs_.setting(draft_key);
-  if (json == kept_json_) return;
+  std::optional<Draft> kept = newly_kept_draft();
+  if (!kept) return;
   begin_change();
-  work_ = work_on(draft_in(json));
-  kept_json_ = std::move(json);
+  work_ = work_on(std::move(*kept));
   is_kept_ = true;
 }
 
@@ -135,13 +145,13 @@ void Maker::answer(Answer answer) {
 }
 
 std::vector<EarlierDraft> Maker::earlier() const {
-  return draft().rows.empty() ? earlier_drafts(tabs_) : std::vector<EarlierDraft>();
+  return draft().rows.empty() ? earlier_drafts(history_) : std::vector<EarlierDraft>();
 }
 
 void Maker::open_earlier(std::size_t index) {
   EarlierDraft chosen = earlier().at(index);
-  tabs_.set_setting(chosen.key, "");
   offer(work_on(std::move(chosen.draft)), true);
+  if (is_kept_ && !history_.has_unsaved()) history_.set_note(chosen.key, "");
 }
 
 void Maker::choose(std::string_view field, std::string_view value) {
@@ -274,7 +284,7 @@ void Maker::end_change() {
   std::string json = draft_json(draft());
   is_kept_ = json.size() <= max_kept_draft_bytes;
   if (!is_kept_) return;
-  tabs_.set_setting(draft_key, json);
+  history_.set_note(draft_key, json);
   kept_json_ = std::move(json);
 }
 

@@ -17,7 +17,7 @@ class Maker {
  public:
   // Takes up the draft that was last made in this browser. The packs are the page's own lists.
   // Both must outlive the maker.
-  Maker(Tabs& tabs, const PageData& packs);
+  Maker(History& history, const PageData& packs);
 
   // Takes up the draft again if another tab has changed it.
   void catch_up();
@@ -76,12 +76,13 @@ class Maker {
   void offer(Work work, bool loses_nothing);
   void take_sheet(std::string_view sheet);
   void read_again();
+  std::optional<Draft> newly_kept_draft();
   void begin_change(std::string_view name = {});
   void end_change();
   void guess_language();
   SomeChoices choices_that_apply() const;
 
-  Tabs& tabs_;
+  History& history_;
   const PageData& packs_;
   Work work_;
   std::optional<Work> waiting_;

@@ -229,7 +229,7 @@ DraftView draft_view(const Maker& maker, std::size_t most_rows) {
   return view;
 }
 
-std::vector<SavedGameView> saved_game_views(const History& history) {
+std::vector<SavedGameView> saved_game_views(History& history) {
   std::vector<SavedGameView> views;
   for (const auto& [key, made, draft] : saved_games(history))
     views.push_back({key,

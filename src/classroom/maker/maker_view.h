@@ -70,6 +70,6 @@ struct SavedGameView {
   Lines facts;
 };
 
-std::vector<SavedGameView> saved_game_views(const History& history);
+std::vector<SavedGameView> saved_game_views(History& history);
 
 }  // namespace hangman

@@ -6,7 +6,7 @@
 #include "algorithms/hash_table.h"
 #include "algorithms/sort.h"
 #include "classroom/maker/draft.h"
-#include "history/game_json.h"
+#include "history/record_formats.h"
 #include "text/languages.h"
 #include "text/message.h"
 #include "text/strings.h"
@@ -25,8 +25,7 @@ Draft without_rows(const Json& kept) {
   return draft;
 }
 
-Draft earlier_draft_in(std::string_view json) try {
-  const Json kept = parse_json(json);
+Draft earlier_draft_in(const Json& kept) {
   Draft draft = without_rows(kept);
   Source source{.bytes = std::make_shared<const std::string>(text_member(kept, "text"))};
   for (const char* name : {"column", "clue_column", "header", "category"})
@@ -35,8 +34,6 @@ Draft earlier_draft_in(std::string_view json) try {
   if (!source.language.empty()) draft.language = source.language;
   for (DraftRow& row : draft.rows) row.entry.reset();
   return draft;
-} catch (const Error&) {
-  return {};
 }
 
 bool corrects(const Draft& draft, const Draft& earlier) {
@@ -65,8 +62,7 @@ std::string draft_json(const Draft& draft) {
                     {"rows", rows}});
 }
 
-Draft draft_in(std::string_view json) try {
-  const Json kept = parse_json(json);
+Draft draft_in(const Json& kept) {
   Draft draft = without_rows(kept);
   draft.purpose = text_member(kept, "purpose");
   for (const Json& row : kept.at("rows")) {
@@ -74,38 +70,40 @@ Draft draft_in(std::string_view json) try {
     draft.rows.push_back({text(0), text(1), text(2), text(3)});
   }
   return draft;
-} catch (const std::exception&) {  // Whatever is wrong with its JSON.
-  return {};
 }
 
-std::vector<EarlierDraft> earlier_drafts(Tabs& tabs) {
+std::vector<EarlierDraft> earlier_drafts(History& history) {
   std::vector<EarlierDraft> drafts;
-  for (const std::string& key : tabs.setting_keys("draft."))
-    if (Draft draft = earlier_draft_in(tabs.setting(key)); !draft.rows.empty())
-      drafts.push_back({key, std::move(draft)});
+  for (const std::string& key : history.note_keys(draft_key + '.'))
+    history.read_note(key, [&](const Json& kept) {
+      if (Draft draft = earlier_draft_in(kept); !draft.rows.empty())
+        drafts.push_back({key, std::move(draft)});
+    });
   return drafts;
 }
 
-std::vector<SavedGame> saved_games(const History& history) {
+std::vector<SavedGame> saved_games(History& history) {
   std::vector<SavedGame> games;
-  for (const MadeGame& game : history.made_games()) {
-    const Json fields = json_of(game);
-    const Json& made = member(fields, "made");
-    if (Draft draft = draft_in(game.json); !draft.rows.empty() && made.is_string())
-      games.push_back({game.key, made, std::move(draft)});
-  }
+  for (const std::string& key : keys_of_made_games(history))
+    history.read_note(key, [&](const Json& kept) {
+      games.push_back({key, text_member(kept, "made"), draft_in(kept)});
+    });
   merge_sort(games, [](const SavedGame& a, const SavedGame& b) { return a.made > b.made; });
   return games;
 }
 
-void save_game(History history, const Draft& draft, const std::string& now) {
+void save_game(History& history, const Draft& draft, const std::string& now) {
   const std::string json = draft_json(draft);
   if (json.size() > max_kept_draft_bytes) return;
-  for (const SavedGame& earlier : saved_games(history))
-    if (corrects(draft, earlier.draft)) history.remove_made(earlier.key);
+  const std::vector<SavedGame> earlier_games = saved_games(history);
   Json fields = parse_json(json);
   fields["made"] = now;
-  history.keep_made(fields);
+  const std::string key = key_of_made_game(fields);
+  history.set_note(key, json_text(fields));
+  if (history.has_unsaved()) return;  // The game that it corrects stays until this one is stored.
+  for (const SavedGame& earlier : earlier_games)
+    if (earlier.key != key && corrects(draft, earlier.draft))
+      remove_made_game(history, earlier.key);
 }
 
 std::string next_title(const std::string& title) {

@@ -10,8 +10,8 @@
 #include "classroom/page_data.h"
 #include "history/export.h"
 #include "history/player.h"
+#include "history/record.h"
 #include "history/results.h"
-#include "history/spell_first.h"
 #include "lists/lexicon.h"
 #include "text/message.h"
 #include "text/search.h"
@@ -33,18 +33,17 @@ const SetWord* word_among(const HomeworkWords& set, const std::string& word) {
 
 // Unlike the reports, a file has the game that is being played too.
 std::vector<Record> own_games(const App& app) {
-  GameFilter filter = app.history().filter();
+  GameFilter filter = app.own_games();
   filter.except_id.clear();
-  return app.history().of(filter).games();
+  return app.history().games(filter);
 }
 
 }  // namespace
 
 std::vector<Record> homework_games(const App& app) {
   const Session& session = app.session();
-  return app.history()
-      .of({app.choices().player, app.choices().mode, session.list().name, session.list_id()})
-      .games();
+  return app.history().games(
+      {app.choices().player, app.choices().mode, session.list().name, session.list_id()});
 }
 
 std::string results_to_save(const App& app) {
@@ -81,7 +80,7 @@ std::string signed_games(App& app, std::string_view name) {
 
 Merged Pile::merge(std::string_view bytes, std::string_view file) {
   if (is_game_page(bytes)) throw Error(msg("it is the game itself, not a pupil's results"));
-  Merged merged = history_.import(bytes, {}, file);
+  Merged merged = import_games(history_, bytes, {}, file);
   if (merged.homework) ++homeworks_[merged.homework->key()];
   for (const Message& notice : merged.notices) notices_.push_back(notice.text());
   return merged;
@@ -145,14 +144,13 @@ HomeworkWords missed_by_pupil(const App& app) {
   const Lexicon& lexicon = session.list().lexicon;
   HomeworkWords set{{session.list().name, session.list_id(), static_cast<int>(homework.size())}};
   for (const Record& game : homework.games())
-    if (!is_right(summary_of(game)))
-      set.words.push_back(set_word(lexicon, lexicon.lookup(game.word).value()));
+    if (!is_right(game)) set.words.push_back(set_word(lexicon, lexicon.lookup(game.word).value()));
   return set;
 }
 
-MissedGame::MissedGame(History history, PlayedHomework homework)
-    : history_(std::move(history)), homework_(std::move(homework)), known_{homework_} {
-  const MarkSheet sheet = marks(history_, homework_, {});
+MissedGame::MissedGame(History& history, PlayedHomework homework)
+    : history_(history), homework_(std::move(homework)), known_{homework_} {
+  const MarkSheet sheet = mark_sheet(history_, homework_, {});
   for (std::size_t i = 0; i < sheet.words.size(); ++i)
     if (sheet.was_missed(i)) words_.push_back(sheet.words[i]);
   if (!sheet.pupils.empty()) language_ = sheet.pupils.front().first_games.front().language;
@@ -160,7 +158,7 @@ MissedGame::MissedGame(History history, PlayedHomework homework)
   for (const SavedGame& game : saved_games(history_))
     if (const CarriedList list = carried(game.draft); list.name == homework_.list)
       learn_clues(lexicon_of(list));
-  const HomeworkWords handed_in = history_.words_of(homework_);
+  const HomeworkWords handed_in = words_kept_for(history_, homework_);
   known_.words.insert(known_.words.end(), handed_in.words.begin(), handed_in.words.end());
 }
 
@@ -174,7 +172,7 @@ void MissedGame::take_clues(std::string_view bytes, std::string_view file) {
   const std::size_t before = known_.words.size();
   learn_clues(read_list(bytes, file, {.language = language_}).lexicon);
   if (known_.words.size() == before) throw Error(msg("that list has none of these words"));
-  history_.keep(known_);
+  keep_words(history_, known_);
 }
 
 void MissedGame::learn_clues(const Lexicon& lexicon) {

@@ -8,6 +8,8 @@
 #include <vector>
 
 #include "classroom/page_data.h"
+#include "history/class_notes.h"
+#include "history/import.h"
 #include "play/app.h"
 #include "views/table.h"
 
@@ -40,7 +42,7 @@ struct HandedIn {
 // The files of one drop, or the results of one paste. A bad one does not keep the others out.
 class Pile {
  public:
-  explicit Pile(History history) : history_(std::move(history)) {}
+  explicit Pile(History& history) : history_(history) {}
 
   void take_file(std::string_view name, std::string_view bytes);
   void take_pasted(std::string_view text);
@@ -53,7 +55,7 @@ class Pile {
   Merged merge(std::string_view bytes, std::string_view file);
   void note_refusal(std::string_view file, const Message& reason);
 
-  History history_;
+  History& history_;
   bool is_pasted_ = false;
   std::size_t given_ = 0;
   std::size_t read_ = 0;
@@ -72,7 +74,7 @@ HomeworkWords missed_by_pupil(const App& app);
 
 class MissedGame {
  public:
-  MissedGame(History history, PlayedHomework homework);
+  MissedGame(History& history, PlayedHomework homework);
 
   // The words whose clues the history does not know. The list has them without.
   std::vector<std::string> without_clues() const;
@@ -85,7 +87,7 @@ class MissedGame {
  private:
   void learn_clues(const Lexicon& lexicon);
 
-  History history_;
+  History& history_;
   PlayedHomework homework_;
   HomeworkWords known_;
   std::string language_ = "en";

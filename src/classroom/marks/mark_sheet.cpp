@@ -9,7 +9,7 @@
 
 #include "algorithms/hash_table.h"
 #include "history/export.h"
-#include "history/spell_first.h"
+#include "history/record.h"
 #include "text/dates.h"
 #include "text/search.h"
 #include "text/strings.h"
@@ -142,15 +142,15 @@ std::vector<Stranger> misspelt_names(RollCall roll) {
   return roll.strangers;
 }
 
-SheetView term_view(const History& history) {
-  const Term term = term_of(history, history.class_list());
+SheetView term_view(History& history) {
+  const Term term = term_of(history, {}, class_list_in(history));
   return {std::string(term_key), term_table(term), misspelt_names(term.roll)};
 }
 
-SheetView sheet_view(const History& history, const PlayedHomework& homework) {
-  const MarkSheet sheet = marks(history, homework, history.class_list());
+SheetView sheet_view(History& history, const PlayedHomework& homework) {
+  const MarkSheet sheet = mark_sheet(history, homework, class_list_in(history));
   SheetView view{homework.key(), marks_table(sheet), misspelt_names(sheet.roll),
-                 senders_table(sheet, history.senders())};
+                 senders_table(sheet, senders_in(history))};
   for (std::size_t i = 0; i < sheet.words.size(); ++i) view.has_missed_words |= sheet.was_missed(i);
   return view;
 }
@@ -312,8 +312,8 @@ std::string term_csv(const Term& term, std::string_view decimal_mark) {
   return csv_for_excel(rows, decimal_mark);
 }
 
-MarksView marks_view(const History& history, std::string_view key) {
-  MarksView view{.no_sheets = no_marks_line(), .class_list = history.class_list()};
+MarksView marks_view(History& history, std::string_view key) {
+  MarksView view{.no_sheets = no_marks_line(), .class_list = class_list_in(history)};
   const std::vector<PlayedHomework> homeworks = history.homeworks();
   if (homeworks.empty()) return view;
   const Lines labels = labels_of(homeworks);
@@ -327,15 +327,14 @@ MarksView marks_view(const History& history, std::string_view key) {
   return view;
 }
 
-MarksFile marks_to_save(const History& history, std::string_view key,
-                        std::string_view decimal_mark) {
+MarksFile marks_to_save(History& history, std::string_view key, std::string_view decimal_mark) {
   if (key == term_key)
-    return {"term-marks.csv", term_csv(term_of(history, history.class_list()), decimal_mark)};
-  const MarkSheet sheet = marks(history, homework_with_key(history, key), {});
+    return {"term-marks.csv", term_csv(term_of(history, {}, class_list_in(history)), decimal_mark)};
+  const MarkSheet sheet = mark_sheet(history, homework_with_key(history, key), {});
   return {sheet.list + "-marks.csv", marks_csv({&sheet, 1}, decimal_mark)};
 }
 
-PlayedHomework homework_with_key(const History& history, std::string_view key) {
+PlayedHomework homework_with_key(History& history, std::string_view key) {
   for (const PlayedHomework& homework : history.homeworks())
     if (homework.key() == key) return homework;
   throw Error(msg("that game is no longer in the history"));

@@ -54,7 +54,7 @@ struct MarksView {
 };
 
 // If no sheet has that key, it shows the latest homework.
-MarksView marks_view(const History& history, std::string_view key);
+MarksView marks_view(History& history, std::string_view key);
 
 struct MarksFile {
   std::string name;
@@ -62,8 +62,7 @@ struct MarksFile {
 };
 
 // These throw an Error if there is no such sheet, as when another tab has removed it.
-MarksFile marks_to_save(const History& history, std::string_view key,
-                        std::string_view decimal_mark);
-PlayedHomework homework_with_key(const History& history, std::string_view key);
+MarksFile marks_to_save(History& history, std::string_view key, std::string_view decimal_mark);
+PlayedHomework homework_with_key(History& history, std::string_view key);
 
 }  // namespace hangman

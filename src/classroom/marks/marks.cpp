@@ -6,7 +6,7 @@
 #include "algorithms/hash_table.h"
 #include "algorithms/sort.h"
 #include "history/player.h"
-#include "history/spell_first.h"
+#include "history/record.h"
 #include "play/round.h"
 #include "text/search.h"
 #include "text/tidy.h"
@@ -33,7 +33,7 @@ PupilMarks marked(const std::vector<const Record*>& games, const MarkSheet& shee
     std::optional<FirstTry>& first =
         pupil.tries[binary_search(sheet.words, game->word, std::less<>())];
     if (first) continue;
-    first = {game->outcome, is_right(summary_of(*game)), typed_spelling(*game)};
+    first = {game->outcome, is_right(*game), typed_spelling(*game)};
     ++pupil.done;
     if (first->is_right) ++pupil.won;
   }
@@ -74,8 +74,8 @@ bool MarkSheet::was_missed(std::size_t word) const {
   });
 }
 
-MarkSheet marks(const History& history, const PlayedHomework& homework,
-                const std::vector<std::string>& class_list) {
+MarkSheet mark_sheet(History& history, const PlayedHomework& homework,
+                     const std::vector<std::string>& class_list) {
   const std::vector<Record> games = history.games_at(homework);
   MarkSheet sheet{homework.list, homework.list_id, homework.set_size, words_played(games)};
   // A file may leave the size out, and no file can make a mark pass 100%.
@@ -93,10 +93,11 @@ MarkSheet marks(const History& history, const PlayedHomework& homework,
   return sheet;
 }
 
-std::vector<MarkSheet> marks(const History& history, const std::vector<std::string>& class_list) {
+std::vector<MarkSheet> marks(History& history, const GameFilter& filter,
+                             const std::vector<std::string>& class_list) {
   std::vector<MarkSheet> sheets;
-  for (const PlayedHomework& homework : history.homeworks())
-    sheets.push_back(marks(history, homework, class_list));
+  for (const PlayedHomework& homework : history.homeworks(filter))
+    sheets.push_back(mark_sheet(history, homework, class_list));
   return sheets;
 }
 
@@ -111,12 +112,13 @@ std::optional<int> average_of(std::span<const std::optional<int>> marks) {
   return (2 * sum + count) / (2 * count);
 }
 
-Term term_of(const History& history, const std::vector<std::string>& class_list) {
-  Term term{history.homeworks()};
+Term term_of(History& history, const GameFilter& filter,
+             const std::vector<std::string>& class_list) {
+  Term term{history.homeworks(filter)};
   const std::vector<std::optional<int>> no_marks(term.homeworks.size());
   HashTable<std::string, PupilsTerm> by_name;
   for (std::size_t i = 0; i < term.homeworks.size(); ++i) {
-    for (const PupilMarks& pupil : marks(history, term.homeworks[i], {}).pupils) {
+    for (const PupilMarks& pupil : mark_sheet(history, term.homeworks[i], {}).pupils) {
       PupilsTerm& row = by_name.insert(folded(pupil.player), {pupil.player, no_marks}).first;
       row.marks[i] = pupil.mark;
     }

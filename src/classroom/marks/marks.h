@@ -7,7 +7,8 @@
 #include <vector>
 
 #include "classroom/marks/class_list.h"
-#include "history/facade.h"
+#include "history/class_notes.h"
+#include "history/who_is_who.h"
 
 namespace hangman {
 
@@ -41,12 +42,12 @@ struct MarkSheet {
   bool was_missed(std::size_t word) const;  // By a pupil who played it.
 };
 
-MarkSheet marks(const History& history, const PlayedHomework& homework,
-                const std::vector<std::string>& class_list);
+MarkSheet mark_sheet(History& history, const PlayedHomework& homework,
+                     const std::vector<std::string>& class_list);
 
-// Each homework that the history's filter lets through, in the order in which they were first
+// Each homework that the filter lets through, in the order in which they were first
 // played.
-std::vector<MarkSheet> marks(const History& history,
+std::vector<MarkSheet> marks(History& history, const GameFilter& filter = {},
                              const std::vector<std::string>& class_list = {});
 
 // Rounded, of the marks that there are. Work that was not handed in is no 0.
@@ -63,6 +64,7 @@ struct Term {
   RollCall roll;
 };
 
-Term term_of(const History& history, const std::vector<std::string>& class_list);
+Term term_of(History& history, const GameFilter& filter,
+             const std::vector<std::string>& class_list);
 
 }  // namespace hangman

@@ -82,6 +82,7 @@ struct MakerOffers {
 namespace commands {
 
 AboutPage about_page(Page& page);
+Trouble trouble(Page& page);
 
 // The sentence in the interface's language, with its arguments still to be filled in.
 std::string translate(Page& page, std::string_view one, std::string_view many, std::size_t count);

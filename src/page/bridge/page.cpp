@@ -1,5 +1,7 @@
 #include "page/bridge/page.h"
 
+#include <fmt/format.h>
+
 #include <utility>
 
 #include "text/hashing.h"
@@ -25,13 +27,33 @@ Page::Page(std::string_view text, bool is_from_link, Browser browser)
 }
 
 void Page::start(std::string id) {
-  app_.emplace(setup_of(data_, std::move(id)), library_, store_, environment(), &store_);
+  app_.emplace(setup_of(data_, std::move(id)), library_, history_, environment(), &tab_);
 }
 
 Maker& Page::maker() {
-  if (!maker_) maker_.emplace(store_, data_);
+  if (!maker_) maker_.emplace(history_, data_);
   maker_->catch_up();
   return *maker_;
+}
+
+Trouble Page::trouble() {
+  history_.save_what_waits();
+  Lines sentences;
+  if (!damage_.empty()) sentences.push_back(damage_.text());
+  bool has_unsaved = history_.has_unsaved();
+  if (browser_.refuses_storage && !visit_) {
+    has_unsaved = !browser_.shared_storage.items(storage_prefix).empty();
+    sentences.push_back(
+        tr("This browser's storage is not available, so your work is kept only until the page "
+           "closes."));
+  } else if (has_unsaved) {
+    sentences.push_back(tr(
+        "This browser's storage is full, so your latest work is kept only until the page closes."));
+  }
+  for (const Message& damage : history_.damage()) sentences.push_back(damage.text());
+  // The maker says so itself, if its list is too long to be kept.
+  return {fmt::format("{}", fmt::join(sentences, " ")),
+          has_unsaved || (maker_ && !maker_->is_kept())};
 }
 
 Message Page::storage_warning() const {

@@ -9,6 +9,7 @@
 #include "classroom/maker/maker.h"
 #include "classroom/marks/hand_in.h"
 #include "classroom/page_data.h"
+#include "history/browser_store.h"
 #include "play/app.h"
 #include "play/puzzles.h"
 
@@ -16,10 +17,17 @@ namespace hangman {
 
 // What a page is handed of the browser that it is in, so that a test can hand it another.
 struct Browser {
-  KeyValues& shared_storage;
-  KeyValues& tab_storage;
+  WebStorage& shared_storage;
+  WebStorage& tab_storage;
   Environment environment;
   LmsVisit::Call call_lms;
+  bool refuses_storage = false;  // Then those two storages are only in memory.
+};
+
+// What is wrong, for as long as it is.
+struct Trouble {
+  std::string notice;
+  bool has_unsaved = false;  // Whether leaving the page would lose anything.
 };
 
 class Page {
@@ -30,15 +38,14 @@ class Page {
   const PageData& data() const { return data_; }
   const Environment& environment() const { return browser_.environment; }
   App& app() { return visit_ ? visit_->app() : *app_; }
-  History history() { return History(store_); }  // Everybody's games in this browser.
+  History& history() { return history_; }  // Everybody's games in this browser.
   Maker& maker();
   Puzzles& puzzles() { return puzzles_; }
   std::optional<Pile>& pile() { return pile_; }            // The results last handed in.
   std::optional<LmsVisit>& lms_visit() { return visit_; }  // If an LMS has opened the page.
 
-  void save_what_waits() { store_.flush(); }
   Message storage_warning() const;  // Empty while there is room for weeks to come.
-  Message trouble() { return damage_.empty() ? app().trouble() : damage_; }
+  Trouble trouble();                // It first tries again to save whatever is waiting.
 
  private:
   void start(std::string id);
@@ -47,7 +54,8 @@ class Page {
   Message damage_;
   PageData data_;
   PageLibrary library_{data_};
-  PageStore store_{browser_.shared_storage, browser_.tab_storage};
+  History history_{std::make_unique<BrowserStore>(browser_.shared_storage)};
+  Tab tab_{history_, browser_.tab_storage};
   Puzzles puzzles_{library_};
   std::optional<App> app_;
   std::optional<LmsVisit> visit_;

@@ -1,4 +1,5 @@
 // The commands of a player or a pupil.
+#include "history/export.h"
 #include "page/bridge/commands.h"
 #include "text/message.h"
 #include "text/utf8.h"
@@ -56,11 +57,12 @@ std::string translate(Page& /*page*/, std::string_view one, std::string_view man
   return std::string(translation(one, count, count == 1 ? one : many));
 }
 
+Trouble trouble(Page& page) { return page.trouble(); }
+
 GameView look(Page& page) {
   GameView view = game_view(page.app(), page.data().lists.size() > 1);
   if (hides_game(page)) view.board.reset();
   view.title = title_of(page.data());
-  view.trouble = page.trouble().text();
   return view;
 }
 
@@ -175,7 +177,7 @@ GameView forget(Page& page, std::string_view player) {
 
 ReviewView review(Page& page, const std::string& id) {
   const std::optional<Record> game = page.history().game(id);
-  if (!game) throw Error(msg("that game is no longer in the history"));
+  if (!game || game->is_open) throw Error(msg("that game is no longer in the history"));
   const Review reviewed = page.app().review(*game);
   Table turns = review_table(reviewed, /*has_room_for_words=*/true);
   turns.notes = review_notes(reviewed);
@@ -183,18 +185,18 @@ ReviewView review(Page& page, const std::string& id) {
 }
 
 PlayerReport player_report(Page& page) {
-  const History history = page.app().history();
-  const Statistics totals = history.statistics();
+  History& history = page.app().history();
+  const GameFilter games = page.app().own_games();
+  const Statistics totals = statistics_of(history, games);
   PlayerReport report{statistics_table(totals, page.app().today()), wins_by_misses_table(totals),
-                      history_table(history, most_report_rows)};
-  for (const std::vector<Cell>& row : report.history.rows)
-    if (const std::string& id = row.back().text; page.app().can_review(history.game(id).value()))
-      report.reviewable.push_back(id);
+                      history_table(history, games, most_report_rows)};
+  for (const Record& game : history.games(games, most_report_rows))
+    if (page.app().can_review(game)) report.reviewable.push_back(game.id);
   return report;
 }
 
 ClassReport class_report(Page& page, std::string_view list) {
-  const std::vector<PlayedList> played = page.history().lists();
+  const std::vector<PlayedList> played = lists_played(page.history());
   ClassReport report{.lists = list_choices(played)};
   GameFilter filter;
   for (const PlayedList& it : played)
@@ -202,11 +204,11 @@ ClassReport class_report(Page& page, std::string_view list) {
       report.list = list;
       filter = {.list = it.name, .list_id = it.id};
     }
-  const History history = page.history().of(filter);
+  History& history = page.history();
   for (const std::string& name : history.players())
     report.players.push_back({name, shown_name(name)});
-  report.ranking = leaderboard_table(history);
-  report.missed = missed_words_table(history, most_report_rows);
+  report.ranking = leaderboard_table(history, filter);
+  report.missed = missed_words_table(history, filter, most_report_rows);
   return report;
 }
 
@@ -214,7 +216,7 @@ std::string own_games(Page& page) { return games_to_save(page.app()); }
 std::string sign_own_games(Page& page, std::string_view name) {
   return signed_games(page.app(), name);
 }
-std::string all_games(Page& page) { return page.history().backup(); }
+std::string all_games(Page& page) { return record_json(page.history()); }
 
 std::string homework_file(Page& page) { return results_to_save(page.app()); }
 std::string homework_text(Page& page) { return results_to_paste(page.app()); }

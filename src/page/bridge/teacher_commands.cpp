@@ -44,16 +44,16 @@ MarksFile marks_file(Page& page, std::string_view homework, std::string_view dec
 std::string storage_warning(Page& page) { return page.storage_warning().text(); }
 
 void set_class_list(Page& page, std::string_view names) {
-  page.history().set_class_list(read_class_list(names));
+  keep_class_list(page.history(), read_class_list(names));
 }
 
 GameView separate(Page& page, const std::string& sender) {
-  page.history().separate(sender);
+  separate_sender(page.history(), sender);
   return catch_up(page);
 }
 
 GameView remove_homework(Page& page, std::string_view homework) {
-  page.history().remove(homework_with_key(page.history(), homework));
+  hangman::remove_homework(page.history(), homework_with_key(page.history(), homework));
   return catch_up(page);
 }
 
@@ -134,6 +134,6 @@ void open_saved(Page& page, std::string_view key, bool as_copy) {
     if (game.key == key) page.maker().open(game.draft, as_copy, all);
 }
 
-void delete_saved(Page& page, const std::string& key) { page.history().remove_made(key); }
+void delete_saved(Page& page, const std::string& key) { remove_made_game(page.history(), key); }
 
 }  // namespace hangman::commands

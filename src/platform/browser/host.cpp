@@ -4,27 +4,32 @@
 #include <utility>
 
 #include "platform/browser/browser.h"
+#include "text/search.h"
 
 namespace hangman {
 namespace {
 
-class WebStorage : public KeyValues {
+// localStorage or sessionStorage.
+class StorageArea : public WebStorage {
  public:
-  explicit WebStorage(std::string area) : area_(std::move(area)) {}
+  explicit StorageArea(std::string area) : area_(std::move(area)) {}
+
+  bool is_available() const { return ask_browser<bool>("hasStorage", area_); }
 
   std::string get(const std::string& key) override {
     return ask_browser<std::string>("stored", area_, key);
   }
 
-  Status set(const std::string& key, const std::string& text) override {
-    const auto failure = ask_browser<std::string>("store", area_, key, text);
-    if (failure.empty()) return Status::fine;
-    return failure == "full" ? Status::full : Status::refused;
+  bool set(const std::string& key, const std::string& text) override {
+    return ask_browser<bool>("store", area_, key, text);
   }
 
-  std::optional<std::string> table(const std::string& prefix, const std::string& columns) override {
-    const emscripten::val rows = ask_browser("storedTable", area_, prefix, columns);
-    return rows.isNull() ? std::nullopt : std::optional(bytes_of(rows));
+  std::vector<Item> items(const std::string& prefix) override {
+    const std::string texts = bytes_of(ask_browser("storedItems", area_, prefix));
+    std::vector<Item> found;
+    for (std::string_view rest = texts; !rest.empty();)
+      found.push_back({std::string(take_until(rest, '\0')), std::string(take_until(rest, '\0'))});
+    return found;
   }
 
   std::string compressed(const std::string& text) override {
@@ -57,9 +62,11 @@ std::string call_lms(std::string_view function, const Lines& arguments) {
 }  // namespace
 
 Browser this_browser() {
-  static WebStorage shared("localStorage");
-  static WebStorage tab("sessionStorage");
-  return {shared, tab, browser_environment(), call_lms};
+  static StorageArea shared("localStorage");
+  static StorageArea tab("sessionStorage");
+  if (shared.is_available()) return {shared, tab, browser_environment(), call_lms};
+  static MemoryStorage in_memory;
+  return {in_memory, tab, browser_environment(), call_lms, /*refuses_storage=*/true};
 }
 
 }  // namespace hangman

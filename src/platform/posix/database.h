@@ -1,60 +1,59 @@
-// A connection to history.db, with its schema brought up to date.
+// history.db as a file: where it lives, its tables, and connecting to it.
 #pragma once
 
-#include <chrono>
+#include <cstdint>
 #include <filesystem>
-#include <functional>
 #include <memory>
-#include <string>
+#include <optional>
+#include <string_view>
 
-#include "platform/posix/stores.h"
-#include "text/message.h"
+#include "history/store.h"
 
 namespace SQLite {
 class Database;
-}
+class Exception;
+}  // namespace SQLite
 
 namespace hangman {
 
 // The file is not a history that can be trusted, as against one that cannot be reached.
-class DamagedHistory : public Error {
+class DamagedFile : public Error {
  public:
-  using Error::Error;
+  DamagedFile(const std::filesystem::path& file, std::string_view cause);
 };
 
-// Another program is writing to it.
-class BusyHistory : public Error {
+// Throws an Error if the environment names no folder.
+std::filesystem::path history_file();
+
+// A new folder is for its owner alone. One that is there keeps its permissions.
+void make_folder_for(const std::filesystem::path& file);
+
+// Tells a file from one that later takes its name. It is 0 if there is no such file.
+std::uint64_t identity_of(const std::filesystem::path& file);
+
+// Keeps other programs from setting up or replacing the file. Without a folder it does nothing.
+class FolderLock {
  public:
-  using Error::Error;
-};
-
-// How long to wait for that program.
-constexpr std::chrono::milliseconds full_patience(20'000);
-
-class Database {
- public:
-  Database(std::filesystem::path file, Access access, std::chrono::milliseconds patience);
-  ~Database();
-
-  // Turns SQLite's exceptions into Errors that name the file and the cause.
-  void guarded(const std::function<void()>& work);
-  void atomically(const std::function<void()>& work);
-
-  void set_patience(std::chrono::milliseconds patience);
-
-  const std::filesystem::path& file() const { return file_; }
-  SQLite::Database& connection() { return *connection_; }
+  explicit FolderLock(const std::filesystem::path& file);
+  FolderLock(const FolderLock&) = delete;
+  FolderLock& operator=(const FolderLock&) = delete;
+  ~FolderLock();
 
  private:
-  void open_to_write();
-  void open_to_read();
-  void connect(const std::string& name, int flags);
-  int version();
-  void migrate();
-
-  std::filesystem::path file_;
-  std::chrono::milliseconds patience_;
-  std::unique_ptr<SQLite::Database> connection_;
+  int folder_;
 };
+
+// Both give a connection with today's tables. Reading creates and changes nothing, and takes a
+// missing file for an empty one. Besides our Errors they throw SQLite's, for `fail_as_sqlite_did`.
+using Connection = std::unique_ptr<SQLite::Database>;
+Connection open_to_write(const std::filesystem::path& file, Patience patience);
+Connection open_to_read(const std::filesystem::path& file);
+
+void set_patience(SQLite::Database& connection, Patience patience);
+
+// Throws a DamagedFile, a StoreBusy, or an Error that names the file and the cause.
+[[noreturn]] void fail_as_sqlite_did(const SQLite::Exception& error,
+                                     const std::filesystem::path& file,
+                                     const SQLite::Database* connection);
 
 }  // namespace hangman

@@ -10,7 +10,7 @@
 #include "lists/pictures.h"
 #include "platform/posix/embedded.h"
 #include "platform/posix/files.h"
-#include "platform/posix/stores.h"
+#include "platform/posix/local_history.h"
 #include "platform/posix/streams.h"
 #include "play/reviewing.h"
 #include "text/json.h"
@@ -161,8 +161,10 @@ WordList load_list(const ListOptions& options) {
   };
   try {
     WordList list = read_list(pack.empty() ? text : pack, name_of_list(words), read);
-    if (options.missed)
-      keep_only(list, missed_part(list.lexicon, History(*strict_store(Access::read))));
+    if (options.missed) {
+      LocalHistory history(Access::read);
+      keep_only(list, missed_part(list.lexicon, history));
+    }
     if (options.difficulty || options.strict_accents)
       keep_only(list, narrowed(list.lexicon, {.difficulty = options.difficulty,
                                               .strict_accents = options.strict_accents}));

@@ -11,7 +11,7 @@
 #include <filesystem>
 #include <random>
 
-#include "platform/posix/history_file.h"
+#include "platform/posix/database.h"
 #include "platform/posix/icu.h"
 #include "platform/posix/streams.h"
 #include "text/tidy.h"

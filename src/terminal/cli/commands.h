@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "history/facade.h"
+#include "history/history.h"
 #include "platform/posix/lists.h"
 #include "platform/posix/system.h"
 #include "play/choices.h"

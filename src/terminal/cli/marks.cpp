@@ -5,9 +5,9 @@
 #include "classroom/marks/class_list.h"
 #include "classroom/marks/mark_sheet.h"
 #include "platform/posix/files.h"
+#include "platform/posix/local_history.h"
 #include "platform/posix/streams.h"
 #include "terminal/cli/commands.h"
-#include "terminal/cli/open_history.h"
 
 namespace hangman {
 namespace {
@@ -21,8 +21,8 @@ std::vector<std::string> class_in_file(const std::string& path) {
   }
 }
 
-std::vector<std::string> class_for(const Options& options, const History& history) {
-  if (options.class_file.empty()) return history.class_list();
+std::vector<std::string> class_for(const Options& options, History& history) {
+  if (options.class_file.empty()) return class_list_in(history);
   std::vector<std::string> names = class_in_file(options.class_file);
   if (names.empty()) throw Error(english("{} holds no names", options.class_file));
   return names;
@@ -60,8 +60,8 @@ void print_sheets(const std::vector<MarkSheet>& sheets, const Options& options) 
 void remove_marks(const Options& options) {
   if (options.filter.list.empty())
     throw UsageError(english("--remove goes with --list, which says which homework"));
-  OpenHistory history(Access::write, options.filter);
-  const std::vector<PlayedHomework> homeworks = history->homeworks();
+  LocalHistory history(Access::write);
+  const std::vector<PlayedHomework> homeworks = history.homeworks(options.filter);
   if (homeworks.empty()) throw Error(english("no homework has that list's name"));
   if (homeworks.size() > 1 && options.yes)
     throw Error(english("{} homeworks have that name; leave out --yes to be asked about each",
@@ -70,7 +70,7 @@ void remove_marks(const Options& options) {
     const std::string name =
         fmt::format("{}, first played on {}", homework.list, homework.placed.substr(0, 10));
     const bool goes = options.yes || ask_yes_or_no(fmt::format("Delete {}? (y/n) ", name), false);
-    if (goes) history->remove(homework);
+    if (goes) remove_homework(history, homework);
     print_line(fmt::format("{}, is {}.", name, goes ? "deleted" : "kept"));
   }
 }
@@ -80,22 +80,22 @@ void remove_marks(const Options& options) {
 void run_marks(const Options& options) {
   options.check_one_format();
   if (options.remove) return remove_marks(options);
-  OpenHistory history(Access::read, options.filter);
-  const std::vector<std::string> class_list = class_for(options, *history);
+  LocalHistory history(Access::read);
+  const std::vector<std::string> class_list = class_for(options, history);
   const bool is_for_program = options.json || options.csv;
-  if (is_for_program && !options.filter.list.empty() && history->homeworks().empty())
+  if (is_for_program && !options.filter.list.empty() && history.homeworks(options.filter).empty())
     warn("no homework has that list's name");
   if (options.term)
-    print_term(term_of(*history, class_list), options);
+    print_term(term_of(history, options.filter, class_list), options);
   else
-    print_sheets(marks(*history, class_list), options);
+    print_sheets(marks(history, options.filter, class_list), options);
 }
 
 void run_players_class(const Options& options) {
   const bool is_new = !options.arguments.empty();
-  OpenHistory history(is_new ? Access::write : Access::read);
-  if (is_new) history->set_class_list(class_in_file(options.arguments.front()));
-  print_lines(history->class_list());
+  LocalHistory history(is_new ? Access::write : Access::read);
+  if (is_new) keep_class_list(history, class_in_file(options.arguments.front()));
+  print_lines(class_list_in(history));
 }
 
 }  // namespace hangman

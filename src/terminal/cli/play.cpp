@@ -1,6 +1,6 @@
 // `hangman play`, which starts the full-screen game or the line-by-line one.
 #include "platform/posix/files.h"
-#include "platform/posix/stores.h"
+#include "platform/posix/local_history.h"
 #include "platform/posix/streams.h"
 #include "play/app.h"
 #include "terminal/cli/commands.h"
@@ -12,13 +12,13 @@ namespace hangman {
 void run_play(const Options& options) {
   LocalLibrary library(options.list);
   if (is_standard_input(options.list.words)) take_input_from_terminal();
-  const std::unique_ptr<Store> store = forgiving_store();
+  LocalHistory history(Access::play);
 
   const bool full_screen = !options.plain && !options.brief && Display::is_possible();
   Environment environment = system_environment();
   if (full_screen) environment.locale = user_locale();
   const auto memory = full_screen ? Setup::Memory::per_player : Setup::Memory::none;
-  App app({options.player(), options.given, memory}, library, *store, environment);
+  App app({options.player(), options.given, memory}, library, history, environment);
 
   if (full_screen)
     Screen(app).run();

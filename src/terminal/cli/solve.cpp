@@ -8,13 +8,13 @@
 
 #include "platform/posix/files.h"
 #include "platform/posix/lists.h"
+#include "platform/posix/local_history.h"
 #include "platform/posix/streams.h"
 #include "play/reviewing.h"
 #include "solver/benchmark.h"
 #include "solver/solver.h"
 #include "solver/typed_board.h"
 #include "terminal/cli/commands.h"
-#include "terminal/cli/open_history.h"
 #include "terminal/console/console.h"
 #include "text/json.h"
 #include "text/utf8.h"
@@ -31,13 +31,13 @@ WordList load_solver_list(ListOptions options) {
 }
 
 Record game_to_review(const Options& options) {
-  OpenHistory history(Access::read, {options.player()});
+  LocalHistory history(Access::read);
   if (!options.arguments.empty()) {
-    if (const auto game = history->game(options.arguments.front())) return *game;
+    if (const auto game = history.game(options.arguments.front())) return *game;
     throw Error(
         english("no game has the id \"{}\" (see `hangman history`)", options.arguments.front()));
   }
-  const std::vector<Record> games = history->games();
+  const std::vector<Record> games = history.games({options.player()}, 1);
   if (games.empty()) throw Error(english("{} has no game to review yet", options.player()));
   return games.front();
 }

@@ -200,13 +200,15 @@ std::vector<Menu::Item> Menu::items() {
                    }});
   };
   add_report(tr("Statistics"), [](const App& app) {
-    return statistics_lines(app.history().statistics(), app.today(), bar_block());
+    return statistics_lines(statistics_of(app.history(), app.own_games()), app.today(),
+                            bar_block());
   });
   add_report(tr("History"), [](const App& app) {
-    return lines_of(history_table(app.history(), most_games_listed));
+    return lines_of(history_table(app.history(), app.own_games(), most_games_listed));
   });
-  add_report(tr("Leaderboard"),
-             [](const App& app) { return lines_of(leaderboard_table(app.history())); });
+  add_report(tr("Leaderboard"), [](const App& app) {
+    return lines_of(leaderboard_table(app.history(), app.own_games()));
+  });
   add_report(tr("Topics"), [](const App& app) { return lines_of(topics_table(app)); });
   all.insert(all.end(), seldom_changed.begin(), seldom_changed.end());
   all.push_back({{tr("Quit")}, "", [this](int /*step*/) { quit_ = true; }});

@@ -3,6 +3,8 @@
 #include "classroom/maker/maker.h"
 #include "classroom/maker/maker_view.h"
 #include "classroom/page_data.h"
+#include "history/export.h"
+#include "history/import.h"
 #include "platform/posix/files.h"
 #include "support/apps.h"
 #include "text/message.h"
@@ -99,7 +101,7 @@ TEST_F(Making, OurCluesGoOnlyWhereThereIsNoneAndAreMarked) {
 }
 
 TEST_F(Making, ACorrectionReplacesASavedGameAndAnotherListOfThatTitleDoesNot) {
-  const History history(computer.history);
+  History& history = computer.history;
   for (const char* words : {"ant\nbee\ncaat", "ant\nbee\ncat", "owl\nhen"}) {
     maker.start_again();
     maker.take_text(words);
@@ -108,9 +110,9 @@ TEST_F(Making, ACorrectionReplacesASavedGameAndAnotherListOfThatTitleDoesNot) {
   }
   maker.choose("purpose", "paper");
   save_game(history, maker.draft(), "2026-12-26");
-  MemoryStore elsewhere;
-  for (int twice = 0; twice < 2; ++twice) History(elsewhere).import(history.backup());
-  const std::vector<SavedGame> games = saved_games(History(elsewhere));
+  History elsewhere;
+  for (int twice = 0; twice < 2; ++twice) import_games(elsewhere, record_json(history));
+  const std::vector<SavedGame> games = saved_games(elsewhere);
   ASSERT_EQ(games.size(), 3);
 
   maker.open(games[2].draft, /*as_copy=*/true, games);
@@ -121,7 +123,7 @@ TEST_F(Making, ACorrectionReplacesASavedGameAndAnotherListOfThatTitleDoesNot) {
 }
 
 TEST_F(Making, NeitherARevisionListNorAnUntitledCopyReplacesASavedGame) {
-  const History history(computer.history);
+  History& history = computer.history;
   for (const auto& [title, words] : {std::pair("Spelling", "ant\nbee\ncat"),
                                      {"Spelling", "ant\nbee\ncat\nowl\nhen\nelk"},
                                      {"", "ant\nbee\ncat"},

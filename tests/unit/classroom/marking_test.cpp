@@ -29,8 +29,8 @@ Sent sent_by(const std::string& name, int wins) {
 }
 
 TEST(HandingIn, OneLineSaysWhichFilesWereNotReadAndWhy) {
-  MemoryStore store;
-  Pile pile((History(store)));
+  History history;
+  Pile pile(history);
   const std::string file = sent_by("Ada", 3).file;
   pile.take_file("Ada.json", file);
   pile.take_file("Bo.json", file.substr(0, 100));
@@ -42,8 +42,8 @@ TEST(HandingIn, OneLineSaysWhichFilesWereNotReadAndWhy) {
 }
 
 TEST(HandingIn, PastedResultsAreCountedOneByOne) {
-  MemoryStore store;
-  Pile pile((History(store)));
+  History history;
+  Pile pile(history);
   const std::string cut = sent_by("Bo", 3).text;
   EXPECT_THAT(cut, StartsWith("Bo, list: 3 of 3 done, 3 won.\n"));
   pile.take_pasted(sent_by("Sam", 3).text + cut.substr(0, cut.size() - 40) +
@@ -52,7 +52,7 @@ TEST(HandingIn, PastedResultsAreCountedOneByOne) {
               StartsWith("Read 2 of 3 pasted results. Not read: the results of Bo"));
   EXPECT_THAT(pile.outcome().notices, ElementsAre(HasSubstr("Sam (2)")));
 
-  const Table table = marks_table(marks(History(store)).at(0));
+  const Table table = marks_table(marks(history).at(0));
   EXPECT_EQ(table.rows.at(0)[4].text, "finished");
   EXPECT_EQ(table.rows.at(1)[4].text, "unfinished");
   EXPECT_EQ(table.rows.at(1)[3].text, "33%");

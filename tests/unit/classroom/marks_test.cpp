@@ -3,8 +3,8 @@
 
 #include "classroom/marks/marks.h"
 #include "history/export.h"
+#include "history/history.h"
 #include "history/import.h"
-#include "history/memory_store.h"
 #include "history/player.h"
 #include "history/results.h"
 #include "history/who_is_who.h"
@@ -15,9 +15,9 @@ namespace {
 
 using testing::ElementsAre;
 
-std::vector<std::string> rows_of(Store& store, std::string_view list = "week1") {
+std::vector<std::string> rows_of(History& history, std::string_view list = "week1") {
   std::vector<std::string> rows;
-  for (const MarkSheet& sheet : marks(History(store, {.list = std::string(list)})))
+  for (const MarkSheet& sheet : marks(history, {.list = std::string(list)}))
     for (const PupilMarks& it : sheet.pupils)
       rows.push_back(fmt::format("{} {}/{} {}%{}", it.player, it.won, it.done, it.mark,
                                  it.shares_name ? " !" : ""));
@@ -27,25 +27,26 @@ std::vector<std::string> rows_of(Store& store, std::string_view list = "week1") 
 // Someone at a computer of their own.
 struct Pupil {
   void plays(const std::string& word, bool won, const std::string& list = "week1.csv") {
-    store.save(homework_of(name, word, won, list));
+    history.save(homework_of(name, word, won, list));
   }
-  std::string file() { return history_json(games_of(store, {})); }
-  std::string text(const char* list) { return results_text(games_of(store, {.list = list})); }
+  std::string file() { return history_json(history.games()); }
+  std::string text(const char* list) { return results_text(history.games({.list = list})); }
 
   std::string name;
-  MemoryStore store;
+  History history;
 };
 
 TEST(Marks, AreFirstGamesWonOverWordsSet) {
-  MemoryStore store;
-  store.save(homework_of("bob", "DOG", false));
-  store.save(homework_of("bob", "DOG", true));
-  store.save(homework_of("bob", "CAT", true));
-  for (const char* word : {"EEL", "CAT", "DOG"}) store.save(homework_of("Ada", word, *word != 'C'));
-  store.save(game_of("Cy", winning));
-  EXPECT_THAT(rows_of(store, ""), ElementsAre("Ada 2/3 67%", "bob 1/2 33%"));
+  History history;
+  history.save(homework_of("bob", "DOG", false));
+  history.save(homework_of("bob", "DOG", true));
+  history.save(homework_of("bob", "CAT", true));
+  for (const char* word : {"EEL", "CAT", "DOG"})
+    history.save(homework_of("Ada", word, *word != 'C'));
+  history.save(game_of("Cy", winning));
+  EXPECT_THAT(rows_of(history, ""), ElementsAre("Ada 2/3 67%", "bob 1/2 33%"));
 
-  const MarkSheet sheet = marks(History(store)).at(0);
+  const MarkSheet sheet = marks(history).at(0);
   EXPECT_THAT(sheet.words, ElementsAre("CAT", "DOG", "EEL"));
   const auto ended = [](Outcome it) {
     return testing::Optional(testing::Field(&FirstTry::outcome, it));
@@ -56,12 +57,12 @@ TEST(Marks, AreFirstGamesWonOverWordsSet) {
 }
 
 TEST(Marks, TwoListsOfOneNameAreTwoHomeworks) {
-  MemoryStore store;
-  store.save(homework_of("Ada", "CAT", true));
+  History history;
+  history.save(homework_of("Ada", "CAT", true));
   Record other = homework_of("Ada", "CAT", false);
   other.list_id = "def";
-  store.save(other);
-  EXPECT_THAT(rows_of(store), ElementsAre("Ada 1/1 33%", "Ada 0/1 0%"));
+  history.save(other);
+  EXPECT_THAT(rows_of(history), ElementsAre("Ada 1/1 33%", "Ada 0/1 0%"));
 }
 
 class TwoSams : public testing::Test {
@@ -86,7 +87,7 @@ class TwoSams : public testing::Test {
 
   Pupil one{"Sam"};
   Pupil two{"Sam"};
-  MemoryStore teacher;
+  History teacher;
 };
 
 TEST_F(TwoSams, StayTwoRows) {
@@ -117,16 +118,16 @@ TEST_F(TwoSams, StayJoinedEvenOnTheTeachersOtherComputer) {
   hand_in_both();
   rename_player(teacher, "Sam (2)", "Sam");
   hand_in_next_week();
-  MemoryStore other;
-  import_games(other, history_json(games_of(teacher, {})));
+  History other;
+  import_games(other, history_json(teacher.games()));
   EXPECT_THAT(teacher.players(), ElementsAre("Sam"));
   EXPECT_THAT(other.players(), ElementsAre("Sam"));
 }
 
 TEST_F(TwoSams, PartWithTheirFirstHomeworkThoughTheirOtherGamesWereMerged) {
   for (Pupil* sam : {&one, &two}) {
-    sam->store.save(game_of("Sam", winning));
-    import_games(teacher, history_json(games_of(sam->store, {.mode = Mode::normal})));
+    sam->history.save(game_of("Sam", winning));
+    import_games(teacher, history_json(sam->history.games({.mode = Mode::normal})));
   }
   EXPECT_THAT(teacher.players(), ElementsAre("Sam"));
   hand_in_both();
@@ -140,14 +141,14 @@ TEST_F(TwoSams, AreOneIfTheTeacherNamesThePlayer) {
 
 TEST_F(TwoSams, APupilWhoChangesTheirNameKeepsTheirRow) {
   import_games(teacher, one.file());
-  one.store.rename("Sam", one.name = "Samuel");
+  one.history.rename("Sam", one.name = "Samuel");
   one.plays("DOG", true);
   import_games(teacher, one.file());
   EXPECT_THAT(rows_of(teacher), ElementsAre("Sam 2/2 67%"));
 }
 
 TEST(Senders, FilesWithoutAnIdGoByNameAndFollowARename) {
-  MemoryStore teacher;
+  History teacher;
   const auto hand_in = [&](const char* word) {
     const Record game = homework_of("sam", word, true);
     import_games(teacher, history_json(std::span(&game, 1)));
@@ -181,16 +182,16 @@ class WhoIsWho : public testing::Test {
 
   std::vector<std::string> hand_in(const std::string& text, std::string_view file = {}) {
     std::vector<std::string> notices;
-    for (const Message& it : teacher.import(text, {}, file).notices) notices.push_back(it.text());
+    for (const Message& it : import_games(history, text, {}, file).notices)
+      notices.push_back(it.text());
     return notices;
   }
 
   std::string separate(const char* list) {
-    return teacher.separate(games_of(store, {.list = list}).front().sender);
+    return separate_sender(history, history.games({.list = list}).front().sender);
   }
 
-  MemoryStore store;
-  History teacher{store};
+  History history;
   Pupil one{"Sam"};
   Pupil two{"Sam"};
 };
@@ -198,7 +199,7 @@ class WhoIsWho : public testing::Test {
 TEST_F(WhoIsWho, OneNameIsOnePupilOnAnyDevice) {
   for (const char* list : {"week1", "week2", "week3"})
     EXPECT_THAT(hand_in(work_on_new_device(list[4] == '1' ? "Eve" : "eve", list)), ElementsAre());
-  EXPECT_THAT(rows_of(store, ""), testing::Each("Eve 1/1 33%"));
+  EXPECT_THAT(rows_of(history, ""), testing::Each("Eve 1/1 33%"));
 }
 
 TEST_F(WhoIsWho, TwoWhoDidOneHomeworkArePartedWithTheirEarlierWorkAndTheirFilesAreNamed) {
@@ -209,7 +210,7 @@ TEST_F(WhoIsWho, TwoWhoDidOneHomeworkArePartedWithTheirEarlierWorkAndTheirFilesA
               ElementsAre("Another pupil is called Sam, so this one is Sam (2).",
                           "Sam began at 2026-12-25 09:30 UTC, and sent a.txt.",
                           "Sam (2) began at 2026-12-25 09:30 UTC, and sent b.txt."));
-  EXPECT_THAT(rows_of(store, "week2"), ElementsAre("Sam (2) 0/1 0%"));
+  EXPECT_THAT(rows_of(history, "week2"), ElementsAre("Sam (2) 0/1 0%"));
 }
 
 TEST_F(WhoIsWho, ANewDeviceOfASharedNameIsNotGuessedAt) {
@@ -220,20 +221,20 @@ TEST_F(WhoIsWho, ANewDeviceOfASharedNameIsNotGuessedAt) {
 
 TEST_F(WhoIsWho, ARenameHoldsForANewDeviceButDoesNotJoinASecondPupil) {
   hand_in(work(one, "week1"));
-  teacher.rename("Sam", "Sam Low");
+  rename_player(history, "Sam", "Sam Low");
   hand_in(work(two, "week2", false));
-  EXPECT_THAT(store.players(), ElementsAre("Sam Low"));
+  EXPECT_THAT(history.players(), ElementsAre("Sam Low"));
   hand_in(work(one, "week2"));
-  EXPECT_THAT(rows_of(store, "week2"), ElementsAre("Sam 0/1 0%", "Sam Low 1/1 33%"));
+  EXPECT_THAT(rows_of(history, "week2"), ElementsAre("Sam 0/1 0%", "Sam Low 1/1 33%"));
 }
 
 TEST_F(WhoIsWho, AJoinLastsAndIsUndoneWithAllThatItBrought) {
   hand_in(work_on_new_device("Eve", "week1") + work_on_new_device("Evie", "week2"));
-  teacher.rename("Evie", "Eve");
+  rename_player(history, "Evie", "Eve");
   hand_in(work_on_new_device("Evie", "week3", false) + work_on_new_device("Eve", "week4"));
-  EXPECT_THAT(store.players(), ElementsAre("Eve"));
+  EXPECT_THAT(history.players(), ElementsAre("Eve"));
   EXPECT_EQ(separate("week2"), "Evie");
-  EXPECT_THAT(rows_of(store, ""),
+  EXPECT_THAT(rows_of(history, ""),
               ElementsAre("Eve 1/1 33%", "Evie 1/1 33%", "Evie 0/1 0%", "Eve 1/1 33%"));
 }
 
@@ -245,31 +246,31 @@ TEST_F(WhoIsWho, ASecondSamCastsDoubtOnWhatTheNameHadJoined) {
 
 TEST_F(WhoIsWho, JoiningASlipToOneSamDoesNotJoinTheOther) {
   hand_in(work(one, "week1") + work(two, "week2") + work_on_new_device("Sma", "week4"));
-  teacher.rename("Sma", "Sam");
+  rename_player(history, "Sma", "Sam");
   hand_in(work(one, "week3", false) + work(two, "week3"));
-  EXPECT_THAT(rows_of(store, "week3"), ElementsAre("Sam 0/1 0% !", "Sam (2) 1/1 33% !"));
+  EXPECT_THAT(rows_of(history, "week3"), ElementsAre("Sam 0/1 0% !", "Sam (2) 1/1 33% !"));
 }
 
 TEST_F(WhoIsWho, ThePlayerGivenForAFileHoldsForTheNext) {
   one.plays("CAT", true);
-  import_games(store, one.file(), "Sam Low");
+  import_games(history, one.file(), "Sam Low");
   hand_in(work(one, "week2"));
-  EXPECT_THAT(store.players(), ElementsAre("Sam Low"));
+  EXPECT_THAT(history.players(), ElementsAre("Sam Low"));
 }
 
 TEST_F(WhoIsWho, AJoinOfGamesPlayedHereIsUndoneToo) {
-  store.save(homework_of("Ada", "CAT", true, "week1"));
-  store.save(homework_of("Adda", "CAT", false, "week2"));
-  teacher.rename("Adda", "Ada");
+  history.save(homework_of("Ada", "CAT", true, "week1"));
+  history.save(homework_of("Adda", "CAT", false, "week2"));
+  rename_player(history, "Adda", "Ada");
   EXPECT_EQ(separate("week2"), "Adda");
-  EXPECT_THAT(rows_of(store, ""), ElementsAre("Ada 1/1 33%", "Adda 0/1 0%"));
+  EXPECT_THAT(rows_of(history, ""), ElementsAre("Ada 1/1 33%", "Adda 0/1 0%"));
 }
 
 TEST_F(WhoIsWho, TwoWhomOnlyTheirNameJoinedCanBeSeparated) {
   hand_in(work(one, "week1") + work(two, "week2"));
   EXPECT_EQ(separate("week2"), "Sam (2)");
   hand_in(work(two, "week3"));
-  EXPECT_THAT(rows_of(store, "week3"), ElementsAre("Sam (2) 1/1 33%"));
+  EXPECT_THAT(rows_of(history, "week3"), ElementsAre("Sam (2) 1/1 33%"));
 }
 
 TEST_F(WhoIsWho, ARecordKeepsRenamesJoinsAndTheClassListEvenWithoutTheirGames) {
@@ -277,60 +278,60 @@ TEST_F(WhoIsWho, ARecordKeepsRenamesJoinsAndTheClassListEvenWithoutTheirGames) {
   Pupil eves_tablet{"Eve"};
   hand_in(work(one, "week1") + work(two, "week1") + work(eve, "week1") +
           work(eves_tablet, "week1"));
-  teacher.rename("Sam (2)", "Sam B");
-  teacher.rename("Evie", "Eve");
-  teacher.set_class_list({"Eve", "Sam", "Sam B"});
-  const std::string with_games = teacher.backup();
-  teacher.remove(teacher.homeworks().at(0));
-  EXPECT_THAT(store.players(), ElementsAre());
+  rename_player(history, "Sam (2)", "Sam B");
+  rename_player(history, "Evie", "Eve");
+  keep_class_list(history, {"Eve", "Sam", "Sam B"});
+  const std::string with_games = record_json(history);
+  remove_homework(history, history.homeworks().at(0));
+  EXPECT_THAT(history.players(), ElementsAre());
 
   const std::string next_week = work(two, "week2", false) + work(one, "week2") +
                                 work(eve, "week2") + work(eves_tablet, "week2", false);
-  for (const std::string& record : {with_games, teacher.backup()})
+  for (const std::string& record : {with_games, record_json(history)})
     for (const bool is_restored_first : {true, false}) {
-      MemoryStore elsewhere;
+      History elsewhere;
       if (!is_restored_first) import_games(elsewhere, one.text("week1") + eve.text("week1"));
       import_games(elsewhere, record);
       EXPECT_TRUE(import_games(elsewhere, next_week).notices.empty());
       EXPECT_THAT(rows_of(elsewhere, "week2"),
                   ElementsAre("Eve 1/1 33%", "Sam 1/1 33%", "Sam B 0/1 0%"));
-      EXPECT_EQ(class_list_in(elsewhere), teacher.class_list());
+      EXPECT_EQ(class_list_in(elsewhere), class_list_in(history));
     }
 }
 
 TEST_F(WhoIsWho, AnOldRecordUndoesNothingThatWasSettledSince) {
   hand_in(work(one, "week1"));
-  teacher.set_class_list({"Sam"});
-  const std::string record = teacher.backup();
-  teacher.rename("Sam", "Sam Low");
-  teacher.set_class_list({"Sam Low"});
+  keep_class_list(history, {"Sam"});
+  const std::string record = record_json(history);
+  rename_player(history, "Sam", "Sam Low");
+  keep_class_list(history, {"Sam Low"});
   EXPECT_THAT(hand_in(record), ElementsAre(testing::HasSubstr("another class list")));
-  EXPECT_THAT(store.players(), ElementsAre("Sam Low"));
-  EXPECT_THAT(teacher.class_list(), ElementsAre("Sam Low"));
+  EXPECT_THAT(history.players(), ElementsAre("Sam Low"));
+  EXPECT_THAT(class_list_in(history), ElementsAre("Sam Low"));
 }
 
 TEST_F(WhoIsWho, ARecordOfVersion11KeepsTwoSamsApart) {
   hand_in(work(one, "week1") + work(two, "week1"));
-  MemoryStore elsewhere;
-  import_games(elsewhere, history_json(games_of(store, {})));
+  History elsewhere;
+  import_games(elsewhere, history_json(history.games()));
   import_games(elsewhere, work(two, "week2"));
   EXPECT_THAT(rows_of(elsewhere, "week2"), ElementsAre("Sam (2) 1/1 33%"));
 }
 
 TEST_F(WhoIsWho, WhatVersion11SettledInItsGamesHolds) {
   one.plays("CAT", true, "week1");
-  Record stored = games_of(one.store, {}).at(0);
+  Record stored = one.history.games().at(0);
   stored.sender = sender_of(stored).key;
   stored.player = "Sam Low";
-  store.save(stored);
+  history.save(stored);
   hand_in(work(one, "week2"));
-  EXPECT_THAT(store.players(), ElementsAre("Sam Low"));
+  EXPECT_THAT(history.players(), ElementsAre("Sam Low"));
 }
 
 TEST_F(WhoIsWho, AForgottenPupilLeavesNoNameBehind) {
   hand_in(work(one, "week1"));
-  teacher.forget("Sam");
-  EXPECT_THAT(teacher.backup(), testing::Not(testing::HasSubstr("Sam")));
+  forget_player(history, "Sam");
+  EXPECT_THAT(record_json(history), testing::Not(testing::HasSubstr("Sam")));
 }
 
 }  // namespace

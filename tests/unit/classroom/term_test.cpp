@@ -5,7 +5,7 @@
 
 #include "classroom/marks/class_list.h"
 #include "classroom/marks/mark_sheet.h"
-#include "history/memory_store.h"
+#include "history/history.h"
 #include "support/records.h"
 #include "text/message.h"
 
@@ -65,19 +65,18 @@ class TwoWeeks : public testing::Test {
  protected:
   void SetUp() override {
     for (const char* word : {"CAT", "DOG", "EEL"}) {
-      store.save(homework_of("Ada", word, true, "1.2"));
-      store.save(homework_of("Evie", word, *word == 'C', "1.2"));
-      store.save(homework_of("Ada", word, *word != 'C', "week2"));
+      history.save(homework_of("Ada", word, true, "1.2"));
+      history.save(homework_of("Evie", word, *word == 'C', "1.2"));
+      history.save(homework_of("Ada", word, *word != 'C', "week2"));
     }
   }
 
-  MemoryStore store;
-  History history{store};
+  History history;
   std::vector<std::string> class_list = {"Ben", "ada", "Eve"};
 };
 
 TEST_F(TwoWeeks, ASheetHasItsTotalsAndNamesWhoIsMissing) {
-  const MarkSheet sheet = marks(history, class_list).at(0);
+  const MarkSheet sheet = marks(history, {}, class_list).at(0);
   const Table table = marks_table(sheet);
   std::vector<std::string> totals;
   totals.reserve(table.totals.size());
@@ -90,13 +89,13 @@ TEST_F(TwoWeeks, ASheetHasItsTotalsAndNamesWhoIsMissing) {
 }
 
 TEST_F(TwoWeeks, TheTermAveragesWhatWasHandedIn) {
-  EXPECT_EQ(json_text(json_of(term_of(history, {}))),
+  EXPECT_EQ(json_text(json_of(term_of(history, {}, {}))),
             R"({"homework":["1.2","week2"],"pupils":[)"
             R"({"player":"Ada","marks":[100,67],"average":84},)"
             R"({"player":"Evie","marks":[33,null],"average":33}]})");
-  EXPECT_EQ(term_csv(term_of(history, {"=Ben;"}), ","),
+  EXPECT_EQ(term_csv(term_of(history, {}, {"=Ben;"}), ","),
             "\uFEFFplayer;'1.2;week2;average\r\n\"'=Ben;\";;;\r\nAda;100;67;84\r\nEvie;33;;33\r\n");
-  EXPECT_THAT(term_csv(term_of(history, {}), "."), testing::HasSubstr("Ada,100,67,84"));
+  EXPECT_THAT(term_csv(term_of(history, {}, {}), "."), testing::HasSubstr("Ada,100,67,84"));
 }
 
 }  // namespace

@@ -3,8 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include "history/export.h"
+#include "history/history.h"
 #include "history/import.h"
-#include "history/memory_store.h"
 #include "support/records.h"
 #include "text/message.h"
 
@@ -27,9 +27,9 @@ std::string file_with(const char* field, std::string_view value) {
 }
 
 std::vector<Record> read_games(const std::string& file, std::string_view player = {}) {
-  MemoryStore store;
-  import_games(store, file, player);
-  return games_of(store, {});
+  History history;
+  import_games(history, file, player);
+  return history.games();
 }
 
 std::string refusal(const std::string& file) {
@@ -40,8 +40,8 @@ std::string refusal(const std::string& file) {
   }
 }
 
-Merged merge_game(Store& store, const Record& game) {
-  return import_games(store, history_json(std::span(&game, 1)));
+Merged merge_game(History& history, const Record& game) {
+  return import_games(history, history_json(std::span(&game, 1)));
 }
 
 TEST(Import, NeedsOnlyTheDocumentedFields) {
@@ -78,9 +78,9 @@ TEST(Import, NamesAFaultyField) {
 
 TEST(Import, TellsATeacherWhatIsWrongWithoutAParsersWords) {
   const auto reason = [](const std::string& file) {
-    MemoryStore store;
+    History history;
     try {
-      return std::to_string(import_games(store, file).added);
+      return std::to_string(import_games(history, file).added);
     } catch (const Error& error) {
       return error.message().text();
     }
@@ -121,48 +121,48 @@ TEST(Import, TakesAnOldAlphabetsOutcomeOnlyWhereItIsPlausible) {
 }
 
 TEST(Import, AKnownIdChangesNothingUnlessItsGuessesContinue) {
-  MemoryStore store;
+  History history;
   const auto merge = [&](const std::string& letters) {
     Record game = game_of("Ada", letters);
     game.id = "same";
-    const Merged merged = merge_game(store, game);
+    const Merged merged = merge_game(history, game);
     return std::tuple(merged.added, merged.continued, merged.known);
   };
   EXPECT_EQ(merge("CZ"), std::tuple(1, 0, 0));
   for (const char* letters : {"CZ", "C", "CYAT"}) EXPECT_EQ(merge(letters), std::tuple(0, 0, 1));
   EXPECT_EQ(merge("CZAT"), std::tuple(0, 1, 0));
-  EXPECT_EQ(store.game("same")->outcome, Outcome::win);
+  EXPECT_EQ(history.game("same")->outcome, Outcome::win);
 }
 
 TEST(Import, NeverReopensADecidedGame) {
-  MemoryStore store;
+  History history;
   const Record lost = game_of("Ada", losing);
-  store.save(lost);
+  history.save(lost);
   Record longer = game_of("Ada", losing);
   longer.id = lost.id;
   longer.rules = Rules(RuleSet::stanford);
   longer.guesses.insert(longer.guesses.end(), {"C", "A", "T"});
   longer.outcome = Outcome::win;
-  EXPECT_EQ(merge_game(store, longer).known, 1);
+  EXPECT_EQ(merge_game(history, longer).known, 1);
 }
 
 TEST(Import, AnEarlierGameTakesItsPlaceInTime) {
-  MemoryStore store;
-  store.save(game_of("Ada", winning));
+  History history;
+  history.save(game_of("Ada", winning));
   Record earlier = game_of("Ada", losing);
   earlier.started = "2026-01-01T00:00:00Z";
-  merge_game(store, earlier);
-  EXPECT_EQ(games_of(store, {}).back().id, earlier.id);
+  merge_game(history, earlier);
+  EXPECT_EQ(history.games().back().id, earlier.id);
 }
 
 TEST(Export, SurvivesARoundTripInOrder) {
-  MemoryStore store;
-  store.save(game_of("Zoë \"Z\"", losing, Mode::daily));
-  store.save(game_of("Ada", undecided, Mode::evil));
-  const std::string text = history_json(games_of(store, {}));
-  MemoryStore copy;
+  History history;
+  history.save(game_of("Zoë \"Z\"", losing, Mode::daily));
+  history.save(game_of("Ada", undecided, Mode::evil));
+  const std::string text = history_json(history.games());
+  History copy;
   import_games(copy, text);
-  EXPECT_EQ(history_json(games_of(copy, {})), text);
+  EXPECT_EQ(history_json(copy.games()), text);
 }
 
 TEST(Export, CsvKeepsFormulasText) {

@@ -3,8 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "history/export.h"
+#include "history/history.h"
 #include "history/import.h"
-#include "history/memory_store.h"
 #include "support/records.h"
 
 namespace hangman {
@@ -13,16 +13,16 @@ namespace {
 using testing::HasSubstr;
 
 std::vector<Record> homework_by(const std::string& player) {
-  MemoryStore store;
-  store.save(homework_of(player, "SEA LION", true));
+  History history;
+  history.save(homework_of(player, "SEA LION", true));
   Record other = homework_of(player, "CRÈME", false);
   other.rules = Rules(RuleSet::stanford, 2);
   other.outcome = Outcome::loss;
   other.clues = 1;
   other.started = "2026-12-24T09:30:00Z";
-  store.save(other);
-  store.save(homework_of(player, "CAT", false));
-  return games_of(store, {});
+  history.save(other);
+  history.save(homework_of(player, "CAT", false));
+  return history.games();
 }
 
 // As a mail program might: broken at another width, quoted twice, with a space that does not break.
@@ -37,10 +37,10 @@ std::string mailed(std::string_view text, std::size_t width) {
 
 TEST(Results, AreTheSameGamesAsAFileHas) {
   const std::vector<Record> games = homework_by("Zoë");
-  MemoryStore store;
-  EXPECT_EQ(import_games(store, results_text(games)).added, 3);
-  EXPECT_EQ(history_json(games_of(store, {})), history_json(games));
-  EXPECT_EQ(import_games(store, history_json(games)).known, 3);
+  History history;
+  EXPECT_EQ(import_games(history, results_text(games)).added, 3);
+  EXPECT_EQ(history_json(history.games()), history_json(games));
+  EXPECT_EQ(import_games(history, history_json(games)).known, 3);
 }
 
 TEST(Results, SurviveMailAndAnyNumberAreRead) {

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "history/memory_store.h"
+#include "history/history.h"
 #include "support/records.h"
 
 namespace hangman {
@@ -12,77 +12,77 @@ using testing::ElementsAre;
 using testing::Field;
 
 TEST(Statistics, ADrawEndsAStreakAndCountsAsAGame) {
-  MemoryStore store;
+  History history;
   for (const std::string& letters : {winning, "XY" + winning, undecided, losing, "Z" + winning})
-    store.save(game_of("Ada", letters));
-  const Statistics ada = statistics_of(store, {"ADA"});
+    history.save(game_of("Ada", letters));
+  const Statistics ada = statistics_of(history, {"ADA"});
   EXPECT_EQ(ada.player, "Ada");
   EXPECT_EQ(std::tuple(ada.wins, ada.losses, ada.draws), std::tuple(3, 1, 1));
   EXPECT_EQ(std::tuple(ada.current_streak, ada.best_streak), std::tuple(1, 2));
   EXPECT_DOUBLE_EQ(ada.win_rate(), 0.6);
   EXPECT_EQ(ada.guesses_per_win(), 4.0);
   EXPECT_THAT(ada.chart(), ElementsAre(1, 1, 1));
-  EXPECT_EQ(statistics_of(store, {"Bob"}).guesses_per_win(), std::nullopt);
+  EXPECT_EQ(statistics_of(history, {"Bob"}).guesses_per_win(), std::nullopt);
 }
 
 TEST(Statistics, LeaveOutTwoPlayerGamesAndSecondTriesAtADaily) {
-  MemoryStore store;
-  store.save(game_of("Ada", winning, Mode::two_player));
-  store.save(game_of("Ada", losing, Mode::daily));
-  store.save(game_of("Ada", winning, Mode::daily));
-  store.save(game_of("Bob", winning, Mode::daily));
+  History history;
+  history.save(game_of("Ada", winning, Mode::two_player));
+  history.save(game_of("Ada", losing, Mode::daily));
+  history.save(game_of("Ada", winning, Mode::daily));
+  history.save(game_of("Bob", winning, Mode::daily));
   Record tomorrow = game_of("Ada", undecided, Mode::daily);
   tomorrow.day = "2026-12-26";
-  store.save(tomorrow);
+  history.save(tomorrow);
   Record other_list = game_of("Ada", undecided, Mode::daily);
   other_list.list_id = "another";
-  store.save(other_list);
+  history.save(other_list);
 
-  const auto ranking = leaderboard(store, {});
+  const auto ranking = leaderboard(history, {});
   EXPECT_EQ(ranking.at(0).wins, 1);
   EXPECT_EQ(std::tuple(ranking.at(1).wins, ranking[1].losses, ranking[1].draws),
             std::tuple(0, 1, 2));
 }
 
 TEST(Statistics, AreNarrowedByModeAndList) {
-  MemoryStore store;
-  store.save(game_of("Ada", winning));
-  store.save(game_of("Ada", winning, Mode::evil));
-  EXPECT_EQ(statistics_of(store, {"Ada", Mode::evil}).games(), 1);
-  EXPECT_EQ(statistics_of(store, {.player = "Ada", .list = "Pets"}).games(), 2);
-  EXPECT_EQ(statistics_of(store, {.player = "Ada", .list = "pet"}).games(), 0);
+  History history;
+  history.save(game_of("Ada", winning));
+  history.save(game_of("Ada", winning, Mode::evil));
+  EXPECT_EQ(statistics_of(history, {"Ada", Mode::evil}).games(), 1);
+  EXPECT_EQ(statistics_of(history, {.player = "Ada", .list = "Pets"}).games(), 2);
+  EXPECT_EQ(statistics_of(history, {.player = "Ada", .list = "pet"}).games(), 0);
 }
 
 TEST(Leaderboard, RanksByWinsThenWinRateThenName) {
-  MemoryStore store;
+  History history;
   for (const char* player : {"Zoe", "bob", "Ada", "Cy", "Dee", "Dee"})
-    store.save(game_of(player, winning));
-  for (const char* player : {"Ada", "Dee", "Dee", "Dee"}) store.save(game_of(player, losing));
+    history.save(game_of(player, winning));
+  for (const char* player : {"Ada", "Dee", "Dee", "Dee"}) history.save(game_of(player, losing));
   const auto named = [](const char* name) { return Field(&Statistics::player, name); };
-  EXPECT_THAT(leaderboard(store, {}),
+  EXPECT_THAT(leaderboard(history, {}),
               ElementsAre(named("Dee"), named("bob"), named("Cy"), named("Zoe"), named("Ada")));
 }
 
 TEST(MissedWords, RankByGamesNotWonThenMisses) {
-  MemoryStore store;
+  History history;
   const auto save = [&](const char* word, const std::string& letters) {
     Record record = game_of("Ada", letters);
     record.word = word;
-    store.save(record);
+    history.save(record);
   };
   save("CLEAN", winning);
   save("SHAKY", "XYZ" + winning);
   save("LEFT", undecided);
   save("LOST", losing);
   const auto word = [](const char* text) { return Field(&MissedWord::word, text); };
-  EXPECT_THAT(missed_words(store, {}), ElementsAre(word("LOST"), word("LEFT"), word("SHAKY")));
+  EXPECT_THAT(missed_words(history, {}), ElementsAre(word("LOST"), word("LEFT"), word("SHAKY")));
 }
 
 TEST(Points, AreMoreForLivesKeptAndFewerForHelp) {
   for (int lives = 1; lives <= max_lives; ++lives)
     for (int misses = 0; misses < lives; ++misses) {
       const auto won = [&](int more_misses, int clues, int hints) {
-        return points({.lives = lives,
+        return points({.rules = Rules(RuleSet::classic, lives),
                        .misses = misses + more_misses,
                        .hints = hints,
                        .clues = clues,
@@ -97,10 +97,10 @@ TEST(Points, AreMoreForLivesKeptAndFewerForHelp) {
 }
 
 TEST(Points, AreForWinsAndAreTotalled) {
-  MemoryStore store;
+  History history;
   for (const std::string& letters : {winning, losing, undecided, "Z" + winning})
-    store.save(game_of("Ada", letters));
-  EXPECT_EQ(statistics_of(store, {"Ada"}).points, 100 + 88);
+    history.save(game_of("Ada", letters));
+  EXPECT_EQ(statistics_of(history, {"Ada"}).points, 100 + 88);
 }
 
 TEST(GameFilter, LeavesOffOnlyAFilesExtension) {
@@ -116,16 +116,16 @@ TEST(GameFilter, LeavesOffOnlyAFilesExtension) {
 }
 
 TEST(GameFilter, TellsTwoListsOfOneNameApart) {
-  MemoryStore store;
+  History history;
   for (const char* id : {"a", "b", "a"}) {
     Record game = game_of("Ada", winning);
     game.list_id = id;
-    store.save(game);
+    history.save(game);
   }
-  const std::vector<PlayedList> lists = lists_played(store);
+  const std::vector<PlayedList> lists = lists_played(history);
   ASSERT_EQ(lists.size(), 2);
-  EXPECT_EQ(statistics_of(store, {.list = lists[0].name, .list_id = lists[0].id}).games(), 2);
-  EXPECT_EQ(statistics_of(store, {.list = lists[1].name, .list_id = lists[1].id}).wins, 1);
+  EXPECT_EQ(statistics_of(history, {.list = lists[0].name, .list_id = lists[0].id}).games(), 2);
+  EXPECT_EQ(statistics_of(history, {.list = lists[1].name, .list_id = lists[1].id}).wins, 1);
 }
 
 }  // namespace

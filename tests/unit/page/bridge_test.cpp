@@ -15,7 +15,7 @@ using testing::IsEmpty;
 using testing::Not;
 
 struct OwnStorage {
-  MemoryKeyValues tab_storage;
+  MemoryStorage tab_storage;
 };
 
 struct OpenPage : OwnStorage, Page {
@@ -141,10 +141,10 @@ TEST(Bridge, SaysWhenAnotherTabHasPlayedOnAndKeepsTheStreakTrue) {
 TEST(Bridge, DamagedDataIsToldAndTwoCanStillPlay) {
   Computer computer("cat");
   OpenPage file(computer, "{");
-  EXPECT_THAT(look(file).trouble, HasSubstr("word list is damaged"));
+  EXPECT_THAT(trouble(file).notice, HasSubstr("word list is damaged"));
   EXPECT_EQ(look(file).stage, App::Stage::awaiting_word);
   OpenPage link(computer, "", /*is_from_link=*/true);
-  EXPECT_THAT(look(link).trouble, HasSubstr("This link has been cut short"));
+  EXPECT_THAT(trouble(link).notice, HasSubstr("This link has been cut short"));
 }
 
 TEST(Bridge, APackageWithNoLmsAroundItIsHomeworkThatSaysSo) {

@@ -31,7 +31,7 @@ bool change(App& app, std::string_view field, std::string_view value) {
 
 Lines outcomes(const App& app) {
   Lines found;
-  for (const auto& row : history_table(app.history(), 99).rows)
+  for (const auto& row : history_table(app.history(), app.own_games(), 99).rows)
     found.push_back(row[0].text + ' ' + row[1].text);
   return found;
 }
@@ -64,7 +64,7 @@ TEST(Choosing, IsRememberedForEachPlayerAndWhatIsGivenWins) {
 
 TEST(Choosing, APageStartsWhereItsPlayerLeftIt) {
   Computer computer(animals, {{"theme", "snowman"}, {"rules", "stanford"}});
-  Tab tab(computer);
+  BrowserTab tab(computer);
   change(*tab, "theme", "flower");
   tab->play_as("Zoë");
   EXPECT_THROW(tab->choose("rules", "classic"), Error);
@@ -83,7 +83,7 @@ TEST(Choosing, WaitsForTheGameInHandInATerminalAndPutsItAsideInAPage) {
   terminal.next_game();
   EXPECT_EQ(terminal.session().game().lives_left(), 8);
 
-  Tab tab(computer);
+  BrowserTab tab(computer);
   type(*tab, "a");
   EXPECT_TRUE(change(*tab, "rules", "stanford"));
   EXPECT_EQ(pattern_of(tab->session().game().board()), "---");
@@ -121,7 +121,7 @@ TEST(Choosing, AListInManyLanguagesComesInTheUsersOwn) {
   Computer computer("#language: en\ndog - 🐶");
   computer.add_list("list", "#language: sv\nhund - 🐶");
   computer.locale = "sv-FI";
-  Tab tab(computer);
+  BrowserTab tab(computer);
   EXPECT_EQ(secret_of(*tab), "HUND");
   EXPECT_EQ(tab->session().visible_clue(), "🐶");
   change(*tab, "language", "en");
@@ -139,11 +139,11 @@ TEST(Players, OneWhoNeverPlayedIsKnownAndCanBeForgotten) {
 
 TEST(Players, ARenameInOneTabIsFollowedByAnother) {
   Computer computer("cat");
-  Tab first(computer);
+  BrowserTab first(computer);
   first->play_as("Adda");
   first->apply_choices();
   win(*first);
-  Tab second(computer);
+  BrowserTab second(computer);
   first->rename("Adda", "Ada");
   second->catch_up();
   win(*second);
@@ -154,7 +154,7 @@ TEST(Players, ARenameInOneTabIsFollowedByAnother) {
 
 TEST(Playing, GivingUpBeforeAnyGuessIsADrawThatPracticeBringsBack) {
   Computer computer(animals, {{"mode", "practice"}});
-  Tab tab(computer);
+  BrowserTab tab(computer);
   const std::string word = secret_of(*tab);
   tab->give_up();
   EXPECT_THAT(ending_lines(tab->session(), {}), Contains("The word was: " + word));
@@ -170,7 +170,7 @@ TEST(Playing, GivingUpBeforeAnyGuessIsADrawThatPracticeBringsBack) {
 TEST(Playing, ASeededPageGoesOnAfterAReload) {
   Computer computer(animals, {{"seed", "5"}});
   App terminal = computer.full_screen();
-  Tab tab(computer);
+  BrowserTab tab(computer);
   for (int game = 0; game < 8; ++game) {
     EXPECT_EQ(win(*tab), win(terminal));
     terminal.next_game();
@@ -191,8 +191,8 @@ TEST(Playing, StopsAfterTheGamesAskedFor) {
 TEST(Playing, AFriendsWordOutlivesItsTabAndIsHintedFromTheDictionary) {
   Computer computer("cat", {{"mode", "two-player"}});
   computer.add_list("dictionary", "zzz");
-  Tab(computer)->set_challenge({"zzz", "asleep"});
-  Tab tab(computer);
+  BrowserTab(computer)->set_challenge({"zzz", "asleep"});
+  BrowserTab tab(computer);
   ASSERT_EQ(tab->stage(), Stage::playing);
   EXPECT_EQ(tab->ask_hint().advice.letter, U'Z');
   EXPECT_EQ(tab->ask_clue().clue, "asleep");
@@ -200,8 +200,8 @@ TEST(Playing, AFriendsWordOutlivesItsTabAndIsHintedFromTheDictionary) {
 
 TEST(DailyPage, HasOneTryWhateverTheRulesOrTheTab) {
   Computer computer(animals, {{"mode", "daily"}});
-  Tab first(computer);
-  Tab second(computer);
+  BrowserTab first(computer);
+  BrowserTab second(computer);
   type(*first, "z");
   change(*first, "rules", "stanford");
   EXPECT_EQ(first->session().game().misses(), 1);
@@ -214,11 +214,11 @@ TEST(DailyPage, HasOneTryWhateverTheRulesOrTheTab) {
 
 TEST(DailyPage, ANewTabMovesOnToTodayAndCountsYesterdaysAsADraw) {
   Computer computer(animals, {{"mode", "daily"}, {"difficulty", "hard"}});
-  Tab left_open(computer);
+  BrowserTab left_open(computer);
   const std::string yesterdays = secret_of(*left_open);
   type(*left_open, "z");
   computer.today = "2026-12-26";
-  Tab tab(computer);
+  BrowserTab tab(computer);
   EXPECT_NE(win(*tab), yesterdays);
   EXPECT_THAT(outcomes(*tab), Contains(yesterdays + " draw"));
   EXPECT_THAT(share_line(tab->session()), HasSubstr("list (hard) 2026-12-26"));
@@ -261,8 +261,8 @@ TEST(Homework, SetsTheSameWordsForAllInOrdersOfTheirOwn) {
 
 TEST(Homework, ASecondTabGivesNoSecondTry) {
   Computer computer(animals, {{"mode", "homework"}});
-  Tab first(computer);
-  Tab second(computer);
+  BrowserTab first(computer);
+  BrowserTab second(computer);
   const std::string word = secret_of(*first);
   first->give_up();
   second->catch_up();
@@ -272,9 +272,9 @@ TEST(Homework, ASecondTabGivesNoSecondTry) {
 
 TEST(Homework, ATabLeftOnAWordsResultGoesByWhatAnotherHasSaved) {
   Computer computer(animals, {{"mode", "homework"}});
-  Tab first(computer);
+  BrowserTab first(computer);
   win(*first);
-  Tab second(computer);
+  BrowserTab second(computer);
   for (int word = 2; word <= 4; ++word, second->next_game())
     word == 2 ? second->give_up() : void(win(*second));
   type(*second, "z");
@@ -301,12 +301,12 @@ TEST(Homework, ATerminalGoesByWhatAnotherHasSaved) {
 TEST(Homework, TheMarkOfAPupilWhoIsForgottenInAnotherTabIsGone) {
   for (const bool is_on_last_screen : {false, true}) {
     Computer computer("cat", {{"mode", "homework"}});
-    Tab first(computer);
+    BrowserTab first(computer);
     first->play_as("Ada");
     first->apply_choices();
     win(*first);
     if (is_on_last_screen) first->next_game();
-    Tab(computer)->forget("Ada");
+    BrowserTab(computer)->forget("Ada");
     first->catch_up();
     EXPECT_EQ(first->choices().player, guest);
     EXPECT_EQ(mode_line(first->session()), "Word 1 of 1.");

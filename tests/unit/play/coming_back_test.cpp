@@ -37,7 +37,7 @@ class ComingBack : public testing::Test {
 };
 
 TEST_F(ComingBack, ATopicIsPlayedInRoundsWhoseBestIsRemembered) {
-  Tab tab(computer);
+  BrowserTab tab(computer);
   pick(*tab, "list", "animals");
   play_words(*tab, "wg");
   tab.reload();
@@ -56,7 +56,7 @@ TEST_F(ComingBack, ATopicIsPlayedInRoundsWhoseBestIsRemembered) {
 }
 
 TEST_F(ComingBack, AGameCanBeReviewedAfterTheListHasChanged) {
-  Tab tab(computer);
+  BrowserTab tab(computer);
   type(*tab, "xsun");
   const Record game = tab->session().record();
   pick(*tab, "list", "animals");
@@ -70,7 +70,7 @@ TEST_F(ComingBack, TheDailyStreakLastsUntilADayIsMissed) {
     computer.today = day;
     computer.full_screen().guess_word("sun");
   }
-  const Statistics totals = computer.full_screen().history().statistics();
+  const Statistics totals = statistics_of(computer.history, {"Ada"});
   EXPECT_EQ(totals.daily_streak("2027-01-01"), 3);
   EXPECT_EQ(totals.daily_streak("2027-01-02"), 3);
   EXPECT_EQ(totals.daily_streak("2027-01-03"), 0);
@@ -78,7 +78,7 @@ TEST_F(ComingBack, TheDailyStreakLastsUntilADayIsMissed) {
 
 TEST_F(ComingBack, ADailyWordThatIsOpenAtMidnightCanBeFinished) {
   computer.data.choices = {{"mode", "daily"}};
-  Tab tab(computer);
+  BrowserTab tab(computer);
   type(*tab, "s");
   computer.today = "2026-12-26";
   tab->catch_up();
@@ -88,12 +88,12 @@ TEST_F(ComingBack, ADailyWordThatIsOpenAtMidnightCanBeFinished) {
   EXPECT_EQ(tab->session().record().day, "2026-12-25");
   tab->next_game();
   tab->guess_word("sun");
-  EXPECT_EQ(tab->history().statistics().daily_streak(computer.today), 2);
+  EXPECT_EQ(statistics_of(tab->history(), tab->own_games()).daily_streak(computer.today), 2);
 }
 
 TEST_F(ComingBack, APageStartsWithPicturesInThePlayersLanguageAndFollowsAChange) {
   computer.locale = "es-MX";
-  Tab tab(computer);
+  BrowserTab tab(computer);
   EXPECT_EQ(tab->session().record().language, "es");
   pick(*tab, "list", "pictures/food");
   EXPECT_EQ(tab->session().game().secret(), "PAN");
@@ -109,7 +109,7 @@ TEST_F(ComingBack, AFriendsSecretGetsTheKeyboardAndTheHintsOfItsLanguage) {
   computer.data.choices = {{"mode", "two-player"}, {"list", "english"}};
   const auto keys_for = [&](const char* locale, const char* secret) {
     computer.locale = locale;
-    Tab tab(computer);
+    BrowserTab tab(computer);
     tab->set_challenge({secret});
     tab.reload();
     const std::u32string keys = tab->session().keyboard().keys();

@@ -13,11 +13,11 @@ TEST(Session, SavesEachGuessAsADrawUntilTheEnd) {
   Session session = desk.session();
   session.deal();
   type(session, "czz7");
-  EXPECT_THAT(games_of(desk.store, {}).at(0).guesses, ElementsAre("C", "Z"));
-  EXPECT_EQ(games_of(desk.store, {}).at(0).outcome, Outcome::draw);
+  EXPECT_THAT(desk.history.games().at(0).guesses, ElementsAre("C", "Z"));
+  EXPECT_EQ(desk.history.games().at(0).outcome, Outcome::draw);
   EXPECT_EQ(session.totals().games(), 0);
   type(session, "at");
-  EXPECT_EQ(games_of(desk.store, {}).at(0).outcome, Outcome::win);
+  EXPECT_EQ(desk.history.games().at(0).outcome, Outcome::win);
   session.leave();
   EXPECT_EQ(session.totals().games(), 1);
 }
@@ -31,7 +31,7 @@ TEST(Session, AnUntouchedGameIsNotRecorded) {
   EXPECT_EQ(session.guess_word("кот").kind, Kind::wrong_script);
   EXPECT_EQ(session.ask_clue().kind, Kind::no_clue);
   session.leave();
-  EXPECT_TRUE(games_of(desk.store, {}).empty());
+  EXPECT_TRUE(desk.history.games().empty());
   EXPECT_EQ(session.totals().games(), 0);
 }
 
@@ -41,9 +41,9 @@ TEST(Session, CluesAndHintsAreCountedAndSaved) {
   session.deal();
   EXPECT_EQ(session.visible_clue(), "");
   EXPECT_EQ(session.ask_clue().clue, "___ purr");
-  EXPECT_EQ(games_of(desk.store, {}).at(0).clues, 1);
+  EXPECT_EQ(desk.history.games().at(0).clues, 1);
   EXPECT_EQ(session.ask_hint(session.solver()).advice.chance, 1);
-  EXPECT_EQ(games_of(desk.store, {}).at(0).hints, 1);
+  EXPECT_EQ(desk.history.games().at(0).hints, 1);
   EXPECT_EQ(session.spelling(), "Cat");
   EXPECT_EQ(session.meaning(), "cats purr");
 }
@@ -76,7 +76,7 @@ TEST(Session, TheEvilHostDodgesAndItsRecordReplays) {
   EXPECT_EQ(session.ask_clue().kind, Kind::no_clue);
   EXPECT_EQ(session.guess_word("cat").kind, Kind::miss);
   EXPECT_EQ(session.guess("b").kind, Kind::miss);
-  const Record saved = games_of(desk.store, {}).at(0);
+  const Record saved = desk.history.games().at(0);
   EXPECT_EQ(saved.word, "HAT");
   EXPECT_EQ(replay(saved, desk.list.lexicon.alphabet()).misses(), 2);
   EXPECT_EQ(session.guess_word("hat").kind, Kind::hit);
@@ -101,7 +101,7 @@ TEST(Session, ResumesAGameFromItsRecord) {
   Session first = desk.session();
   first.deal();
   type(first, "cz");
-  MemoryStore elsewhere;
+  History elsewhere;
   Session second(desk.list, {"Ada"}, elsewhere, test_environment());
   second.resume(first.record());
   type(second, "at");

@@ -48,7 +48,7 @@ TEST(SpellFirst, AMisspeltWordIsPlayedOnAndEarnsNoMark) {
 
 TEST(SpellFirst, APassCostsNoLifeAndAReloadGivesNoSecondTry) {
   Computer computer("friend - a pal", spelling_test);
-  Tab tab(computer);
+  BrowserTab tab(computer);
   tab->guess("");
   tab.reload();
   EXPECT_FALSE(tab->session().awaits_spelling());

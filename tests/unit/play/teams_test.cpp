@@ -25,12 +25,12 @@ TEST(Teams, AHitScoresItsTilesAndKeepsTheTurnAndAMissPassesIt) {
   app.guess_word("bandana");
   type(app, "b");
   EXPECT_EQ(standing(app), "Red wins. Red 9, Blue 2, Green 0.");
-  EXPECT_EQ(app.history().statistics().games(), 0);
+  EXPECT_EQ(statistics_of(app.history(), app.own_games()).games(), 0);
 }
 
 TEST(Teams, StartAgainIfAccentsComeToCount) {
   Computer computer("café", three_teams);
-  Tab tab(computer);
+  BrowserTab tab(computer);
   type(*tab, "cafe");
   set_field(computer.data.choices, "strict_accents", "yes");
   tab.reload();
@@ -51,7 +51,7 @@ TEST(Teams, TakeTurnsToStartAndCanTie) {
 
 TEST(Teams, TakingBackGoesThroughSkipsAndEarlierWordsAndOutlastsAReload) {
   Computer computer("tot\ntat\ntit", three_teams);
-  Tab tab(computer);
+  BrowserTab tab(computer);
   EXPECT_FALSE(tab->can_take_back());
   const std::string first = tab->session().game().secret();
   type(*tab, "xt" + first.substr(1, 1));
@@ -83,7 +83,7 @@ TEST(Teams, TakingBackGoesThroughSkipsAndEarlierWordsAndOutlastsAReload) {
 
 TEST(Teams, TheTeachersOwnWordIsOneMoreAndTheListsWordComesAfterIt) {
   Computer computer("cat", three_teams);
-  Tab tab(computer);
+  BrowserTab tab(computer);
   tab->set_challenge({"Yak", "hairy"});
   tab.reload();
   EXPECT_EQ(tab->session().meaning(), "hairy");

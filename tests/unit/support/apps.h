@@ -4,13 +4,13 @@
 #include <string>
 
 #include "classroom/page_data.h"
-#include "history/page_store.h"
+#include "history/browser_store.h"
 #include "play/app.h"
 #include "support/desk.h"
 
 namespace hangman {
 
-// Lists and stores in memory, on which apps come and go as runs of the program or pages would.
+// Lists and histories in memory, on which apps come and go as runs of the program or pages would.
 struct Computer {
   explicit Computer(std::string_view words, SomeChoices given = {}) {
     data.choices = std::move(given);
@@ -35,23 +35,24 @@ struct Computer {
 
   PageData data;
   PageLibrary library{data};
-  MemoryStore history;
-  MemoryKeyValues browser_storage;
+  History history;
+  MemoryStorage browser_storage;
   std::string today = "2026-12-25";
   std::string locale;
   bool has_voice = false;
 };
 
 // The computer's page in one tab of its browser.
-class Tab {
+class BrowserTab {
  public:
-  explicit Tab(Computer& computer) : computer_(computer) { reload(); }
+  explicit BrowserTab(Computer& computer) : computer_(computer) { reload(); }
 
   void reload() {
     app_.reset();
-    store_ = std::make_unique<PageStore>(computer_.browser_storage, own_storage_);
-    app_ = std::make_unique<App>(setup_of(computer_.data, "page"), computer_.library, *store_,
-                                 computer_.environment(), store_.get());
+    history_.emplace(std::make_unique<BrowserStore>(computer_.browser_storage));
+    tab_.emplace(*history_, own_storage_);
+    app_ = std::make_unique<App>(setup_of(computer_.data, "page"), computer_.library, *history_,
+                                 computer_.environment(), &*tab_);
   }
 
   App& operator*() { return *app_; }
@@ -59,8 +60,9 @@ class Tab {
 
  private:
   Computer& computer_;
-  MemoryKeyValues own_storage_;
-  std::unique_ptr<PageStore> store_;
+  MemoryStorage own_storage_;
+  std::optional<History> history_;
+  std::optional<Tab> tab_;
   std::unique_ptr<App> app_;
 };
 

@@ -2,9 +2,10 @@
 
 #include <string>
 
-#include "history/memory_store.h"
+#include "history/history.h"
 #include "lists/word_list.h"
 #include "play/session.h"
+#include "text/hashing.h"
 #include "text/utf8.h"
 
 namespace hangman {
@@ -20,11 +21,11 @@ struct Desk {
 
   Session session(Choices choices = {}, const std::string& day = "2026-12-25") {
     if (choices.player.empty()) choices.player = "Ada";
-    return {list, choices, store, test_environment(day)};
+    return {list, choices, history, test_environment(day)};
   }
 
   ListInPlay list;
-  MemoryStore store;
+  History history;
 };
 
 // For a session or an app.

@@ -1,0 +1,54 @@
+#include "history/web_storage.h"
+
+#include <utility>
+
+#include "text/message.h"
+
+namespace hangman {
+
+std::string MemoryStorage::get(const std::string& key) {
+  const std::string* text = texts_.lookup(key);
+  return text != nullptr ? *text : "";
+}
+
+bool MemoryStorage::set(const std::string& key, const std::string& text) {
+  const std::size_t new_size = size - texts_[key].size() + text.size();
+  if (new_size > size && new_size > capacity) return false;
+  size = new_size;
+  texts_[key] = text;
+  return true;
+}
+
+std::vector<WebStorage::Item> MemoryStorage::items(const std::string& prefix) {
+  std::vector<Item> found;
+  for (const auto& [key, text] : texts_)
+    if (key.starts_with(prefix) && !text.empty()) found.push_back({key, text});
+  return found;
+}
+
+bool StorageChanges::try_to_write(const std::string& key, const std::string& text) {
+  std::string before = storage_.get(key);
+  if (!storage_.set(key, text)) return false;
+  before_.push_back({key, std::move(before)});
+  return true;
+}
+
+void StorageChanges::write(const std::string& key, const std::string& text) {
+  if (!try_to_write(key, text))
+    throw Error(msg("this browser's storage is full, so nothing was changed"));
+}
+
+void StorageChanges::set_aside(const std::string& key) {
+  std::string aside = storage_prefix + "damaged." + key.substr(storage_prefix.size());
+  while (!storage_.get(aside).empty()) aside += '+';
+  write(aside, storage_.get(key));
+  write(key, "");
+}
+
+// Backwards, so that each step returns to a state for which there was room.
+void StorageChanges::take_back() {
+  for (; !before_.empty(); before_.pop_back())
+    storage_.set(before_.back().key, before_.back().text);
+}
+
+}  // namespace hangman

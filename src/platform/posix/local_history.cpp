@@ -1,0 +1,279 @@
+#include "platform/posix/local_history.h"
+
+#include <SQLiteCpp/SQLiteCpp.h>
+#include <SQLiteCpp/VariadicBind.h>
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "platform/posix/database.h"
+#include "platform/posix/salvage.h"
+#include "platform/posix/streams.h"
+#include "text/dates.h"
+#include "text/hashing.h"
+#include "text/strings.h"
+#include "text/tidy.h"
+
+namespace hangman {
+namespace {
+
+// In the order in which `put_game` binds them and `record_in` reads them.
+const std::string game_columns =
+    "id, player, started, rules, lives, mode, day, set_size, list, list_id, source, language, "
+    "strict_accents, alphabet_version, word, guesses, misses, hints, clues, outcome, player_id, "
+    "placed, list_file, sender, sent_in";
+
+const std::string select_games = "SELECT " + game_columns + ", number FROM games";
+
+// Throws an Error for a row that no game could have left.
+Record record_in(const SQLite::Statement& row) {
+  int column = 0;
+  const auto text = [&] { return row.getColumn(column++).getString(); };
+  const auto number = [&] {
+    const SQLite::Column cell = row.getColumn(column++);
+    if (!cell.isInteger() || cell.getInt() < 0) fail_row();
+    return cell.getInt();
+  };
+  const auto rules = [&] {
+    const auto rule_set = named<RuleSet>(text());
+    return checked_rules(rule_set, number());
+  };
+  const auto lines = [&] {
+    const std::string all = text();
+    const auto parts = all.empty() ? std::vector<std::string_view>() : split(all, '\n');
+    return std::vector<std::string>(parts.begin(), parts.end());
+  };
+  Record record{.id = text(),
+                .player = text(),
+                .started = text(),
+                .rules = rules(),
+                .mode = named<Mode>(text()),
+                .day = text(),
+                .set_size = number(),
+                .list = text(),
+                .list_id = text(),
+                .source = text(),
+                .language = text(),
+                .strict_accents = number() != 0,
+                .alphabet_version = number(),
+                .word = text(),
+                .guesses = lines(),
+                .misses = number(),
+                .hints = number(),
+                .clues = number(),
+                .outcome = named<Outcome>(text()),
+                .player_id = text(),
+                .placed = text(),
+                .list_file = text(),
+                .sender = text(),
+                .sent_in = text()};
+  if (!is_possible(record) || !parse_time(record.started)) fail_row();
+  return record;
+}
+
+// Runs its action at the end of the scope, even if that comes by an exception.
+struct AtEnd {
+  std::function<void()> action;
+  ~AtEnd() { action(); }
+};
+
+class SqliteStore : public Store {
+ public:
+  explicit SqliteStore(Access access) : access_(access) {}
+
+  void each_game(const GameQuery& query, const Visitor& visit) override {
+    std::string sql = select_games;
+    sql += query.player.empty() ? " WHERE ?1 = ''" : " WHERE player_key = ?1";
+    sql += query.list_id.empty() ? " AND ?2 = ''" : " AND list_id = ?2";
+    if (query.order == Order::oldest_first) sql += " ORDER BY placed, number";
+    if (query.order == Order::newest_first) sql += " ORDER BY placed DESC, number DESC";
+
+    // If the file turns out damaged half-way, its replacement starts with the games already
+    // visited.
+    std::size_t visited = 0;
+    with_file([&] {
+      std::size_t seen = 0;
+      const auto visit_row = [&](const SQLite::Statement& row) {
+        const std::optional<Record> game = sound_record_in(row);
+        if (!game || ++seen <= visited) return true;
+        ++visited;
+        return visit(*game);
+      };
+      each_row(visit_row, sql, folded(query.player), query.list_id);
+    });
+  }
+
+  std::optional<Record> game(const std::string& id, const std::string& /*list_id*/) override {
+    std::optional<Record> found;
+    const auto take = [&](const SQLite::Statement& row) {
+      found = sound_record_in(row);
+      return false;
+    };
+    with_file([&] { each_row(take, select_games + " WHERE id = ?", id); });
+    return found;
+  }
+
+  void each_homework(const std::function<void(const PlayedHomework&)>& visit) override {
+    each_game({}, [&](const Record& game) {
+      if (is_ended_homework(game)) visit(homework_in(game));
+      return true;
+    });
+  }
+
+  std::string note(const std::string& key) override {
+    const std::vector<std::string> found = texts("SELECT text FROM notes WHERE key = ?", key);
+    return found.empty() ? "" : found.front();
+  }
+
+  std::vector<std::string> note_keys(const std::string& prefix) override {
+    return texts("SELECT key FROM notes WHERE instr(key, ?) = 1", prefix);
+  }
+
+  void transaction(const std::function<void()>& work, Patience patience) override {
+    const auto run_whole = [&] {
+      SQLite::Transaction transaction(*connection_, SQLite::TransactionBehavior::IMMEDIATE);
+      work();
+      transaction.commit();
+    };
+    with_file(run_whole, patience);
+  }
+
+  // A game that is stored already keeps its number.
+  void put_game(const Record& game) override {
+    const auto name = [](auto value) { return std::string(name_of(value)); };
+    const std::string guesses = fmt::format("{}", fmt::join(game.guesses, "\n"));
+    run("REPLACE INTO games (" + game_columns +
+            ", player_key, number) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
+            "?, "
+            "?, ?, ?, ?, ?, ?, ?, (SELECT number FROM games WHERE id = ?1))",
+        game.id, game.player, game.started, name(game.rules.set()), game.rules.lives(),
+        name(game.mode), game.day, game.set_size, game.list, game.list_id, game.source,
+        game.language, game.strict_accents ? 1 : 0, game.alphabet_version, game.word, guesses,
+        game.misses, game.hints, game.clues, name(game.outcome), game.player_id, game.placed,
+        game.list_file, game.sender, game.sent_in, folded(game.player));
+  }
+
+  void erase_game(const Record& game) override { run("DELETE FROM games WHERE id = ?", game.id); }
+
+  void put_note(const std::string& key, const std::string& json) override {
+    if (json.empty()) return run("DELETE FROM notes WHERE key = ?", key);
+    run("REPLACE INTO notes VALUES (?, ?)", key, json);
+  }
+
+  void set_aside_note(const std::string& key) override {
+    run("UPDATE OR REPLACE notes SET key = 'damaged.' || key WHERE key = ?", key);
+  }
+
+  std::vector<Message> damage() const override {
+    std::vector<Message> found = salvages_;
+    if (bad_rows_.size() > 0)
+      found.push_back(msg_plural(bad_rows_.size(), "{count} damaged game in {file} is passed over",
+                                 "{count} damaged games in {file} are passed over",
+                                 {{"file", history_file().string()}}));
+    return found;
+  }
+
+ private:
+  std::optional<Record> sound_record_in(const SQLite::Statement& row) try {
+    return record_in(row);
+  } catch (const Error&) {
+    bad_rows_.insert(row.getColumn("number").getInt64());
+    return std::nullopt;
+  }
+
+  // An import runs a few statements for every game, so each is prepared only once. One that is left
+  // in the middle of its rows would go on seeing the file as it was, so it is always reset.
+  template <typename Visit, typename... Values>
+  void each_row(const Visit& visit, const std::string& sql, const Values&... values) {
+    std::unique_ptr<SQLite::Statement>& prepared = statements_[sql];
+    if (!prepared) prepared = std::make_unique<SQLite::Statement>(*connection_, sql);
+    SQLite::Statement& statement = *prepared;
+    const AtEnd reset{[&] { statement.tryReset(); }};
+    SQLite::bind(statement, values...);
+    while (statement.executeStep())
+      if (!visit(statement)) return;
+  }
+
+  template <typename... Values>
+  void run(const std::string& sql, const Values&... values) {
+    each_row([](const SQLite::Statement& /*row*/) { return true; }, sql, values...);
+  }
+
+  std::vector<std::string> texts(const std::string& sql, const std::string& value) {
+    std::vector<std::string> found;
+    const auto take = [&](const SQLite::Statement& row) {
+      found.push_back(row.getColumn(0).getString());
+      return true;
+    };
+    with_file([&] {
+      found.clear();
+      each_row(take, sql, value);
+    });
+    return found;
+  }
+
+  // Does the work on a sound file, or throws an Error.
+  void with_file(const std::function<void()>& work, Patience patience = Patience::brief) {
+    if (is_at_work_) return work();
+    try {
+      try_with_file(work, patience);
+    } catch (const DamagedFile& damage) {
+      replace_file(damage);
+      try_with_file(work, patience);
+    }
+  }
+
+  void try_with_file(const std::function<void()>& work, Patience patience) try {
+    connect(access_ == Access::play ? patience : Patience::full);
+    is_at_work_ = true;
+    const AtEnd done{[&] { is_at_work_ = false; }};
+    work();
+  } catch (const SQLite::Exception& error) {
+    fail_as_sqlite_did(error, history_file(), connection_.get());
+  }
+
+  // Another program may have salvaged the file since this one connected.
+  void connect(Patience patience) {
+    const std::filesystem::path file = history_file();
+    if (connection_ && identity_ == identity_of(file)) return set_patience(*connection_, patience);
+    disconnect();
+    if (access_ != Access::read) make_folder_for(file);
+    // Two programs that set up a new file at once would find it locked, whatever their patience.
+    const FolderLock lock(file);
+    identity_ = identity_of(file);
+    connection_ = access_ == Access::read ? open_to_read(file) : open_to_write(file, patience);
+    identity_ = identity_of(file);
+  }
+
+  void disconnect() {
+    statements_ = {};
+    connection_.reset();
+  }
+
+  void replace_file(const DamagedFile& damage) {
+    disconnect();
+    const std::filesystem::path file = history_file();
+    const FolderLock lock(file);
+    if (identity_ == identity_of(file)) salvages_.push_back(salvage(file, damage));
+  }
+
+  Access access_;
+  Connection connection_;
+  HashTable<std::string, std::unique_ptr<SQLite::Statement>> statements_;  // By their SQL.
+  std::uint64_t identity_ = 0;  // Of the file that was last opened.
+  bool is_at_work_ = false;
+  std::vector<Message> salvages_;
+  NumberTable<std::int64_t, bool> bad_rows_;  // By their numbers.
+};
+
+}  // namespace
+
+LocalHistory::LocalHistory(Access access)
+    : History(std::make_unique<SqliteStore>(access),
+              access == Access::play ? OnFailure::carry_on : OnFailure::stop) {}
+
+LocalHistory::~LocalHistory() {
+  for (const Message& warning : take_warnings()) warn(warning.with_detail());
+}
+
+}  // namespace hangman
