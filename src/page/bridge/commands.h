@@ -136,8 +136,8 @@ void lms_out_of_date(Page& page);
 void leave_lms(Page& page);
 
 // Taking results in. Files are counted together, from the last one that `is_first`.
-bool holds_games(Page& page, Bytes file);
-HandedIn hand_in_file(Page& page, std::string_view name, Bytes file, bool is_first);
+bool holds_games(Page& page, Bytes bytes);
+HandedIn hand_in_file(Page& page, std::string_view file, Bytes bytes, bool is_first);
 HandedIn hand_in_pasted(Page& page, std::string_view text);
 
 // Marks. A `homework` is the name of one of the choices in MarksView.
@@ -151,14 +151,14 @@ GameView remove_homework(Page& page, std::string_view homework);
 // Gives the maker the words that the class missed. If some have no clue, it answers with those
 // instead, and their clues can then be taken from the homework's own list.
 Lines make_missed_game(Page& page, std::string_view homework, bool even_without_clues);
-void take_clues(Page& page, std::string_view homework, std::string_view name, Bytes file);
+void take_clues(Page& page, std::string_view homework, std::string_view file, Bytes bytes);
 
 // The maker's draft: see Maker.
 DraftView draft(Page& page, std::size_t most_rows);
 MakerOffers maker_offers(Page& page);
 void take_text(Page& page, std::string_view text);
-void take_file(Page& page, std::string_view name, Bytes file);
-void reopen(Page& page, std::string_view name, Bytes data, bool is_of_first_release);
+void take_file(Page& page, std::string_view file, Bytes bytes);
+void reopen(Page& page, std::string_view file, Bytes data, bool is_of_first_release);
 void answer_new_words(Page& page, Maker::Answer answer);
 void choose_reading(Page& page, std::size_t index);
 void open_earlier(Page& page, std::size_t index);

@@ -19,11 +19,11 @@ MissedGame missed_game(Page& page, std::string_view homework) {
 
 }  // namespace
 
-bool holds_games(Page& /*page*/, Bytes file) { return hangman::holds_games(file); }
+bool holds_games(Page& /*page*/, Bytes bytes) { return hangman::holds_games(bytes); }
 
-HandedIn hand_in_file(Page& page, std::string_view name, Bytes file, bool is_first) {
+HandedIn hand_in_file(Page& page, std::string_view file, Bytes bytes, bool is_first) {
   Pile& pile = is_first ? page.pile().emplace(page.history()) : page.pile().value();
-  pile.take_file(name, file);
+  pile.take_file(file, bytes);
   return pile.outcome();
 }
 
@@ -64,8 +64,8 @@ Lines make_missed_game(Page& page, std::string_view homework, bool even_without_
   return {};
 }
 
-void take_clues(Page& page, std::string_view homework, std::string_view name, Bytes file) {
-  missed_game(page, homework).take_clues(file, name);
+void take_clues(Page& page, std::string_view homework, std::string_view file, Bytes bytes) {
+  missed_game(page, homework).take_clues(bytes, file);
 }
 
 DraftView draft(Page& page, std::size_t most_rows) { return draft_view(page.maker(), most_rows); }
@@ -82,12 +82,12 @@ MakerOffers maker_offers(Page& page) {
 
 void take_text(Page& page, std::string_view text) { page.maker().take_text(text); }
 
-void take_file(Page& page, std::string_view name, Bytes file) {
-  page.maker().take_file(name, std::string(file));
+void take_file(Page& page, std::string_view file, Bytes bytes) {
+  page.maker().take_file(file, std::string(bytes));
 }
 
-void reopen(Page& page, std::string_view name, Bytes data, bool is_of_first_release) {
-  page.maker().reopen(data_of_file(name, data, is_of_first_release));
+void reopen(Page& page, std::string_view file, Bytes data, bool is_of_first_release) {
+  page.maker().reopen(data_of_file(file, data, is_of_first_release));
 }
 
 void answer_new_words(Page& page, Maker::Answer answer) { page.maker().answer(answer); }
