@@ -26,6 +26,13 @@ std::uint8_t number_in(std::string_view cell, int least, int most) {
 
 constexpr std::size_t full_clue_bytes = 200;  // Further meanings would only make it hard to read.
 
+std::uint64_t rank_of(const Spelled& word) {
+  std::uint64_t rank = word.letters;
+  for (std::size_t i = 0; i < 7; ++i)
+    rank = rank << 8 | (i < word.upper.size() ? static_cast<unsigned char>(word.upper[i]) : 0U);
+  return rank;
+}
+
 }  // namespace
 
 std::uint8_t commonness_in(std::string_view cell) { return number_in(cell, 1, 255); }
@@ -45,15 +52,10 @@ Entry take_entry(std::string_view& lines) {
           .frequency = frequency_in(line)};
 }
 
-void Lexicon::Word::merge_clue(std::string_view other) {
-  if (clue().size() >= full_clue_bytes || search_text(clue(), other)) return;
-  if (!clue().empty()) text += "; ";
-  text += other;
-}
-
-Lexicon::Lexicon(std::shared_ptr<const Alphabet> alphabet, std::vector<Word> words,
-                 std::u32string characters)
+Lexicon::Lexicon(std::shared_ptr<const Alphabet> alphabet, std::shared_ptr<const std::string> text,
+                 std::vector<Word> words, std::u32string characters)
     : alphabet_(std::move(alphabet)),
+      text_(std::move(text)),
       words_(std::make_shared<const std::vector<Word>>(std::move(words))),
       characters_(std::move(characters)) {}
 
@@ -64,16 +66,16 @@ Entry Lexicon::entry(std::size_t index) const {
 std::optional<std::size_t> Lexicon::lookup(std::string_view word) const {
   Spelled wanted;
   alphabet_->spell(word, wanted);
-  const auto precedes = [](const Word& a, const Spelled& b) {
-    return a.precedes(b.letters, b.upper);
+  const auto precedes = [&](const Word& a, const Spelled& b) {
+    return a.letters() != b.letters ? a.letters() < b.letters : a.upper(*text_) < b.upper;
   };
   const std::size_t index = binary_search(*words_, wanted, precedes);
-  if (index == size() || at(index).upper() != wanted.upper) return std::nullopt;
+  if (index == size() || at(index).upper(*text_) != wanted.upper) return std::nullopt;
   return index;
 }
 
 std::pair<std::size_t, std::size_t> Lexicon::of_length(std::size_t letters) const {
-  const auto shorter = [](const Word& word, std::size_t length) { return word.letters < length; };
+  const auto shorter = [](const Word& word, std::size_t length) { return word.letters() < length; };
   return {binary_search(*words_, letters, shorter), binary_search(*words_, letters + 1, shorter)};
 }
 
@@ -81,7 +83,7 @@ Lexicon Lexicon::part(std::span<const std::size_t> indices) const {
   std::vector<Word> words;
   words.reserve(indices.size());
   for (const std::size_t index : indices) words.push_back(at(index));
-  return {alphabet_, std::move(words), characters_};
+  return {alphabet_, text_, std::move(words), characters_};
 }
 
 Lexicon Lexicon::with_strict_accents(bool strict) const {
@@ -107,7 +109,7 @@ std::u32string Lexicon::keys() const {
 
 std::string Lexicon::fingerprint() const {
   std::uint64_t hash = 0;
-  for (const Word& word : *words_) hash = hash_text(word.upper(), hash);
+  for (const Word& word : *words_) hash = hash_text(word.upper(*text_), hash);
   return hex_text(hash);
 }
 
@@ -125,12 +127,10 @@ LexiconBuilder::LexiconBuilder(std::string language, std::size_t expected_words,
 }
 
 void LexiconBuilder::add(const Spelled& word, const Entry& entry) {
-  std::string text;
-  text.reserve(word.upper.size() + entry.word.size() + entry.clue.size());
-  text.append(word.upper).append(entry.word).append(entry.clue);
-  words_.push_back({std::move(text), static_cast<std::uint16_t>(word.upper.size()),
-                    static_cast<std::uint16_t>(entry.word.size()),
-                    static_cast<std::uint8_t>(word.letters), entry.commonness, entry.frequency});
+  const auto size = [](std::string_view part) { return static_cast<std::uint16_t>(part.size()); };
+  words_.push_back({rank_of(word), static_cast<std::uint32_t>(text_.size()), size(word.upper),
+                    size(entry.word), size(entry.clue), entry.commonness, entry.frequency});
+  text_.append(word.upper).append(entry.word).append(entry.clue);
 
   for (std::string_view rest = word.upper; !rest.empty();) {
     const char32_t character = take_character(rest);
@@ -139,19 +139,34 @@ void LexiconBuilder::add(const Spelled& word, const Entry& entry) {
   }
 }
 
+// The word moves to the end of the text, where its clue has room to grow.
+void LexiconBuilder::merge_clue(Lexicon::Word& word, std::string_view other) {
+  const std::string_view known = word.clue(text_);
+  if (known.size() >= full_clue_bytes || search_text(known, other)) return;
+  const std::string whole = fmt::format("{}{}{}{}{}", word.upper(text_), word.spelling(text_),
+                                        known, known.empty() ? "" : "; ", other);
+  word.at = static_cast<std::uint32_t>(text_.size());
+  word.clue_size = static_cast<std::uint16_t>(whole.size() - word.upper_size - word.spelling_size);
+  text_ += whole;
+}
+
 // The sort is stable, so a word's duplicates come straight after it, in the order of the list.
 Lexicon LexiconBuilder::finish() && {
   using Word = Lexicon::Word;
-  merge_sort(words_, [](const Word& a, const Word& b) { return a.precedes(b.letters, b.upper()); });
+  merge_sort(words_, [&](const Word& a, const Word& b) {
+    return a.rank != b.rank ? a.rank < b.rank : a.upper(text_) < b.upper(text_);
+  });
   std::size_t kept = 0;
-  for (Word& word : words_) {
-    if (kept > 0 && words_[kept - 1].upper() == word.upper())
-      words_[kept - 1].merge_clue(word.clue());
+  for (const Word& word : words_) {
+    if (kept > 0 && words_[kept - 1].rank == word.rank &&
+        words_[kept - 1].upper(text_) == word.upper(text_))
+      merge_clue(words_[kept - 1], word.clue(text_));
     else
-      std::swap(words_[kept++], word);
+      words_[kept++] = word;
   }
   words_.resize(kept);
-  return {alphabet_, std::move(words_), std::move(characters_)};
+  return {alphabet_, std::make_shared<const std::string>(std::move(text_)), std::move(words_),
+          std::move(characters_)};
 }
 
 }  // namespace hangman

@@ -44,10 +44,10 @@ Entry take_entry(std::string_view& lines);   // Removes the first line, and read
 class Lexicon {
  public:
   std::size_t size() const { return words_->size(); }
-  std::string_view word(std::size_t index) const { return at(index).upper(); }
-  std::string_view spelling(std::size_t index) const { return at(index).spelling(); }
-  std::string_view clue(std::size_t index) const { return at(index).clue(); }
-  std::size_t length(std::size_t index) const { return at(index).letters; }
+  std::string_view word(std::size_t index) const { return at(index).upper(*text_); }
+  std::string_view spelling(std::size_t index) const { return at(index).spelling(*text_); }
+  std::string_view clue(std::size_t index) const { return at(index).clue(*text_); }
+  std::size_t length(std::size_t index) const { return at(index).letters(); }
   std::uint8_t commonness(std::size_t index) const { return at(index).commonness; }
   std::uint8_t frequency(std::size_t index) const { return at(index).frequency; }
   Entry entry(std::size_t index) const;  // With no category.
@@ -76,35 +76,38 @@ class Lexicon {
  private:
   friend class LexiconBuilder;
 
-  // Three strings in place of this one would take a list of 660,000 words from 85 MB to 140 MB.
+  // The words share one text, in which each has its upper case, its spelling and its clue, end to
+  // end. A string for each word doubles the time to load a list: a wait of seconds for a language's
+  // whole dictionary.
   struct Word {
-    std::string text;  // The word in upper case, its spelling and its clue, end to end.
+    // The number of letters and then the first seven bytes, which decide most comparisons.
+    std::uint64_t rank = 0;
+    std::uint32_t at = 0;  // In the text.
     std::uint16_t upper_size = 0;
     std::uint16_t spelling_size = 0;
-    std::uint8_t letters = 0;
+    std::uint16_t clue_size = 0;
     std::uint8_t commonness = 1;
     std::uint8_t frequency = 0;
 
-    std::string_view upper() const { return {text.data(), upper_size}; }
-    std::string_view spelling() const { return {text.data() + upper_size, spelling_size}; }
-    std::string_view clue() const {
-      return std::string_view(text).substr(upper_size + spelling_size);
+    std::size_t letters() const { return rank >> 56; }
+    std::string_view upper(std::string_view text) const { return text.substr(at, upper_size); }
+    std::string_view spelling(std::string_view text) const {
+      return text.substr(at + upper_size, spelling_size);
     }
-
-    bool precedes(std::size_t other_letters, std::string_view other_upper) const {
-      return letters != other_letters ? letters < other_letters : upper() < other_upper;
+    std::string_view clue(std::string_view text) const {
+      return text.substr(at + upper_size + spelling_size, clue_size);
     }
-    void merge_clue(std::string_view other);
   };
 
-  Lexicon(std::shared_ptr<const Alphabet> alphabet, std::vector<Word> words,
-          std::u32string characters);
+  Lexicon(std::shared_ptr<const Alphabet> alphabet, std::shared_ptr<const std::string> text,
+          std::vector<Word> words, std::u32string characters);
 
   const Word& at(std::size_t index) const { return (*words_)[index]; }
 
   std::shared_ptr<const Alphabet> alphabet_;
-  std::shared_ptr<const std::vector<Word>> words_;  // Shared, so that a copy costs nothing.
-  std::u32string characters_;                       // Every character of the words, once each.
+  std::shared_ptr<const std::string> text_;  // These are shared, so that a copy costs nothing.
+  std::shared_ptr<const std::vector<Word>> words_;
+  std::u32string characters_;  // Every character of the words, once each.
 };
 
 // Gathers words, in any order, into a Lexicon.
@@ -121,7 +124,10 @@ class LexiconBuilder {
   Lexicon finish() &&;
 
  private:
+  void merge_clue(Lexicon::Word& word, std::string_view other);
+
   std::shared_ptr<const Alphabet> alphabet_;
+  std::string text_;
   std::vector<Lexicon::Word> words_;
   std::u32string characters_;
   std::vector<bool> has_character_ = std::vector<bool>(0x110000);  // By code point.
