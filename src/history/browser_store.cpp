@@ -63,18 +63,23 @@ const HashTable<std::string, BrowserStore::LooseGame>& BrowserStore::loose_games
 void BrowserStore::each_game(const GameQuery& query, const Visitor& visit) {
   const std::string player = folded(query.player);
   std::vector<std::pair<const Record*, std::int64_t>> games;  // With its order in its second.
+  // If any order will do, the visitor may have had enough before every bundle is unpacked.
+  const auto take = [&](const Record& game, std::int64_t order) {
+    if (query.order == Order::any) return visit(game);
+    games.emplace_back(&game, order);
+    return true;
+  };
   for (const auto& [key, loose] : loose_games()) {
     if (!loose.game || (!player.empty() && loose.folded_player != player)) continue;
-    if (query.list_id.empty() || loose.game->list_id == query.list_id)
-      games.emplace_back(&*loose.game, loose.order);
+    if (!query.list_id.empty() && loose.game->list_id != query.list_id) continue;
+    if (!take(*loose.game, loose.order)) return;
   }
-  for (const Record* game : bundles_.games(query)) games.emplace_back(game, INT64_MAX);
+  bundles_.each_game(query, [&](const Record& game) { return take(game, INT64_MAX); });
 
-  if (query.order != Order::any)
-    merge_sort(games, [](const auto& a, const auto& b) {
-      const int time = a.first->placed.compare(b.first->placed);
-      return time != 0 ? time < 0 : a.second < b.second;
-    });
+  merge_sort(games, [](const auto& a, const auto& b) {
+    const int time = a.first->placed.compare(b.first->placed);
+    return time != 0 ? time < 0 : a.second < b.second;
+  });
   if (query.order == Order::newest_first) std::reverse(games.begin(), games.end());
   for (const auto& [game, order] : games)
     if (!visit(*game)) return;

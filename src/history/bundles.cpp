@@ -20,7 +20,7 @@ std::string bundle_key(std::string_view lines) {
 }
 
 // A bundle lists its players by these tags. So the page can find one player's games as it opens
-// without unpacking a whole year's homework, which would take seconds.
+// without unpacking a whole year's homework, which would add about a second.
 constexpr std::size_t tag_size = 16;
 std::string tag_of(std::string_view player) { return hex_text(hash_text(folded(player))); }
 
@@ -126,11 +126,10 @@ void Bundles::unpack(Bundle& bundle) try {
   bundle.state = State::damaged;
 }
 
-std::vector<const Record*> Bundles::games(const GameQuery& query) {
+void Bundles::each_game(const GameQuery& query, const Store::Visitor& visit) {
   const std::string player = folded(query.player);
   const std::string tag = player.empty() ? "" : tag_of(player);
   HashTable<std::string, std::string> folded_names;  // Folding a name for each game would be slow.
-  std::vector<const Record*> found;
   for (Bundle& bundle : bundles()) {
     if (!query.list_id.empty() && bundle.homework.list_id != query.list_id) continue;
     const bool has_tags = bundle.state != State::changed && !bundle.player_tags.empty();
@@ -140,10 +139,9 @@ std::vector<const Record*> Bundles::games(const GameQuery& query) {
       if (!game) continue;
       auto [name, is_new] = folded_names.insert(game->player);
       if (is_new) name = folded(game->player);
-      if (player.empty() || name == player) found.push_back(&*game);
+      if ((player.empty() || name == player) && !visit(*game)) return;
     }
   }
-  return found;
 }
 
 const Record* Bundles::game(const std::string& id, const std::string& list_id) {

@@ -23,8 +23,8 @@ class Bundles {
  public:
   Bundles(WebStorage& storage, StorageChanges& changes) : storage_(storage), changes_(changes) {}
 
-  // In no order. The pointers last until the next change.
-  std::vector<const Record*> games(const GameQuery& query);
+  // In no order. A game stays where it is until the next change.
+  void each_game(const GameQuery& query, const Store::Visitor& visit);
   const Record* game(const std::string& id, const std::string& list_id);
 
   // This checks every bundle, and gives the homeworks of the damaged ones too.

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "platform/browser/browser.h"
-#include "text/search.h"
 
 namespace hangman {
 namespace {
@@ -27,8 +26,13 @@ class StorageArea : public WebStorage {
   std::vector<Item> items(const std::string& prefix) override {
     const std::string texts = bytes_of(ask_browser("storedItems", area_, prefix));
     std::vector<Item> found;
-    for (std::string_view rest = texts; !rest.empty();)
-      found.push_back({std::string(take_until(rest, '\0')), std::string(take_until(rest, '\0'))});
+    std::size_t at = 0;
+    const auto next = [&] {
+      std::string text(&texts[at]);  // Up to its zero byte.
+      at += text.size() + 1;
+      return text;
+    };
+    while (at < texts.size()) found.push_back({next(), next()});
     return found;
   }
 
