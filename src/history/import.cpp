@@ -75,7 +75,7 @@ std::vector<Record> games_in_history(std::string_view text, std::string_view pla
   Verifier verifier;
   std::vector<Record> games;
   std::size_t count = 0;
-  Message fault;  // It waits, since a newer format would be the better explanation.
+  Message fault;  // Not thrown until the end, since the file may turn out to be a newer format.
   const Json rest = parse_history(text, [&](Json& game) {
     if (++count > max_imported_games)
       throw Error(msg("it has more than the limit of {limit} games",

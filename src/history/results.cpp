@@ -118,7 +118,7 @@ Results read_results(std::string_view text) {
       }
       if (closed) closed = search_text(part, end, *closed + 1);
     }
-    // Any other closing is of a result that has lost its start.
+    // Any further closing line belongs to a result that has lost its opening line.
     for (; closed; closed = search_text(part, end, *closed + 1))
       results.refused.push_back(refusal(""));
     at = next + start.size();

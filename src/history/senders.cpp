@@ -19,7 +19,8 @@ std::string note_key_for(std::string_view name) { return senders_prefix + folded
 
 }  // namespace
 
-// A teacher's file calls the second Sam "Sam (2)", whose own next file will say "Sam".
+// The number is dropped, so that "Sam (2)" in a teacher's record and "Sam" in that pupil's own next
+// file are one sender.
 Sender sender_of(const Record& game) {
   const std::string name(game.player_id.empty() ? game.player : without_number(game.player));
   return {hex_text(hash_text(folded(name), hash_text(game.player_id))), name, game.player_id,
@@ -52,14 +53,15 @@ std::vector<Sender> senders_in(History& history) {
   return copies;
 }
 
-// The note of the senders with no name is written even if there are none. So a history that lacks
-// it is empty, or comes from version 1.1.
+// Saving always writes the note for senders with no name, even if it is empty. If that note is
+// missing, the history has no senders yet or comes from version 1.1, which kept no notes.
 Senders::Senders(History& history) : history_(history) {
   if (namesakes(senders_prefix).note.empty()) adopt_from_games();
 }
 
-// Version 1.1 knew its senders only by the keys in their games. It never gave two of them one
-// player's homework unless the teacher had joined them.
+// Version 1.1 knew its senders only by the keys in their games. Those with homework are taken to
+// have been joined, because in that version two senders shared a player only if the teacher said
+// so.
 void Senders::adopt_from_games() {
   HashTable<std::string, Record> game_by_sender;
   history_.each_game({}, [&](const Record& game) {

@@ -15,14 +15,14 @@
 namespace hangman {
 
 struct Sender {
-  // How they came to their player. The weakest reason is first, so that they can be compared.
+  // How they came to their player, from the weakest claim to the strongest.
   enum class Settled { by_name, renamed, joined };
   friend constexpr std::array<std::string_view, 3> names_of(Settled /*unused*/) {
     return {"by_name", "renamed", "joined"};
   }
 
   std::string key;
-  std::string name;  // As it was typed. Empty if version 1.1 has lost that in a renaming.
+  std::string name;  // As it was typed. Version 1.1 lost it on a rename, and then it is empty.
   std::string player_id;
   std::string player;  // Empty once they have been forgotten.
   Settled settled = Settled::by_name;
@@ -37,8 +37,8 @@ Sender sender_in(const Json& fields);  // Throws an Error that names a faulty fi
 
 std::vector<Sender> senders_in(History& history);
 
-// The senders of one name share a note in the history, so that a file costs as little in the last
-// week of a year as in the first. A sender stays where it is for as long as this object lasts.
+// The senders of one name share a note in the history, so that importing a file reads only the
+// notes of the names in it. A pointer to a sender is valid for as long as this object lasts.
 class Senders {
  public:
   explicit Senders(History& history);
@@ -47,7 +47,7 @@ class Senders {
   std::vector<Sender*> called(const std::string& name);
   std::vector<Sender*> of_player(std::string_view player);
 
-  // Null for a stranger. A name saves reading all the others.
+  // Null if there is no such sender. With their name, only that name's note has to be read.
   Sender* lookup(const std::string& key);
   Sender* lookup(const std::string& key, const std::string& name);
 

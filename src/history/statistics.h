@@ -42,7 +42,7 @@ struct MissedWord {
   int misses = 0;
 };
 
-// Which games count: those whose way to play does, but for second tries at a daily word.
+// Says which games count in the statistics. Some modes do not, nor a second try at a daily word.
 class CountedGames {
  public:
   // Games must come oldest first.

@@ -38,7 +38,7 @@ void move_sender(History& history, Sender& sender, const std::string& player) {
   sender.player = player;
 }
 
-// As "Sam" does, if the class has a Sam Jones and a Sam Patel and nobody who is just Sam.
+// True for "Sam", if the class has a Sam Jones and a Sam Patel, and nobody who is just Sam.
 bool fits_several_on_class_list(History& history, const std::string& typed) {
   const std::string name = folded(typed);
   int fitting = 0;
@@ -132,14 +132,15 @@ class Assigning {
         stranger.player = stored->player;
         return stranger;
       }
-    // In a file of several players, somebody has settled the names already.
+    // A file with several players is a teacher's, whose names can be trusted as they are.
     const bool is_one_pupil = ids_by_name_.size() == 1 && restored_.size() == 0 &&
                               batch.first_games.size() > 0 && stranger.player == stranger.name;
     if (is_one_pupil) follow_namesakes(stranger);
     return stranger;
   }
 
-  // A new device goes where that name has always gone. If there is a choice, it is the teacher's.
+  // Work from a new device goes to the player who got all earlier work sent under that name. If the
+  // name could mean several pupils, it gets a row of its own, and the teacher is asked.
   void follow_namesakes(Sender& stranger) {
     const std::vector<Sender*> namesakes = senders_.called(stranger.name);
     if (namesakes.empty()) return;
@@ -211,7 +212,8 @@ class Assigning {
     notices_.push_back(msg("Another pupil is called {name}, so this one is {new_name}.",
                            {{"name", shared}, {"new_name", own}}));
 
-    // Until now the name alone brought work together, so some of it may be with the wrong pupil.
+    // Before we knew of two pupils with this name, all work under it went to one player. Some of
+    // that work may be the other pupil's.
     const std::vector<Sender*> namesakes = senders_.called(sender.name);
     const auto stays = [&](const Sender* it) { return it->player == shared; };
     if (std::count_if(namesakes.begin(), namesakes.end(), stays) > 1)
@@ -230,7 +232,8 @@ class Assigning {
   std::vector<Message> notices_;
 };
 
-// Games that were played here have no sender. A pupil's get one, so that a join can be undone.
+// Games that were played here have no sender, and undoing a join goes by senders. So before a pupil
+// is joined to another, their games are given one.
 void give_sender_to_own_games(History& history, Senders& senders, const std::string& player) {
   std::vector<Record> games = history.games({player});
   std::erase_if(games, [](const Record& game) { return !game.sender.empty(); });

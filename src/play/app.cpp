@@ -107,7 +107,8 @@ Challenge App::last_word() const {
           session_->alphabet().language()};
 }
 
-// English is what a list is in when nobody has said, so then the player's own language comes first.
+// A list that names no language is taken as English. That says little about a friend's word, so the
+// player's own language is tried first instead.
 std::string App::language_of_secret(std::string_view secret) const {
   const std::string& of_list = session_->list().lexicon.alphabet().language();
   return hangman::language_of_secret(secret, of_list == "en" ? chooser_.own_language() : of_list);
@@ -136,16 +137,17 @@ void App::take_back() {
   session_->read_history();
 }
 
-// The key leaves out which page this is, so that a lesson goes on after a clue is corrected.
+// The key does not depend on the page's id. Correcting a clue makes a page with a new id, and the
+// lesson should go on in it.
 std::string App::round_key() const {
   const std::string what =
       fmt::format("{} {} {}", choices().list, choices().teams, choices().seed.value_or(0));
   return fmt::format("round.{:016x}", hash_text(what));
 }
 
-// A homework is one round wherever it is opened. Any other round that has been set lasts for one
-// run in a terminal, and in a page until it is started again. Its guesses would score differently
-// in another alphabet, so that starts it again too.
+// The id tells one lesson or challenge from another on the same words. A homework needs none, since
+// it is done only once. In a terminal each run is a new round. In a page the round lasts until it
+// is started again, or until the alphabet changes, which would score its guesses differently.
 std::string App::round_id(const Alphabet& alphabet) const {
   if (!choices().traits().is_set || choices().traits().is_marked) return "";
   if (tab_ == nullptr) return hex_text(environment_.entropy());
@@ -186,7 +188,7 @@ void App::switch_to(std::string_view mode, std::string_view list) {
   if (stage() == Stage::ended && has_next_game()) next_game();
 }
 
-// A change of looks needs no new game.
+// The theme and the interface's language can change without a new game.
 bool App::has_new_choices() const {
   Choices playing = session_->choices();
   playing.theme = choices().theme;
@@ -239,7 +241,8 @@ void App::resume(const Record& game) {
   between_games_ = false;
 }
 
-// An earlier day's game that was put aside ends as a draw.
+// Gives false if today's word has not been played. Any earlier day's open game first ends as a
+// draw.
 bool App::show_todays_result() {
   const auto is_past = [&](const Record& game) {
     return deals(game.mode, Dealing::by_date) && game.day < today();

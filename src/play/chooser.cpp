@@ -151,7 +151,8 @@ std::string Chooser::home_list() const {
 
 void Chooser::play_as(std::string_view player) {
   const std::string name = player_name(player);
-  // Having preferences, even none, is what keeps a player who has not played in the menu.
+  // The menu lists the players who have games or preferences. Saving the preferences of the last
+  // player and the new one, even empty, keeps both there before they have played.
   if (setup_.memory == Memory::per_player) remember(remembered());
   recall(name);
   if (setup_.memory == Memory::per_player) remember(remembered());
@@ -229,7 +230,7 @@ std::string Chooser::last_player() const {
   return name.empty() ? setup_.player : name;
 }
 
-// A name is shared by all pages, except those that were made for one player.
+// All pages remember one last player, except that a page made for a named player has its own.
 std::string Chooser::player_key() const {
   return setup_.player == guest ? "player" : "player." + setup_.page_id;
 }

@@ -121,7 +121,8 @@ void Schedule::pick_up(History& history) {
   });
 }
 
-// A seed's words go on from this one. Without a seed, it only leaves the deck.
+// With a seed, dealing goes on from the word after this one. Without, the word just leaves the
+// deck.
 void Schedule::note_resumed(std::string_view word) {
   const std::optional<std::size_t> index = list_.lexicon.lookup(word);
   if (index && !choices_.uses_seed()) dealer_.note(*index);
@@ -129,7 +130,7 @@ void Schedule::note_resumed(std::string_view word) {
     while (!skip_if_next(word)) dealer_.deal();
 }
 
-// The evil host ends on another word than it was dealt, so any of its games will do.
+// An evil game's stored word is not the one that was dealt, so each such game skips one word.
 bool Schedule::skip_if_next(std::string_view word) {
   const bool is_next = choices_.traits().host_dodges || list_.lexicon.word(dealer_.peek()) == word;
   if (is_next) dealer_.deal();

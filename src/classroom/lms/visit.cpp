@@ -22,7 +22,7 @@ std::string timespan(std::int64_t seconds) {
   return fmt::format("{:02}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
-// Another number than the mark, but one that a gradebook's five decimals show as the mark.
+// A number that differs from the mark, but that a gradebook's five decimals round to the mark.
 std::string nearly(int mark) { return mark == 100 ? "99.999999" : fmt::format("{}.000001", mark); }
 
 [[noreturn]] void fail_visit() { throw Error(msg("the learning platform does not answer")); }
@@ -45,7 +45,8 @@ LmsVisit::LmsVisit(Call call, const SomeChoices& choices, Library& library, Envi
   take_up_progress();
 }
 
-// An empty answer may be a refusal, and to take that for no progress would overwrite the pupil's.
+// A refusal gives an empty text too. Taking that for "no progress yet" would overwrite the pupil's
+// work.
 std::string LmsVisit::get(const std::string& element) {
   std::string value = call_("LMSGetValue", {element});
   if (call_("LMSGetLastError", {}) != "0") fail_visit();
@@ -77,7 +78,8 @@ void LmsVisit::report() {
   if (state_ != State::open) return;
 
   if (std::string progress = suspend_data_of(*app_); is_unsaved_ || progress != progress_) {
-    // A reloaded frame is told what the last one set, which the server may never have got.
+    // The first report sends everything too. After a reload the LMS answers with what the last page
+    // set, even if that never reached its server.
     const bool all_again = is_unsaved_ || progress_.empty();
     progress_ = std::move(progress);
     is_unsaved_ = !send(app_->session().round().value(), all_again);
@@ -122,8 +124,8 @@ void LmsVisit::note_out_of_date() {
   if (state_ == State::open) state_ = State::out_of_date;
 }
 
-// Only an open visit is finished. Moodle would call a finished preview completed, and would let the
-// frame of a visit that is out of date start again from its old values.
+// LMSFinish is called only for an open visit. After it, Moodle would mark a preview as completed,
+// and would let an out-of-date page start again from its old values.
 void LmsVisit::finish(State next) {
   if (state_ != State::open) return;
   state_ = next;
