@@ -6,7 +6,7 @@ set(CPACK_PACKAGE_CONTACT "Hangman maintainers <maintainers@hangman.invalid>"
 
 install(TARGETS hangman)
 install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR}/docs PATTERN report.md EXCLUDE)
-install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES README.md CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 # The man page and completion are printed by the game itself, so they are made as it is installed.
 set(made ${PROJECT_BINARY_DIR}/packaging)
