@@ -23,6 +23,21 @@ std::string storage_key_of_note(const std::string& key) {
   return storage_prefix + (is_setting(key) ? key.substr(setting_prefix.size()) : "note." + key);
 }
 
+// A game or a note is stored with a sum, so that a changed letter shows. Older ones have none.
+std::string sum_of(std::string_view text) { return hex_text(hash_text(text)); }
+
+void check_sum(const Json& fields, std::string_view text) {
+  if (fields.contains("sum") && member(fields, "sum") != sum_of(text)) fail_row();
+}
+
+// A game's sum is its last member, and covers all of the text before it.
+constexpr std::size_t sum_member_size = std::string_view(R"(,"sum":"0123456789abcdef"})").size();
+
+std::string with_sum(std::string object) {
+  object.pop_back();
+  return object + R"(,"sum":")" + sum_of(object) + R"("})";
+}
+
 }  // namespace
 
 BrowserStore::LooseGame BrowserStore::loose_game_in(const std::string& key, std::string text) {
@@ -31,6 +46,7 @@ BrowserStore::LooseGame BrowserStore::loose_game_in(const std::string& key, std:
   try {
     const Json fields = parse_json(loose.text);
     Record game = stored_game_in(fields);
+    check_sum(fields, std::string_view(loose.text).substr(0, loose.text.size() - sum_member_size));
     if (key != game_prefix + game.id) fail_row();
     if (const Json& order = member(fields, "order"); order.is_number_integer()) loose.order = order;
     loose.folded_player = folded(game.player);
@@ -104,15 +120,14 @@ void BrowserStore::each_homework(const std::function<void(const PlayedHomework&)
   for (const PlayedHomework& homework : homeworks) visit(homework);
 }
 
-// Compressing has no checksum of its own, so a note carries one. Those of version 1.2 do not.
 std::string BrowserStore::note(const std::string& key) {
   std::string stored = storage_.get(storage_key_of_note(key));
   if (stored.empty() || is_setting(key)) return stored;
   try {
     const Json fields = parse_json(stored);
     std::string json = storage_.expanded(text_member(fields, "json"));
-    const std::string sum = hex_text(hash_text(json));
-    if (json.empty() || text_member(fields, "sum", sum.c_str()) != sum) fail_row();
+    if (json.empty()) fail_row();
+    check_sum(fields, json);
     return json;
   } catch (const Error&) {
     return "damaged";
@@ -177,7 +192,7 @@ void BrowserStore::put_game(const Record& game) {
   const bool has_its_place = stored.game && !stored.game->is_open;
   Json fields = stored_json_of(game);
   fields["order"] = has_its_place ? stored.order : last_order_ + 1;
-  write_loose(key, json_text(fields));
+  write_loose(key, with_sum(json_text(fields)));
 }
 
 void BrowserStore::erase_game(const Record& game) {
@@ -193,7 +208,7 @@ void BrowserStore::write_loose(const std::string& key, const std::string& text) 
 
 void BrowserStore::put_note(const std::string& key, const std::string& json) {
   if (json.empty() || is_setting(key)) return changes_.write(storage_key_of_note(key), json);
-  const Json fields = {{"json", storage_.compressed(json)}, {"sum", hex_text(hash_text(json))}};
+  const Json fields = {{"json", storage_.compressed(json)}, {"sum", sum_of(json)}};
   changes_.write(storage_key_of_note(key), json_text(fields));
 }
 

@@ -1,5 +1,6 @@
 #include "history/bundles.h"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 #include <tuple>
 #include <utility>
@@ -32,6 +33,13 @@ std::string tags_of(const std::vector<Record>& games) {
     if (!search_text(tags, tag)) tags += tag;
   }
   return tags;
+}
+
+std::size_t count_absent(std::string_view tags, std::string_view others) {
+  std::size_t absent = 0;
+  for (std::size_t at = 0; at < tags.size(); at += tag_size)
+    if (!search_text(others, tags.substr(at, tag_size))) ++absent;
+  return absent;
 }
 
 // As much of an object as can be read, so that a value that is cut short still names its homework.
@@ -249,14 +257,18 @@ void Bundles::erase_damaged(const PlayedHomework& homework) {
 // Nothing if the damage has taken the list of its players too.
 std::optional<std::size_t> Bundles::players_missing(const Bundle& damaged) const {
   if (damaged.player_tags.empty()) return std::nullopt;
-  std::string present;
-  for (const Bundle& bundle : bundles_)
-    if (bundle.state != State::damaged && bundle.homework.is(damaged.homework))
-      present += bundle.player_tags;
-  std::size_t missing = 0;
-  for (std::size_t at = 0; at < damaged.player_tags.size(); at += tag_size)
-    if (!search_text(present, damaged.player_tags.substr(at, tag_size))) ++missing;
-  return missing;
+  std::string in_this_homework;
+  std::string in_any;
+  for (const Bundle& bundle : bundles_) {
+    if (bundle.state == State::damaged) continue;
+    in_any += bundle.player_tags;
+    if (bundle.homework.is(damaged.homework)) in_this_homework += bundle.player_tags;
+  }
+  // A player who is in no bundle now may have been renamed, and be among the newcomers.
+  const std::size_t absent = count_absent(damaged.player_tags, in_this_homework);
+  const std::size_t unknown = count_absent(damaged.player_tags, in_any);
+  const std::size_t newcomers = count_absent(in_this_homework, damaged.player_tags);
+  return absent - std::min(unknown, newcomers);
 }
 
 std::vector<Message> Bundles::damage() const {

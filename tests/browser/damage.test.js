@@ -96,12 +96,16 @@ test("with storage full the maker says so at once, and asks before it is left", 
 test("with storage full a pupil can save in the middle of a word, and is asked before leaving", () =>
   atDesk(async (desk) => {
     const tab = await desk.play(list, "--homework");
+    await tab.page.setViewportSize({ width: 375, height: 667 });
     await start(tab, "Ada");
     await playWords(tab, "w");
     await tab.fillStorage();
     await playWords(tab, "wg");
     await tab.type("z");
     await tab.sees("#trouble", "storage is full");
+    const [keys, moves] = [tab.page.locator("#keyboard"), tab.page.locator("#moves")];
+    const [above, below] = [await moves.boundingBox(), await keys.boundingBox()];
+    assert.ok(above.y + above.height <= below.y, "the notice has pushed the buttons over the keys");
     assert.equal(await tryToLeave(tab), "beforeunload");
     const { games } = jsonIn(await tab.download(() => tab.click("Save a copy now")));
     assert.deepEqual(

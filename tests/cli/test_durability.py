@@ -233,8 +233,8 @@ def test_a_damaged_history_that_cannot_be_salvaged_is_left_as_it_is(hangman):
     assert os.listdir(hangman.data) == ["history.db"]
 
 
-@pytest.mark.parametrize("version", [1, 2, 3])
-def test_a_damaged_history_of_an_earlier_version_is_salvaged(hangman, version):
+@pytest.mark.parametrize("version", [1, 2, 3, 4])
+def test_a_damaged_history_of_any_version_is_salvaged(hangman, version):
     hangman.data.mkdir()
     shutil.copy(FIXTURES / f"history-{version}.db", hangman.database)
     before = hangman.json("history", "--all")
@@ -243,7 +243,8 @@ def test_a_damaged_history_of_an_earlier_version_is_salvaged(hangman, version):
     assert hangman.json("history", "--all") == before
 
 
-@pytest.mark.parametrize("change", ["outcome = 'wim'", "misses = 99", "lives = 'x'", "rules = ''"])
+@pytest.mark.parametrize("change", ["outcome = 'wim'", "misses = 99", "lives = 'x'", "rules = ''",
+                                    "word = 'B'", "list = 'b.txt'"])
 def test_a_bad_row_costs_one_game(hangman, change):
     many_games(hangman, 6)
     sql(hangman, f"UPDATE games SET {change} WHERE number = 5")
@@ -284,6 +285,7 @@ def test_the_start_of_a_history_that_is_cut_short_is_carried_over(hangman):
     run = hangman("-d", "a.txt", "--games", 1, typed="a\n")
     kept = len(hangman.games())
     assert 50 < kept < 300 and f"Ada: {kept} wins" in run.stdout
+    assert "lost: probably some games" in run.stderr
 
 
 def test_a_running_game_follows_a_history_that_another_sets_aside(hangman):

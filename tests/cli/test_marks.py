@@ -108,6 +108,13 @@ def test_what_schema_3_stored_still_opens_whole(hangman):
     assert term_of(hangman)["Eve"] == [None]
 
 
+def test_what_schema_4_stored_still_opens_whole(hangman):
+    hangman.data.mkdir()
+    shutil.copy(RELEASED.parent / "history-4.db", hangman.database)
+    saved = json.loads((RELEASED.parent / "history-4.json").read_bytes())
+    assert hangman.json("history", "--all") == saved
+
+
 @pytest.mark.parametrize("way", ["read", "migrated", "imported"])
 def test_what_version_1_2_stored_opens_whole(hangman, way):
     released = RELEASED.parent / "release-1.2"

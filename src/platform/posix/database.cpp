@@ -13,6 +13,9 @@
 #include <cerrno>
 #include <cstdlib>
 #include <cstring>
+#include <span>
+
+#include "text/hashing.h"
 
 namespace hangman {
 namespace {
@@ -57,6 +60,8 @@ constexpr std::array schema_steps = {
   INSERT INTO notes SELECT 'setting.preferences.' || player_key,
                            json_object('name', player, 'text', text) FROM preferences;
   DROP TABLE preferences;
+  ALTER TABLE games ADD sum INTEGER;
+  ALTER TABLE notes ADD sum INTEGER;
 )"};
 
 constexpr int schema_version = schema_steps.size();
@@ -84,9 +89,24 @@ std::string uri_of(const fs::path& file) {
   return uri;
 }
 
+// SQLite does not notice a changed letter in a row, so each row has a sum of its columns.
+void checksum(sqlite3_context* context, int count, sqlite3_value** values) {
+  std::uint64_t sum = 0;
+  for (sqlite3_value* value : std::span(values, count)) {
+    if (sqlite3_value_type(value) == SQLITE_INTEGER) {
+      sum = mix(sum + sqlite3_value_int64(value));
+    } else {
+      const auto* bytes = static_cast<const char*>(sqlite3_value_blob(value));
+      sum = hash_text({bytes, static_cast<std::size_t>(sqlite3_value_bytes(value))}, sum);
+    }
+  }
+  sqlite3_result_int64(context, static_cast<std::int64_t>(sum >> 32));
+}
+
 Connection connect(const std::string& name, int flags, Patience patience = Patience::full) {
   auto connection = std::make_unique<SQLite::Database>(name, flags | SQLite::OPEN_NOMUTEX);
   set_patience(*connection, patience);
+  connection->createFunction("checksum", -1, true, nullptr, checksum);
   return connection;
 }
 
@@ -117,6 +137,7 @@ void migrate(SQLite::Database& connection, const fs::path& file) {
   SQLite::Transaction transaction(connection, SQLite::TransactionBehavior::IMMEDIATE);
   for (int step = version_of(connection, file); step < schema_version; ++step)
     connection.exec(schema_steps.at(step));
+  add_missing_sums(connection);
   connection.exec(fmt::format("PRAGMA user_version = {}", schema_version));
   transaction.commit();
 }
@@ -194,6 +215,11 @@ Connection open_to_read(const fs::path& file) {
   if (copied != SQLITE_DONE) throw SQLite::Exception(sqlite3_errstr(copied), copied);
   migrate(*copy, file);
   return copy;
+}
+
+void add_missing_sums(SQLite::Database& connection) {
+  connection.exec("UPDATE games SET sum = checksum(" + game_columns + ") WHERE sum IS NULL");
+  connection.exec("UPDATE notes SET sum = checksum(text) WHERE sum IS NULL");
 }
 
 void set_patience(SQLite::Database& connection, Patience patience) {

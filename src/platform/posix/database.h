@@ -49,6 +49,16 @@ using Connection = std::unique_ptr<SQLite::Database>;
 Connection open_to_write(const std::filesystem::path& file, Patience patience);
 Connection open_to_read(const std::filesystem::path& file);
 
+// A game's columns, in the order in which they are written and read. Its column `sum` has the SQL
+// function `checksum` of these, and a note's has that of its text.
+inline const std::string game_columns =
+    "id, player, started, rules, lives, mode, day, set_size, list, list_id, source, language, "
+    "strict_accents, alphabet_version, word, guesses, misses, hints, clues, outcome, player_id, "
+    "placed, list_file, sender, sent_in";
+
+// For rows that come from a version without sums.
+void add_missing_sums(SQLite::Database& connection);
+
 void set_patience(SQLite::Database& connection, Patience patience);
 
 // Throws a DamagedFile, a StoreBusy, or an Error that names the file and the cause.

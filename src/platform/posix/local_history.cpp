@@ -17,13 +17,19 @@
 namespace hangman {
 namespace {
 
-// In the order in which `put_game` binds them and `record_in` reads them.
-const std::string game_columns =
-    "id, player, started, rules, lives, mode, day, set_size, list, list_id, source, language, "
-    "strict_accents, alphabet_version, word, guesses, misses, hints, clues, outcome, player_id, "
-    "placed, list_file, sender, sent_in";
+const std::string select_games =
+    fmt::format("SELECT {0}, sum = checksum({0}), number FROM games", game_columns);
 
-const std::string select_games = "SELECT " + game_columns + ", number FROM games";
+// A game that is stored already keeps its number.
+const std::string put_game_sql = [] {
+  std::string values = "?1";
+  for (std::size_t i = 2; i <= split(game_columns, ',').size(); ++i)
+    values += fmt::format(", ?{}", i);
+  return fmt::format(
+      "REPLACE INTO games ({0}, sum, player_key, number) "
+      "VALUES ({1}, checksum({1}), ?, (SELECT number FROM games WHERE id = ?1))",
+      game_columns, values);
+}();
 
 // Throws an Error for a row that no game could have left.
 Record record_in(const SQLite::Statement& row) {
@@ -67,7 +73,8 @@ Record record_in(const SQLite::Statement& row) {
                 .list_file = text(),
                 .sender = text(),
                 .sent_in = text()};
-  if (!is_possible(record) || !parse_time(record.started)) fail_row();
+  const bool has_right_sum = number() == 1;
+  if (!has_right_sum || !is_possible(record) || !parse_time(record.started)) fail_row();
   return record;
 }
 
@@ -121,7 +128,8 @@ class SqliteStore : public Store {
   }
 
   std::string note(const std::string& key) override {
-    const std::vector<std::string> found = texts("SELECT text FROM notes WHERE key = ?", key);
+    const std::vector<std::string> found =
+        texts("SELECT iif(sum = checksum(text), text, 'damaged') FROM notes WHERE key = ?", key);
     return found.empty() ? "" : found.front();
   }
 
@@ -138,26 +146,21 @@ class SqliteStore : public Store {
     with_file(run_whole, patience);
   }
 
-  // A game that is stored already keeps its number.
   void put_game(const Record& game) override {
     const auto name = [](auto value) { return std::string(name_of(value)); };
     const std::string guesses = fmt::format("{}", fmt::join(game.guesses, "\n"));
-    run("REPLACE INTO games (" + game_columns +
-            ", player_key, number) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
-            "?, "
-            "?, ?, ?, ?, ?, ?, ?, (SELECT number FROM games WHERE id = ?1))",
-        game.id, game.player, game.started, name(game.rules.set()), game.rules.lives(),
-        name(game.mode), game.day, game.set_size, game.list, game.list_id, game.source,
-        game.language, game.strict_accents ? 1 : 0, game.alphabet_version, game.word, guesses,
-        game.misses, game.hints, game.clues, name(game.outcome), game.player_id, game.placed,
-        game.list_file, game.sender, game.sent_in, folded(game.player));
+    run(put_game_sql, game.id, game.player, game.started, name(game.rules.set()),
+        game.rules.lives(), name(game.mode), game.day, game.set_size, game.list, game.list_id,
+        game.source, game.language, game.strict_accents ? 1 : 0, game.alphabet_version, game.word,
+        guesses, game.misses, game.hints, game.clues, name(game.outcome), game.player_id,
+        game.placed, game.list_file, game.sender, game.sent_in, folded(game.player));
   }
 
   void erase_game(const Record& game) override { run("DELETE FROM games WHERE id = ?", game.id); }
 
   void put_note(const std::string& key, const std::string& json) override {
     if (json.empty()) return run("DELETE FROM notes WHERE key = ?", key);
-    run("REPLACE INTO notes VALUES (?, ?)", key, json);
+    run("REPLACE INTO notes VALUES (?1, ?2, checksum(?2))", key, json);
   }
 
   void set_aside_note(const std::string& key) override {

@@ -26,7 +26,7 @@ constexpr std::size_t page_count_at =
     28;  // In the first page. Zero means "as the file's size says".
 constexpr char starts_page_of_rows = 0x0D;
 
-constexpr int columns_of_game = 27;
+constexpr int columns_of_game = 28;
 
 std::string serialized(SQLite::Database& database) {
   sqlite3_int64 size = 0;
@@ -72,12 +72,13 @@ void copy_rows_of_page(SQLite::Database& from, SQLite::Database& to) {
   std::string values = "?1";
   for (int i = 1; i < columns_of_game; ++i) values += fmt::format(", ?{}", i + 2);
   copy("SELECT rowid, * FROM page WHERE c0 IS NULL", "REPLACE INTO games VALUES (" + values + ")");
-  copy("SELECT * FROM page WHERE c2 IS NULL AND json_valid(c1)",
-       "REPLACE INTO notes VALUES (?, ?)");
+  copy("SELECT * FROM page WHERE c3 IS NULL AND typeof(c2) <> 'text' AND json_valid(c1)",
+       "REPLACE INTO notes VALUES (?, ?, ?)");
+  // Versions 1 to 3 had a table of preferences.
   copy(
       "SELECT 'setting.preferences.' || c0, json_object('name', c1, 'text', c2) FROM page "
-      "WHERE typeof(c0) || typeof(c1) || typeof(c2) = 'texttexttext' AND c3 IS NULL",
-      "REPLACE INTO notes VALUES (?, ?)");
+      "WHERE c3 IS NULL AND typeof(c0) = 'text' AND typeof(c1) = 'text' AND typeof(c2) = 'text'",
+      "REPLACE INTO notes (key, text) VALUES (?, ?)");
 }
 
 // SQLite finds a table's rows through a tree of pages, so one bad page can hide all of them. But
@@ -98,6 +99,7 @@ void copy_every_page(std::string pages, SQLite::Database& to) {
     copy_rows_of_page(from, to);
   }
   to.exec("UPDATE games SET placed = started WHERE placed = ''");
+  add_missing_sums(to);
   transaction.commit();
 }
 
@@ -115,10 +117,10 @@ std::optional<std::vector<Row>> rows_lost(SQLite::Database& damaged, SQLite::Dat
       for (SQLite::Statement rows(damaged, select + way); rows.executeStep(); is_saved.reset()) {
         is_saved.bind(1, rows.getColumn(0).getString());
         if (is_saved.executeStep()) continue;
-        if (rows.isColumnNull(0)) throw SQLite::Exception("cut short");
         Row& row = lost.emplace_back();
         for (int i = 0; i < rows.getColumnCount(); ++i)
           row.push_back(tidy(rows.getColumn(i).getString()));
+        if (contains(row, "")) throw SQLite::Exception("cut short");
       }
       return lost;
     } catch (const SQLite::Exception&) {
@@ -127,18 +129,25 @@ std::optional<std::vector<Row>> rows_lost(SQLite::Database& damaged, SQLite::Dat
   return std::nullopt;
 }
 
-// Takes each game's number, player and time.
-std::string describe_lost_games(const std::vector<Row>& games) {
+// Takes each game's number, folded player and time.
+std::string describe_lost_games(const std::vector<Row>& games, SQLite::Database& saved) {
+  SQLite::Statement spelling(
+      saved, "SELECT coalesce((SELECT player FROM games WHERE player_key = ?1), ?1)");
   std::vector<std::string> players;
-  std::string first = games.front()[2];
+  std::string first = games.front()[2].substr(0, 10);
   std::string last = first;
   for (const Row& game : games) {
-    if (!contains(players, game[1])) players.push_back(game[1]);
-    first = std::min(first, game[2]);
-    last = std::max(last, game[2]);
+    spelling.bind(1, game[1]);
+    spelling.executeStep();
+    const std::string player = tidy(spelling.getColumn(0).getString());
+    spelling.reset();
+    if (!contains(players, player)) players.push_back(player);
+    first = std::min(first, game[2].substr(0, 10));
+    last = std::max(last, game[2].substr(0, 10));
   }
-  return fmt::format("{} game{} of {}, from {} to {}", games.size(), games.size() == 1 ? "" : "s",
-                     fmt::join(players, ", "), first.substr(0, 10), last.substr(0, 10));
+  return fmt::format("{} game{} of {}, played {}", games.size(), games.size() == 1 ? "" : "s",
+                     fmt::join(players, ", "),
+                     first == last ? "on " + first : fmt::format("from {} to {}", first, last));
 }
 
 std::string describe_loss(SQLite::Database& damaged, SQLite::Database& saved) {
@@ -147,14 +156,15 @@ std::string describe_loss(SQLite::Database& damaged, SQLite::Database& saved) {
   const auto notes = rows_lost(damaged, saved, "SELECT key FROM notes", "sqlite_autoindex_notes_1",
                                "SELECT 1 FROM notes WHERE key = ?");
   std::vector<std::string> lost;
-  if (games && !games->empty()) lost.push_back(describe_lost_games(*games));
+  if (!games) lost.emplace_back("probably some games, but it cannot be told which");
+  if (games && !games->empty()) lost.push_back(describe_lost_games(*games, saved));
   for (const Row& note : notes.value_or(std::vector<Row>()))
     if (std::string what = contents_of_note(note[0]).english(); !contains(lost, what))
       lost.push_back(std::move(what));
 
-  const bool is_known = games && notes;
-  if (lost.empty()) return is_known ? "nothing was lost" : "it cannot be told if any were lost";
-  return fmt::format("lost: {}{}", fmt::join(lost, "; "), is_known ? "" : "; perhaps more");
+  if (lost.empty()) return notes ? "nothing was lost" : "no game was lost";
+  return fmt::format("lost: {}; importing those files or a saved copy brings them back",
+                     fmt::join(lost, "; "));
 }
 
 constexpr std::array<const char*, 4> suffixes_of_database = {"", "-wal", "-shm", "-journal"};

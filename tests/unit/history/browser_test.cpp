@@ -289,6 +289,21 @@ TEST_F(Page, ADamagedBundleIsToldOfUntilAllOfItsFilesHaveBeenReadAgain) {
   EXPECT_EQ(games_after_reload(), 6);
 }
 
+TEST_F(Page, ADamagedBundleIsMendedThoughAPupilWasRenamedMeanwhile) {
+  const std::vector files = {file_from("Ada"), file_from("Bo")};
+  for (const std::string& file : files) import_games(first.history, file);
+  const auto [key, text] = shared.items("hangman.1.bundle.").at(0);
+  shared.set(key, text.substr(0, text.size() - 9));
+  import_games(first.history, files[1]);
+  rename_player(first.history, "Bo", "Bodil");
+  EXPECT_THAT(first.damage(), HasSubstr("1 pupil are damaged"));
+  import_games(first.history, file_from("Ada", "week2"));
+  import_games(first.history, file_from("Latecomer"));
+  EXPECT_THAT(first.damage(), HasSubstr("1 pupil are damaged"));
+  import_games(first.history, files[0]);
+  EXPECT_EQ(first.damage(), "");
+}
+
 TEST_F(Page, NoChangeToABundlePassesUnseen) {
   import_games(first.history, file_from("Ada"));
   const std::string whole = record_json(first.history);

@@ -14,6 +14,7 @@
 #include "platform/posix/local_history.h"
 #include "support/folder.h"
 #include "support/records.h"
+#include "text/search.h"
 
 namespace hangman {
 namespace {
@@ -55,6 +56,12 @@ class AnyStore : public FolderTest, public testing::WithParamInterface<std::stri
     const std::string stored_as = "hangman.1.note." + key;
     storage_.set(stored_as, storage_.get(stored_as).substr(0, 14));
     run_sql("UPDATE notes SET text = substr(text, 1, 5) WHERE key = '" + key + "'");
+  }
+
+  void change_stored_letter() {
+    for (auto [key, text] : storage_.items("hangman.1."))
+      if (const auto at = search_text(text, "Ada")) storage_.set(key, text.replace(*at, 3, "Adb"));
+    run_sql("UPDATE games SET player = 'Adb'; UPDATE notes SET text = replace(text, 'Ada', 'Adb')");
   }
 
   std::string note_set_aside(const std::string& key) {
@@ -220,6 +227,21 @@ TEST_P(AnyStore, APlayerCanBeForgottenWhileItIsFull) {
   forget_player(history(), "Ada");
   EXPECT_FALSE(history().has_unsaved());
   EXPECT_THAT(history().players(), ElementsAre());
+}
+
+TEST_P(AnyStore, AChangedLetterIsToldOfAndImportingAgainMendsIt) {
+  history().save(game_of("Ada", winning));
+  keep_class_list(history(), {"Ada"});
+  const std::string copy = record_json(history());
+  change_stored_letter();
+
+  const std::shared_ptr<History> later = opened();
+  EXPECT_THAT(later->players(), ElementsAre());
+  EXPECT_THAT(class_list_in(*later), ElementsAre());
+  EXPECT_EQ(later->take_warnings().size(), 2);
+  EXPECT_EQ(import_games(*later, copy).added, 1);
+  later->take_warnings();
+  EXPECT_EQ(record_json(*opened()), copy);
 }
 
 TEST_P(AnyStore, ADamagedClassListIsToldOfAndSetAsideForANewOne) {
