@@ -130,7 +130,8 @@ def test_what_version_1_2_stored_opens_whole(hangman, way):
     assert hangman.json("history", "--all") == record
     reports = {"leaderboard": "leaderboard", "marks": "marks", "term": "marks --term"}
     for name, command in reports.items():
-        assert hangman.json(*command.split()) == json.loads((released / f"{name}.json").read_bytes())
+        saved = json.loads((released / f"{name}.json").read_bytes())
+        assert hangman.json(*command.split()) == saved
     csv = (released / "marks.csv").read_text(encoding="utf-8")
     assert hangman("marks", "--csv").stdout.splitlines() == csv.splitlines()
 

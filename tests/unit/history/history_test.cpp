@@ -2,6 +2,7 @@
 #include "history/history.h"
 
 #include <SQLiteCpp/Database.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <cstdlib>
@@ -46,10 +47,11 @@ class AnyStore : public FolderTest, public testing::WithParamInterface<std::stri
 
   void set_full(bool is_full) {
     storage_.capacity = is_full ? storage_.size : SIZE_MAX;
-    for (const std::string table : {"games", "notes"})
-      run_sql(is_full ? "CREATE TRIGGER full_" + table + " BEFORE INSERT ON " + table +
-                            " BEGIN SELECT raise(ABORT, 'full'); END"
-                      : "DROP TRIGGER full_" + table);
+    for (const char* table : {"games", "notes"})
+      run_sql(is_full ? fmt::format("CREATE TRIGGER full_{0} BEFORE INSERT ON {0} "
+                                    "BEGIN SELECT raise(ABORT, 'full'); END",
+                                    table)
+                      : fmt::format("DROP TRIGGER full_{}", table));
   }
 
   void cut_note_short(const std::string& key) {
