@@ -10,6 +10,7 @@ add_custom_command(OUTPUT ${english}
                    COMMAND Python3::Interpreter -B ${scripts}/join-clues ${WORDNET_DIR} ${english}
                    DEPENDS ${scripts}/join-clues ${scripts}/clues.py ${scripts}/wordnet.py
                            ${data}/english.txt ${data}/english-familiar.tsv
+                           ${data}/english-normal.tsv ${data}/english-hard.tsv
                            ${data}/english-senses.tsv ${data}/blocked/en.txt)
 
 find_path(SCOWL_DIR english-words.10 PATHS /usr/share/dict/scowl REQUIRED)
