@@ -24,13 +24,13 @@ REWORDINGS = {
 }
 REWORDED = re.compile(rf"\b(?:{'|'.join(REWORDINGS)})\b")
 # The frame of a definition such as "in a quick manner" or "the quality of being quick".
-EMPTY_WORDS = set("""a able act action an and another any anything are as at be become becomes being
-by can capable cause causing characteristic characterized condition degree etc extent fashion
-feeling for from full has have having in instance into is it its like make makes making manner marked
-more not of on one or person pertaining process property quality related relating resembling respect
-result s showing some somebody someone something state such that the thing to trait used very way
-which who with without""".split())
-PREFIX = re.compile("^(?:dis|il|im|in|ir|mis|non|over|re|un|under)(?=....)")
+EMPTY_WORDS = set("""a able act action again an and another any anything are as at be become
+becomes being by can capable cause causing characteristic characterized condition degree easily
+etc extent fashion feeling for from full has have having in instance into is it its like make
+makes making manner marked more not of on one or person pertaining process property quality
+related relating resembling respect result s showing some somebody someone something state such
+that the thing to trait used very way which who with without""".split())
+PREFIX = re.compile("^(?:dis|en|il|im|in|ir|mis|non|over|re|un|under)(?=....)")
 
 
 def read_lines(path: Path) -> list[str]:
@@ -53,7 +53,7 @@ def says_something(clue: str, word: str) -> bool:
 def _share_a_stem(word: str, other: str) -> bool:
     """A rough test: one starts as the other does, with or without a prefix."""
     starts = [{text[:4], PREFIX.sub("", text)[:4]} for text in (word, other)]
-    return any(start.startswith(other_start.rstrip("ey") or other_start)
+    return any(start.startswith(other_start.rstrip("esy") or other_start)
                for start in starts[0] for other_start in starts[1])
 
 

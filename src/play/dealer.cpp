@@ -78,12 +78,12 @@ void Practice::note(std::size_t word, const Record& game) {
   last_ = word;
 }
 
-std::size_t Practice::deal() {
+std::size_t Practice::deal(Dealer& dealer) {
   const std::optional<std::size_t> learning = earliest(false);
   if (learning && cards_[*learning].due <= games_)
     last_ = learning;
   else if (cards_.size() < words_)
-    last_ = unseen_word();
+    last_ = unseen_word(dealer);
   else
     last_ = earliest(true).value_or(learning.value_or(last_.value_or(0)));
   return *last_;
@@ -106,11 +106,10 @@ std::optional<std::size_t> Practice::earliest(bool known) const {
   return best != nullptr ? std::optional(best->key) : std::nullopt;
 }
 
-std::size_t Practice::unseen_word() {
+std::size_t Practice::unseen_word(Dealer& dealer) const {
   const bool has_choice = words_ - cards_.size() > 1;
-  std::size_t word = random_.below(words_);
-  while (cards_.lookup(word) != nullptr || (has_choice && word == last_))
-    word = random_.below(words_);
+  std::size_t word = dealer.deal();
+  while (cards_.lookup(word) != nullptr || (has_choice && word == last_)) word = dealer.deal();
   return word;
 }
 

@@ -52,13 +52,13 @@ class Practice {
  public:
   static constexpr std::array<std::size_t, 3> gaps = {2, 4, 8};  // Other games in between.
 
-  Practice(std::size_t words, std::uint64_t seed) : words_(words), random_(seed) {}
+  explicit Practice(std::size_t words) : words_(words) {}
 
   // Takes the player's practice games, oldest first.
   void note(std::size_t word, const Record& game);
 
-  // A word that is due, else a new one, else whichever has waited longest for its turn.
-  std::size_t deal();
+  // A word that is due, else the dealer's next new one, else whichever has waited longest.
+  std::size_t deal(Dealer& dealer);
 
   std::size_t known() const;
 
@@ -69,13 +69,12 @@ class Practice {
   };
 
   std::optional<std::size_t> earliest(bool known) const;
-  std::size_t unseen_word();
+  std::size_t unseen_word(Dealer& dealer) const;
 
   std::size_t words_;
   NumberTable<std::size_t, Card> cards_;
   std::size_t games_ = 0;
   std::optional<std::size_t> last_;
-  Random random_;
 };
 
 }  // namespace hangman

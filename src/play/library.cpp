@@ -48,6 +48,21 @@ std::optional<Lexicon> words_of_topic(Library& library, const Pack& pack,
   return std::nullopt;
 }
 
+// A topic is played whole if that part of it would not fill a round.
+Lexicon of_difficulty(const Lexicon& lexicon, Difficulty difficulty, const Pack* pack) {
+  const std::vector<std::size_t> words = words_of(lexicon, difficulty);
+  const bool is_too_few =
+      pack != nullptr && pack->is_topic() && words.size() < words_in_topic_round;
+  return is_too_few ? lexicon : lexicon.part(words);
+}
+
+Lexicon with_clues(const Lexicon& lexicon) {
+  std::vector<std::size_t> words;
+  for (std::size_t i = 0; i < lexicon.size(); ++i)
+    if (!lexicon.clue(i).empty()) words.push_back(i);
+  return lexicon.part(words);
+}
+
 }  // namespace
 
 std::string label_of(const ListOnOffer& list) {
@@ -56,12 +71,15 @@ std::string label_of(const ListOnOffer& list) {
 }
 
 Lexicon narrowed(Lexicon lexicon, const Choices& choices) {
-  if (choices.difficulty) lexicon = lexicon.part(words_of(lexicon, *choices.difficulty));
+  if (choices.difficulty)
+    lexicon = of_difficulty(lexicon, *choices.difficulty, pack_named(choices.list));
   if (choices.traits().is_marked && choices.games) {
     std::vector<std::size_t> words = words_to_set(lexicon, *choices.games, choices.seed);
     merge_sort(words, std::less<>());
     lexicon = lexicon.part(words);
   }
+  // A few rare English words have no clue to be spelt from, and a user cannot mend that.
+  if (choices.spell_first && choices.list == default_pack) lexicon = with_clues(lexicon);
   return choices.strict_accents ? lexicon.with_strict_accents(true) : std::move(lexicon);
 }
 

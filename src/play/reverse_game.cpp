@@ -5,6 +5,7 @@
 #include "solver/typed_board.h"
 #include "text/search.h"
 #include "text/strings.h"
+#include "text/tidy.h"
 
 namespace hangman {
 
@@ -47,6 +48,15 @@ bool ReverseGame::undo() {
 
 bool ReverseGame::is_found() const {
   return !boards_.empty() && !any(boards_.back().tiles, is_hidden);
+}
+
+bool ReverseGame::is_listed() const {
+  const auto has = [&](std::string_view word) {
+    return solver_.lexicon().lookup(word).has_value();
+  };
+  std::string found;
+  for (const Tile& tile : boards_.back().tiles) found += tile.text;
+  return has(found) || all(words_in(found), has);
 }
 
 }  // namespace hangman

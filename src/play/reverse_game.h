@@ -42,6 +42,7 @@ class ReverseGame {
   Drawing drawing() const { return {rules_, rules_.lives() - boards_.back().lives}; }
 
   bool is_found() const;
+  bool is_listed() const;  // Whether the list has what was found, or each word of it.
   bool is_over() const { return is_found() || contradiction_.has_value(); }
 
   // If the game is over and the word was not found: how the word that the player then named goes

@@ -19,14 +19,15 @@ Schedule::Schedule(const ListInPlay& list, const Choices& choices, const Environ
       round_id_(std::move(round_id)),
       list_id_(list_id_of(list.lexicon, choices)),
       dealer_(list.lexicon.size(), choices.uses_seed() ? *choices.seed : environment.entropy()),
-      practice_(list.lexicon.size(), 0) {
-  if (!choices.uses_seed()) dealer_.deal_commonest_first(list.lexicon);
+      practice_(list.lexicon.size()) {
+  // A seed shuffles a whole list evenly. People note their seeds, so that order must not change.
+  if (!choices.uses_seed() || choices.difficulty) dealer_.deal_commonest_first(list.lexicon);
 }
 
 // Nothing is carried over from an earlier reading, so the schedule cannot disagree with a report.
 void Schedule::read(History& history, std::string_view open_id,
                     const std::function<void(const Record&)>& also) {
-  practice_ = Practice(list_.lexicon.size(), environment_.entropy());
+  practice_ = Practice(list_.lexicon.size());
   if (skips_played_words()) {
     dealer_ = Dealer(list_.lexicon.size(), environment_.entropy());
     dealer_.deal_commonest_first(list_.lexicon);
@@ -51,8 +52,8 @@ bool Schedule::skips_played_words() const {
 }
 
 bool Schedule::plays_topic() const {
-  return list_.is_topic && deals(choices_.mode, Dealing::shuffled) &&
-         choices_.traits().uses_up_words;
+  return list_.is_topic && list_.lexicon.size() >= words_in_topic_round &&
+         deals(choices_.mode, Dealing::shuffled) && choices_.traits().uses_up_words;
 }
 
 void Schedule::learn_from(const Record& game) {
@@ -94,13 +95,20 @@ bool Schedule::has_next_word() const {
 std::string_view Schedule::next_word() {
   const Lexicon& lexicon = list_.lexicon;
   switch (choices_.traits().dealing) {
-    case Dealing::shuffled: return lexicon.word(dealer_.deal());
+    case Dealing::shuffled: return lexicon.word(next_of_deck());
     case Dealing::by_date: return lexicon.word(daily_word(lexicon, environment_.today()));
-    case Dealing::by_need: return lexicon.word(practice_.deal());
+    case Dealing::by_need: return lexicon.word(practice_.deal(dealer_));
     case Dealing::each_once: return lexicon.word(next_of_round());
     case Dealing::by_friend: break;  // The word comes as a Challenge.
   }
   return {};
+}
+
+// The deck may be shuffled again in the middle of a topic's round, which must not repeat a word.
+std::size_t Schedule::next_of_deck() {
+  if (plays_topic() && skips_played_words() && !round_->is_over())
+    while (round_->has(list_.lexicon.word(dealer_.peek()))) dealer_.deal();
+  return dealer_.deal();
 }
 
 // Each pupil and each lesson has an order of its own, which is the same on every visit.

@@ -78,6 +78,7 @@ class Schedule {
   void learn_from(const Record& game);
   void read_set_round(std::span<const Record> games);
   void read_topic_round(std::span<const Record> games, bool has_open_game);
+  std::size_t next_of_deck();
   std::size_t next_of_round() const;
   bool skip_if_next(std::string_view word);
 

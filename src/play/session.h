@@ -138,6 +138,7 @@ class Session {
   std::string visible_clue() const;
   std::string_view picture() const;  // The emoji that the clue starts with, which is never hidden.
   bool has_clues() const { return choices_.clues && (!is_dictated() || choices_.spell_first); }
+  bool offers_clue() const { return has_clues() && !masked_clue().empty(); }  // For this word.
 
   // In a dictation the spoken word takes the place of the clue, if there is a voice to say it. A
   // spelling test gives both, since only the clue tells THEIR from THERE.

@@ -53,6 +53,30 @@ std::vector<std::size_t> likeliest_first(Position position) {
   return indices;
 }
 
+// A letter for each hidden tile of a board.
+struct Filling {
+  std::u32string keys;
+  double weight = 1;
+};
+
+// The likeliest listed words that fit one word's board.
+std::vector<Filling> fillings(const Lexicon& lexicon, const WordOnBoard& word,
+                              const Position& position, std::size_t count) {
+  const std::vector<std::size_t> listed = likeliest_first(position);
+  std::vector<Filling> result(std::min(listed.size(), count));
+  for (std::size_t i = 0; i < result.size(); ++i) {
+    const std::vector<Tile> tiles = lexicon.alphabet().tiles(lexicon.word(listed[i]));
+    for (std::size_t place = 0; place < tiles.size(); ++place)
+      if (is_hidden(word.board.tiles[place])) result[i].keys += tiles[place].key;
+    result[i].weight = word_weight(lexicon, listed[i], word.use);
+  }
+  return result;
+}
+
+Filling blanks_of(const Board& word) {
+  return {std::u32string(std::count_if(word.tiles.begin(), word.tiles.end(), is_hidden), U'_')};
+}
+
 std::string filled_in(const Board& board, const Filling& filling) {
   std::string text;
   std::size_t next = 0;
@@ -157,32 +181,26 @@ Solver::Estimate Solver::estimate(const Board& word, WordUse use) {
 
 std::vector<std::string> Solver::suggestions(const Board& board, std::size_t count) {
   std::vector<Filling> best{Filling{}};
-  for (const auto& [word, use] : words_on(board)) {
+  bool has_listed_word = false;
+  for (const WordOnBoard& word : words_on(board)) {
+    std::vector<Filling> ends = fillings(*lexicon_, word, position(word.board, word.use), count);
+    has_listed_word = has_listed_word || !ends.empty();
+    if (ends.empty()) ends = {blanks_of(word.board)};
+
     std::vector<Filling> longer;
-    for (const Filling& end : fillings(word, use, count))
+    for (const Filling& end : ends)
       for (const Filling& start : best)
         longer.push_back({start.keys + end.keys, start.weight * end.weight});
-    keep_likeliest(longer, count);
+    merge_sort(longer, [](const Filling& a, const Filling& b) { return a.weight > b.weight; });
+    longer.resize(std::min(longer.size(), count));
     best = std::move(longer);
   }
+  if (!has_listed_word) return {};
+
   std::vector<std::string> texts;
   texts.reserve(best.size());
   for (const Filling& filling : best) texts.push_back(filled_in(board, filling));
   return texts;
-}
-
-std::vector<Filling> Solver::fillings(const Board& word, WordUse use, std::size_t count) {
-  const std::vector<std::size_t> listed = likeliest_first(position(word, use));
-  if (listed.empty()) return Spellings(model(), word).likeliest(count);
-
-  std::vector<Filling> result(std::min(listed.size(), count));
-  for (std::size_t i = 0; i < result.size(); ++i) {
-    const std::vector<Tile> tiles = lexicon_->alphabet().tiles(lexicon_->word(listed[i]));
-    for (std::size_t place = 0; place < tiles.size(); ++place)
-      if (is_hidden(word.tiles[place])) result[i].keys += tiles[place].key;
-    result[i].weight = word_weight(*lexicon_, listed[i], use);
-  }
-  return result;
 }
 
 Position Solver::position(const Board& board, WordUse use) {

@@ -62,7 +62,8 @@ class Solver {
 
   Advice advise(const Board& board);
 
-  // The likeliest ways to finish the board, with listed words as far as any fit.
+  // The likeliest ways to fill in the board with listed words. A word that none fits keeps its
+  // blanks: the spelling model would offer nonsense, and the very words that the packs leave out.
   std::vector<std::string> suggestions(const Board& board, std::size_t count);
 
   // Lets a front end show that `advise` is thinking, and cut it short.
@@ -92,7 +93,6 @@ class Solver {
 
   std::vector<WordOnBoard> words_on(const Board& board) const;
   Estimate estimate(const Board& word, WordUse use);
-  std::vector<Filling> fillings(const Board& word, WordUse use, std::size_t count);
   double total_weight(WordUse use);
   Prepared& prepared(WordUse use) { return prepared_.at(static_cast<std::size_t>(use)); }
 

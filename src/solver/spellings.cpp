@@ -4,7 +4,6 @@
 #include <array>
 #include <utility>
 
-#include "algorithms/search.h"
 #include "algorithms/sort.h"
 #include "text/hashing.h"
 
@@ -83,11 +82,6 @@ void SpellingModel::predict(State state, std::vector<Step>& steps) const {
     more = state != no_context;
   }
   for (Step& step : steps) step.chance += unspent / static_cast<double>(steps.size());
-}
-
-void keep_likeliest(std::vector<Filling>& fillings, std::size_t count) {
-  merge_sort(fillings, [](const Filling& a, const Filling& b) { return a.weight > b.weight; });
-  fillings.resize(std::min(fillings.size(), count));
 }
 
 Spellings::Spellings(const SpellingModel& model, const Board& board) : model_(&model) {
@@ -180,24 +174,6 @@ std::vector<LetterChance> Spellings::letter_chances() const {
   // Step 2. Claim no certainty: the spellings that were dropped are unlikely, not impossible.
   for (LetterChance& letter : letters) letter.chance = std::clamp(letter.chance, 0.001, 0.999);
   return letters;
-}
-
-// The best ways to a state are among the best ways to those before it, each with one arc more.
-std::vector<Filling> Spellings::likeliest(std::size_t count) const {
-  std::vector<std::vector<Filling>> before{{Filling{}}};
-  for (std::size_t i = 1; i < layers_.size(); ++i) {
-    std::vector<std::vector<Filling>> reached(layers_[i].states.size());
-    for (const Arc& arc : layers_[i].arcs)
-      for (Filling filling : before[arc.from]) {
-        if (contains(untried_, arc.symbol)) filling.keys += model_->keys()[arc.symbol];
-        filling.weight *= arc.weight;
-        reached[arc.to].push_back(std::move(filling));
-      }
-    for (std::vector<Filling>& fillings : reached) keep_likeliest(fillings, count);
-    before = std::move(reached);
-  }
-  // After the word's end there is only one state, if any.
-  return before.empty() ? std::vector<Filling>{} : before.front();
 }
 
 }  // namespace hangman

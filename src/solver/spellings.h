@@ -69,15 +69,6 @@ struct LetterChance {
   double chance = 0;  // That the letter is in the word.
 };
 
-// A letter for each hidden tile of a board.
-struct Filling {
-  std::u32string keys;
-  double weight = 1;
-};
-
-// Sorts them, likeliest first, and drops all but `count`.
-void keep_likeliest(std::vector<Filling>& fillings, std::size_t count);
-
 // The spellings that fit a board. There are too many to list, but the model knows a spelling only
 // by its last few letters, its state. So the spellings are the paths through a graph with a layer
 // of states for each tile, and a sum over all of them takes one pass through the layers.
@@ -90,8 +81,6 @@ class Spellings {
 
   // Every letter that is still to try, likeliest first.
   std::vector<LetterChance> letter_chances() const;
-
-  std::vector<Filling> likeliest(std::size_t count) const;
 
  private:
   using Symbol = SpellingModel::Symbol;

@@ -165,7 +165,7 @@ Json review_json(const Record& game, const Review& review, bool list_changed) {
 }
 
 Solution solution_of(Solver& solver, const Board& board, std::optional<int> limit) {
-  constexpr int most_spellings = 1000;  // Each takes a search, where a listed word takes none.
+  constexpr int most_spellings = 1000;  // The work for a phrase grows with the square of this.
   Solution solution{solver.advise(board)};
   const std::vector<std::size_t>& fitting = solution.advice.candidates;
   for (std::size_t i = 0; i < std::min<std::size_t>(fitting.size(), limit.value_or(20)); ++i)
@@ -218,6 +218,8 @@ std::string bad_answer_line(const Message& reason) {
 }
 
 Lines ending_lines(const ReverseGame& game) {
+  // It says only words of its list, so that it cannot be led to say an obscenity.
+  if (game.is_found() && !game.is_listed()) return {tr("I win.")};
   if (game.is_found())
     return {tr("Your word is {word}.", {{"word", pattern_of(*game.board())}}), tr("I win.")};
   if (game.contradiction().empty()) return {tr("You win.")};

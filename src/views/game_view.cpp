@@ -103,7 +103,7 @@ BoardView board_view(const App& app) {
           .word_line = word_line(game.board()),
           .lives_line = lives_line(game.board()),
           .has_hints = app.choices().allows_hints(),
-          .has_clues = session.has_clues() && !is_picture(session.meaning()),
+          .has_clues = session.offers_clue() && !is_picture(session.meaning()),
           .clue = clue,
           .clue_line = clue_line(clue),
           .picture = session.picture(),

@@ -10,7 +10,8 @@ import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
 DATA = ROOT / "data"
-THEMES = ["animals", "countries", "food", "jobs", "music", "nature", "science", "sports"]
+THEMES = """animals art books cities computing countries food history jobs music nature science
+sports""".split()
 LANGUAGES = {"french": "fr", "german": "de", "spanish": "es"}
 WRITTEN = sorted(path.stem for path in (DATA / "packs").glob("*.tsv"))
 ALL = [*WRITTEN, "english"]
@@ -64,7 +65,7 @@ def test_every_row_is_a_new_word_and_a_clue(packs: dict[str, Pack], name: str) -
     assert not re.search('["`\r]', pack.text)
     for word, clue in pack.clues.items():
         assert re.sub("[ ',-]" if name == "sayings" else " ", "", word).isalpha()
-        assert clue and clue == clue.strip()
+        assert (clue or name == "english") and clue == clue.strip()
     assert len({word.casefold() for word in pack.clues}) == len(pack.rows)
 
 
@@ -82,8 +83,8 @@ def test_a_written_clue_does_not_hold_its_answer(packs: dict[str, Pack], name: s
 
 
 @pytest.mark.parametrize("name", THEMES)
-def test_a_theme_has_sixty_words(packs: dict[str, Pack], name: str) -> None:
-    assert len(packs[name].rows) >= 60
+def test_a_theme_has_150_words_and_a_clue_for_each(packs: dict[str, Pack], name: str) -> None:
+    assert len(set(packs[name].clues.values())) == len(packs[name].rows) >= 150
 
 
 @pytest.mark.parametrize("name", LANGUAGES)
@@ -171,11 +172,41 @@ def test_the_familiar_words_alone_are_commonest(packs: dict[str, Pack]) -> None:
     assert len(familiar) >= 2_500
 
 
-def test_a_familiar_word_has_a_short_clue_of_its_own() -> None:
-    familiar = pairs("english-familiar.tsv")
-    assert len(set(familiar.values())) == len(familiar)
-    for word, clue in familiar.items():
-        assert re.fullmatch("[a-z]{4,12}", word) and word not in clue.lower() and len(clue) <= 80
+def test_a_written_english_clue_is_short_and_its_words_own() -> None:
+    written = [row for name in ("familiar", "normal", "hard")
+               for row in pairs(f"english-{name}.tsv").items()]
+    assert len(dict(written)) == len({clue for _, clue in written}) == len(written)
+    for word, clue in written:
+        assert re.fullmatch("[a-z]{4,13}", word) and word not in clue.lower() and len(clue) <= 80
+
+
+@pytest.mark.parametrize("difficulty", ["normal", "hard"])
+@pytest.mark.parametrize("options", [[], ["--seed", "1"], ["--practice"]])
+def test_a_difficulty_starts_with_its_written_clues(hangman, difficulty, options) -> None:
+    written = pairs(f"english-{difficulty}.tsv")
+    assert len(written) >= 1_500
+    output = hangman("--difficulty", difficulty, "--brief", "--games", 15, *options,
+                     typed="/clue\n/giveup\n" * 15).stdout
+    words = re.findall(r"The word was: (\w+)", output)
+    assert len(words) == 15
+    for word in words:
+        assert written[word.lower()] in output
+
+
+def test_the_words_of_english_are_still_those_that_seeds_and_days_depend_on(hangman) -> None:
+    output = hangman("--brief", "--seed", 7, "--games", 3, typed="/giveup\n" * 3).stdout
+    assert re.findall(r"The word was: (\w+)", output) == ["BLOOD", "EVASION", "MOUND"]
+
+
+def test_a_clue_that_would_say_nothing_once_masked_is_dropped(packs: dict[str, Pack]) -> None:
+    clues = packs["english"].clues
+    assert [clues[word] for word in ("absurdly", "unsolved", "parenthood", "buyer")] == [""] * 4
+    assert list(clues.values()).count("") < len(clues) / 20
+    assert clues["overcoat"] == "a heavy coat worn over clothes in winter"
+
+
+def test_english_can_be_spelt_first_though_some_words_have_no_clue(hangman) -> None:
+    assert "Spell the word: " in hangman("--practice", "--spell-first", typed="/quit\n").stdout
 
 
 def test_english_keeps_harmless_words(packs: dict[str, Pack]) -> None:
@@ -191,10 +222,10 @@ def test_english_lacks_unfit_words_and_plain_inflections(packs: dict[str, Pack])
 @pytest.mark.parametrize(
     ("word", "clue"),
     [
-        ("abandon", "forsake, leave behind"),  # the verb is commoner
+        ("want", "feel or have a desire for; want strongly"),  # the verb is commoner
         ("hunk", "a large piece of something without definite shape"),  # the first is sexual
         ("mongrel", "an inferior dog or one of mixed breed"),  # the first is derogatory
-        ("fluke", "a stroke of luck"),  # chosen in english-senses.tsv
+        ("poop", "the rear part of a ship"),  # chosen in english-senses.tsv
         ("youngster", "a young person of either gender"),  # reworded
     ],
 )

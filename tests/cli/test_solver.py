@@ -43,7 +43,18 @@ def test_solve_shows_twenty_words_at_most(hangman):
 def test_solve_goes_by_spelling_when_no_word_fits(hangman):
     output = hangman("solve", "BLORFIN_").stdout
     assert output.startswith("Try G") and "No word in the list fits" in output
-    assert "Perhaps BLORFING, " in output
+    assert "Perhaps" not in output
+
+
+@pytest.mark.parametrize("pattern", ["F_CK", "N_GGER", "WH_RE", "SH_T", "OH SH_T", "F_CK _OU"])
+def test_solve_offers_only_listed_words_and_so_no_blocked_one(hangman, pattern):
+    answer = hangman.json("solve", pattern, "--limit", 1000)
+    offered = set(" ".join(answer["words"] + answer["spellings"]).split())
+    assert offered.isdisjoint({"FUCK", "NIGGER", "WHORE", "SHIT", "WHBRE"})
+
+
+def test_solve_offers_any_word_of_the_users_own_list(hangman):
+    assert hangman.json("solve", "SH_T", "-d", hangman.file("own.txt", "shit"))["words"] == ["SHIT"]
 
 
 @pytest.mark.parametrize("arguments, guess, likeliest", [
@@ -105,6 +116,14 @@ def test_review_finds_a_game_by_its_id(hangman):
     assert "no game to review" in hangman("review", "--player", "Bo", status=1).stderr
 
 
+def test_review_has_odds_for_a_word_that_has_moved_to_another_difficulty(hangman):
+    header = "#commonness column: 3\nword\tclue\tcommonness\n"
+    words = hangman.file("words.tsv", header + "cat\tpet\t9\ndog\tpet\t2\nelk\tdeer\t1\n")
+    hangman("-d", words, "--difficulty", "easy", "--games", 1, typed="c\na\nt\n")
+    hangman.file("words.tsv", header + "cat\tpet\t1\ndog\tpet\t2\nelk\tdeer\t9\n")
+    assert hangman.json("review")["turns"][0]["odds"] is not None
+
+
 def test_review_says_when_the_list_has_changed_or_gone(hangman, animals):
     hangman.play("cat", "cat")
     assert hangman("review").stderr == ""
@@ -151,8 +170,8 @@ def test_reverse_checks_the_word_that_beat_it(hangman, animals):
     assert ending("cat").endswith("you said that it has no A.\n")
 
 
-def reverse_answered_truly(hangman, secret):
-    game = hangman.start("reverse", "--brief")
+def reverse_answered_truly(hangman, secret, *options):
+    game = hangman.start("reverse", "--brief", *options)
     game.stdin.write("".join(" " if tile == " " else "_" for tile in secret).encode() + b"\n")
     output = ""
     while byte := game.stdout.read(1):
@@ -163,13 +182,18 @@ def reverse_answered_truly(hangman, secret):
             game.stdin.write(f"{' '.join(places) or 'no'}\n".encode())
         assert not output.endswith("What was your word? ")
     assert game.wait() == 0
-    assert output.endswith(f"Your word is {secret}.\nI win.\n")
+    assert output.endswith("I win.\n")
     return output
+
+
+def test_reverse_does_not_say_a_word_that_it_does_not_list(hangman):
+    assert "SHIT" not in reverse_answered_truly(hangman, "SHIT", "--lives", "26")
 
 
 @pytest.mark.parametrize("secret", ["DOG", "FOX", "LAPTOP", "MONDAY", "PIECE OF CAKE"])
 def test_reverse_wins_a_friends_word(hangman, secret):
-    assert "go by spelling" not in reverse_answered_truly(hangman, secret)
+    output = reverse_answered_truly(hangman, secret)
+    assert "go by spelling" not in output and f"Your word is {secret}.\n" in output
 
 
 def test_reverse_wins_a_phrase_that_is_not_in_its_list(hangman):

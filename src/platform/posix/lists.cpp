@@ -188,6 +188,9 @@ WordList load_list_of(const Record& game, const ListOptions& given) try {
   ListOptions options = where_to_read(game, given);
   options.read.language = game.language;
   options.strict_accents = game.strict_accents;
+  WordList list = load_list(options);
+  if (!options.difficulty || list.lexicon.lookup(game.word)) return list;
+  options.difficulty.reset();  // The word may have moved to another difficulty since.
   return load_list(options);
 } catch (const Error& error) {
   if (!given.words.empty()) throw;

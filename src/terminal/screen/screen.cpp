@@ -46,7 +46,7 @@ KeyHints key_hints(const App& app) {
   const Choices& choices = app.session().choices();
   KeyHints keys;
   if (app.stage() == App::Stage::playing) {
-    if (app.session().has_clues()) keys.push_back({key::clue, "1", tr("clue")});
+    if (app.session().offers_clue()) keys.push_back({key::clue, "1", tr("clue")});
     if (choices.allows_hints()) keys.push_back({key::hint, "2", tr("hint")});
     keys.push_back({key::word, "3", tr("word")});
     if (choices.traits().is_set) keys.push_back({key::give_up, "5", tr("give up"), true});

@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 
+#include "play/library.h"
 #include "support/desk.h"
 
 namespace hangman {
@@ -99,6 +100,31 @@ TEST(Dealing, ASeedIgnoresTheHistory) {
     std::string words;
     for (int game = 0; game < 3; ++game) words += win_one(session) + ' ';
     EXPECT_EQ(words, "CAT ANT DOG ");
+  }
+}
+
+TEST(Dealing, ATopicsRoundNeverRepeatsAWord) {
+  Desk desk("ear\neye\nnose\nbrain\nheart\nmouth\ntongue");
+  desk.list.lexicon =
+      narrowed(desk.list.lexicon, {.list = "pictures/body", .difficulty = Difficulty::easy});
+  desk.list.is_topic = true;
+  for (int round = 0; round < 20; ++round) {
+    std::set<std::string> dealt;
+    for (std::size_t game = 0; game < words_in_topic_round; ++game) {
+      Session session = desk.session();
+      session.pick_up();
+      dealt.insert(win_one(session));
+    }
+    EXPECT_EQ(dealt.size(), words_in_topic_round);
+  }
+}
+
+TEST(Dealing, AClueIsOfferedOnlyForAWordThatHasOne) {
+  Desk desk("ant - tiny\nbee");
+  Session session = desk.session();
+  for (int game = 0; game < 2; ++game) {
+    session.deal();
+    EXPECT_EQ(session.offers_clue(), session.game().secret() == "ANT");
   }
 }
 

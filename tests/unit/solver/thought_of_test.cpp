@@ -104,17 +104,11 @@ TEST(Frequency, IsWrittenBackOnlyForAWordThatHasOne) {
   EXPECT_EQ(entry_line(lexicon.entry(2)), "thin\t\t255");
 }
 
-TEST(Suggestions, AreSpellingsWhenNoWordFits) {
+TEST(Suggestions, AreNeverMadeUp) {
   const Lexicon lexicon = lexicon_of({"singing", "ringing", "walking", "talking", "seen", "tree"});
-  Solver solver(lexicon, Strategy::quick);
-  EXPECT_THAT(solver.suggestions(typed("bowl__g"), 1), ElementsAre("BOWLING"));
-  EXPECT_EQ(solver.suggestions(typed("bowl__g", "i"), 5).size(), 5);
-}
-
-TEST(Suggestions, AreNoneWhenEveryLetterHasBeenTried) {
-  const Lexicon lexicon = lexicon_of({"cat"});
-  const Board board = read_board("a_", "bcdefghijklmnopqrstuvwxyz", 26, lexicon.alphabet());
-  EXPECT_THAT(Solver(lexicon, Strategy::quick).suggestions(board, 5), ElementsAre());
+  Solver solver(lexicon, Strategy::quick, Secret::thought_of);
+  EXPECT_THAT(solver.suggestions(typed("bowl__g"), 5), ElementsAre());
+  EXPECT_THAT(solver.suggestions(typed("bowl__g t_ee"), 5), ElementsAre("BOWL__G TREE"));
 }
 
 }  // namespace
