@@ -13,6 +13,6 @@ target_include_directories(utf8cpp INTERFACE ${UTF8_INCLUDE_DIR})
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(curses REQUIRED IMPORTED_TARGET ncursesw)
 pkg_check_modules(file_formats REQUIRED IMPORTED_TARGET
-                  gumbo libzstd md4c-html minizip pugixml yaml-0.1 zlib)
+                  gumbo libzstd md4c-html minizip pugixml uchardet yaml-0.1 zlib)
 find_package(SQLite3 REQUIRED)
 find_package(SQLiteCpp REQUIRED)

@@ -6,7 +6,7 @@
   game_packages=(g++ cmake ninja-build pkg-config python3 libcli11-dev libfmt-dev libicu-dev
     libminizip-dev libncurses-dev libpugixml-dev libsqlite3-dev libsqlitecpp-dev nlohmann-json3-dev
     libgumbo-dev libutfcpp-dev libyaml-dev libzstd-dev python3-polib scowl wordnet-base zlib1g-dev
-    libmd4c-dev libmd4c-html0-dev)
+    libmd4c-dev libmd4c-html0-dev libuchardet-dev)
   page_packages=(emscripten esbuild)
   report_packages=(chromium-headless-shell fonts-dejavu-core python3-markdown python3-pygments)
   test_packages=(libgmock-dev libgtest-dev librapidcheck-dev python3-pytest python3-pytest-xdist

@@ -12,7 +12,7 @@
 #include "history/record_formats.h"
 #include "history/results.h"
 #include "history/who_is_who.h"
-#include "lists/formats/encoding.h"
+#include "lists/formats/formats.h"
 #include "text/message.h"
 #include "text/search.h"
 #include "text/strings.h"

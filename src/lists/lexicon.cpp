@@ -24,6 +24,16 @@ std::uint8_t number_in(std::string_view cell, int least, int most) {
   return static_cast<std::uint8_t>(std::clamp(number, least, most));
 }
 
+// Only whole words count, so "riverbank" does not have "bank".
+bool has_words(std::string_view text, std::string_view words) {
+  const auto is_break = [&](std::size_t at) {
+    return at >= text.size() || contains(std::string_view(" ,;/()"), text[at]);
+  };
+  for (auto at = search_text(text, words); at; at = search_text(text, words, *at + 1))
+    if ((*at == 0 || is_break(*at - 1)) && is_break(*at + words.size())) return true;
+  return false;
+}
+
 constexpr std::size_t full_clue_bytes = 200;  // Further meanings would only make it hard to read.
 
 std::uint64_t rank_of(const Spelled& word) {
@@ -140,29 +150,31 @@ void LexiconBuilder::add(const Spelled& word, const Entry& entry) {
 }
 
 // The word moves to the end of the text, where its clue has room to grow.
-void LexiconBuilder::merge_clue(Lexicon::Word& word, std::string_view other) {
+bool LexiconBuilder::merge_clue(Lexicon::Word& word, std::string_view other) {
   const std::string_view known = word.clue(text_);
-  if (known.size() >= full_clue_bytes || search_text(known, other)) return;
+  if (other.empty() || has_words(known, other)) return true;
+  if (known.size() >= full_clue_bytes) return false;
   const std::string whole = fmt::format("{}{}{}{}{}", word.upper(text_), word.spelling(text_),
                                         known, known.empty() ? "" : "; ", other);
   word.at = static_cast<std::uint32_t>(text_.size());
   word.clue_size = static_cast<std::uint16_t>(whole.size() - word.upper_size - word.spelling_size);
   text_ += whole;
+  return true;
 }
 
 // The sort is stable, so a word's duplicates come straight after it, in the order of the list.
-Lexicon LexiconBuilder::finish() && {
+Lexicon LexiconBuilder::finish(const std::function<void(std::string_view clue)>& drop) && {
   using Word = Lexicon::Word;
   merge_sort(words_, [&](const Word& a, const Word& b) {
     return a.rank != b.rank ? a.rank < b.rank : a.upper(text_) < b.upper(text_);
   });
   std::size_t kept = 0;
   for (const Word& word : words_) {
-    if (kept > 0 && words_[kept - 1].rank == word.rank &&
-        words_[kept - 1].upper(text_) == word.upper(text_))
-      merge_clue(words_[kept - 1], word.clue(text_));
-    else
+    if (kept == 0 || words_[kept - 1].rank != word.rank ||
+        words_[kept - 1].upper(text_) != word.upper(text_))
       words_[kept++] = word;
+    else if (!merge_clue(words_[kept - 1], word.clue(text_)) && drop)
+      drop(word.clue(text_));
   }
   words_.resize(kept);
   return {alphabet_, std::make_shared<const std::string>(std::move(text_)), std::move(words_),

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -121,10 +122,11 @@ class LexiconBuilder {
   // Takes a playable word and tidy text. A duplicate adds at most its clue.
   void add(const Spelled& word, const Entry& entry);
 
-  Lexicon finish() &&;
+  // `drop` hears of a duplicate's clue for which its word has no more room.
+  Lexicon finish(const std::function<void(std::string_view clue)>& drop = {}) &&;
 
  private:
-  void merge_clue(Lexicon::Word& word, std::string_view other);
+  bool merge_clue(Lexicon::Word& word, std::string_view other);  // False if there is no room.
 
   std::shared_ptr<const Alphabet> alphabet_;
   std::string text_;

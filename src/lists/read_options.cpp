@@ -29,27 +29,28 @@ constexpr std::array text_options = {TextOption{"language", &ReadOptions::langua
                                      TextOption{"strip", &ReadOptions::strip},
                                      TextOption{"column", &ReadOptions::column},
                                      TextOption{"clue_column", &ReadOptions::clue_column},
+                                     TextOption{"category_column", &ReadOptions::category_column},
+                                     TextOption{"part", &ReadOptions::part},
+                                     TextOption{"rows", &ReadOptions::rows},
                                      TextOption{"category", &ReadOptions::category}};
 constexpr std::array number_options = {
     NumberOption{"lines_per_entry", &ReadOptions::lines_per_entry, 1, 20},
     NumberOption{"title_rows", &ReadOptions::title_rows, 0, 50}};
-constexpr std::array<std::string_view, 6> strip_values = {"",        "numbers", "letters",
-                                                          "hyphens", "labels",  "none"};
-
 std::string quoted_for_shell(const std::string& argument) {
   const auto is_plain = [](char c) {
-    return c == '-' || c == ',' || is_digit(c) || (c >= 'a' && c <= 'z');
+    return c == '-' || c == ',' || c == '=' || is_digit(c) || (c >= 'a' && c <= 'z');
   };
-  if (all(argument, is_plain)) return argument;
+  if (argument != "=" && all(argument, is_plain)) return argument;
   return contains(argument, '\'') ? '"' + argument + '"' : '\'' + argument + '\'';
 }
 
 }  // namespace
 
 bool set_read_option(ReadOptions& options, std::string_view name, std::string_view value) {
-  if (name == "strip" && !contains(strip_values, value))
+  if (name == "strip" && !value.empty() && !contains(names_of(Strip{}), value))
     throw Error(Message::verbatim("it must be numbers, letters, hyphens, labels or none"));
 
+  if (name == "rows") rows_options(value);
   const auto has_name = [&](const auto& option) { return option.name == name; };
   if (const auto text = linear_search(text_options, has_name)) {
     options.*text_options[*text].member = value;
@@ -94,6 +95,24 @@ std::string as_typed(const std::vector<ReadOption>& options) {
   for (const std::string& argument : as_arguments(options))
     line += (line.empty() ? "" : " ") + quoted_for_shell(argument);
   return line;
+}
+
+std::vector<RowsOption> rows_options(std::string_view text) {
+  std::vector<RowsOption> items;
+  while (!text.empty()) {
+    std::string_view role = take_until(text, ',');
+    std::string_view rows = take_until(role, '=');
+    if (role.empty())
+      throw Error(Message::verbatim("give lines and a role, such as 3=entry or 5-9=unused"));
+    RowsOption& item = items.emplace_back(RowsOption{.role = named<RowRole>(role)});
+    if (rows.empty() || !is_digit(rows.front())) {
+      item.proposed = named<RowRole>(rows);
+      continue;
+    }
+    item.first_line = item.last_line = number_between(0, UINT32_MAX, take_until(rows, '-'));
+    if (!rows.empty()) item.last_line = number_between(item.first_line, UINT32_MAX, rows);
+  }
+  return items;
 }
 
 }  // namespace hangman

@@ -1,7 +1,6 @@
-// How to read a list, and which of its entries to take.
+// What a person has said about how to read a list, and which of its entries to take.
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -9,18 +8,23 @@
 #include <string_view>
 #include <vector>
 
+#include "lists/reading.h"
+
 namespace hangman {
 
 struct ReadOptions {
-  // These overrule what the reader works out. A column or a sheet is a number from 1, or a name.
-  // The words may also be in "all" columns, and the clues in "none".
+  // These overrule the proposal: docs/word-lists.md describes them. A column, a part or a sheet is
+  // a number from 1 or a name, and several columns or parts have commas between them.
   std::string language;
   std::string encoding;
-  std::string column;
-  std::string clue_column;
+  std::string column;       // Or "all".
+  std::string clue_column;  // Or "all" or "none".
+  std::string category_column;
   std::optional<bool> header;
   std::string sheet;
-  std::string separator;  // See formats/text_rows.h for this and the next.
+  std::string part;  // Or "all".
+  std::string rows;  // "3=entry,5-9=unused,heading=entry": by their lines, or their proposed role.
+  std::string separator;  // See `Cut` in reading.h for this and the next.
   std::string strip;
   std::optional<std::size_t> lines_per_entry;
   std::optional<std::size_t> title_rows;
@@ -36,16 +40,15 @@ struct ReadOptions {
   // The bytes of the file beside this one that has another extension, or nothing if there is none.
   std::function<std::string(std::string_view extension)> sibling;
   std::function<void(std::size_t entries_read)> progress;
-  // The maker needs `Findings::rows`, and no doubt about the language, which it settles itself.
+  // The maker needs `Findings::entries`, and no doubt about the language, which it settles itself.
   bool is_for_maker = false;
 };
 
-// An option that overrules the reader, or the category, as text: {"lines_per_entry", "2"}. Its name
-// is that of its member of ReadOptions, and the header's value is "yes" or "no".
+// An option that overrules the proposal, or the category, as text: {"lines_per_entry", "2"}. Its
+// name is that of its member of ReadOptions, and the header's value is "yes" or "no".
 struct ReadOption {
   std::string name;
   std::string value;
-
   bool operator==(const ReadOption&) const = default;
 };
 
@@ -61,5 +64,14 @@ std::vector<std::string> as_arguments(const std::vector<ReadOption>& options);
 
 // The same as one line, quoted for a shell.
 std::string as_typed(const std::vector<ReadOption>& options);
+
+// One item of `ReadOptions::rows`.
+struct RowsOption {
+  std::size_t first_line = 0;
+  std::size_t last_line = SIZE_MAX;
+  std::optional<RowRole> proposed;
+  RowRole role = RowRole::entry;
+};
+std::vector<RowsOption> rows_options(std::string_view text);  // Throws an Error if it will not do.
 
 }  // namespace hangman

@@ -1,113 +1,189 @@
 #include "lists/word_list.h"
 
-#include <algorithm>
-#include <array>
-
-#include "lists/formats/encoding.h"
 #include "lists/formats/formats.h"
-#include "lists/formats/text_lines.h"
-#include "text/message.h"
-#include "text/strings.h"
+#include "lists/formats/platform.h"
+#include "lists/layout/propose.h"
+#include "lists/lines.h"
+#include "text/languages.h"
 #include "text/tidy.h"
 
 namespace hangman {
 namespace {
 
-constexpr std::size_t opening_bytes = 1 << 16;
+Message why_empty(const Findings& found, const ReadOptions& options) {
+  const auto fault =
+      linear_search(found.skipped, [](auto& it) { return it.reason != "a heading"; });
+  if (found.filtered == 0 && !fault) return msg("it holds no words");
+  if (found.filtered == 0)
+    return msg("it holds no words to play (line {line}: {reason})",
+               {{"line", std::to_string(found.skipped[*fault].line)},
+                {"reason", msg(found.skipped[*fault].reason)}});
 
-struct Signature {
-  std::string_view start;
-  std::string_view refusal;
-};
+  const auto is_asked_for = [&](auto& name) { return folded(name) == folded(options.category); };
+  if (!options.category.empty() && found.categories.empty()) return msg("it has no categories");
+  if (!options.category.empty() && !any(found.categories, is_asked_for))
+    return msg("it has no category \"{name}\", only {others}",
+               {{"name", options.category},
+                {"others", fmt::format("{}", fmt::join(found.categories, ", "))}});
 
-constexpr std::string_view picture =
-    translatable("it is a picture; type its words into a text file");
-constexpr std::array foreign_files = {
-    Signature{"%PDF-",
-              translatable("it is a PDF; copy its words and save them as plain text (.txt)")},
-    Signature{"{\\rtf", translatable("it is rich text; save it as plain text (.txt)")},
-    Signature{
-        "\xD0\xCF\x11\xE0",
-        translatable(
-            "it is an old or locked Office file (.xls, .doc); save it as .xlsx, CSV or text")},
-    Signature{"\x1F\x8B", translatable("it is compressed; unpack it first")},
-    Signature{"\x89PNG", picture},
-    Signature{"\xFF\xD8\xFF", picture},
-    Signature{"GIF87a", picture},
-    Signature{"GIF89a", picture},
-};
-
-std::string extension_of(std::string_view name) {
-  const std::vector<std::string_view> parts = split(name, '.');
-  return parts.size() > 1 ? ascii_lower(parts.back()) : "";
+  std::string filters;
+  if (options.min_length > 0) filters += fmt::format(" --min-length {}", options.min_length);
+  if (options.max_length < SIZE_MAX) filters += fmt::format(" --max-length {}", options.max_length);
+  if (options.lowercase_only) filters += " --lowercase-only";
+  if (!options.category.empty()) filters += " --category " + options.category;
+  return Message::verbatim("no word is left after" + filters);
 }
 
-// From the start of the text, with a quarter to spare.
-std::size_t estimate_lines(std::string_view text) {
-  const std::string_view start = text.substr(0, opening_bytes);
-  const std::size_t lines = std::count(start.begin(), start.end(), '\n');
-  return (lines + lines / 4) * (text.size() / start.size() + 1);
+// The first entries that more options would give.
+std::vector<PreviewEntry> preview(const ListFile& file, ReadOptions options,
+                                  const std::vector<ReadOption>& more) {
+  constexpr std::size_t enough_rows = 40;
+  constexpr std::size_t most_entries = 3;
+  for (const auto& [name, value] : more) set_read_option(options, name, value);
+  const WordList list = read_words(file, propose_reading(file, options).reading,
+                                   {.language = options.language}, enough_rows);
+  std::vector<PreviewEntry> entries;
+  for (const std::string& word : list.findings.first_words)
+    if (entries.size() < most_entries)
+      entries.push_back({word, std::string(list.lexicon.clue(*list.lexicon.lookup(word)))});
+  return entries;
 }
 
-// What is copied from a chat comes in a code fence. Its first line stays, so that numbers hold.
-std::string_view without_fence(std::string_view text) {
-  std::string_view inside = trimmed(text);
-  if (!text.starts_with("```") || !inside.ends_with("\n```")) return text;
-  inside.remove_suffix(3);
-  return inside.substr(cell_size(inside, '\n'));
+// Each doubt's other reading is offered, and only the first doubt with a cause is told.
+void voice_doubts(const ListFile& file, const ReadOptions& options,
+                  const std::vector<Doubt>& doubts, Findings& found) {
+  constexpr std::size_t most_offered = 4;
+  std::vector<OtherReading>& offers = found.other_readings;
+  for (const Doubt& doubt : doubts) {
+    const auto is_same = [&](const OtherReading& it) { return it.options == doubt.other; };
+    if (doubt.other.empty() || offers.size() >= most_offered || any(offers, is_same)) continue;
+    if (auto entries = preview(file, options, doubt.other); !entries.empty())
+      offers.push_back({doubt.other, std::move(entries)});
+  }
+  if (const auto told = linear_search(doubts, [](auto& it) { return !it.cause.empty(); })) {
+    const auto& [cause, other] = doubts[*told];
+    found.warnings.push_back(Message(cause).detail(other.empty() ? "" : "try " + as_typed(other)));
+  }
 }
 
-void read_text(std::string_view bytes, ListFile file, Collector& collector) {
-  ReadOptions options = collector.options();
-  if (file.extension == "dic" && options.sibling)
-    file.affixes = collector.keep(options.sibling("aff"));
-  if (options.encoding.empty()) options.encoding = hunspell_encoding(file.affixes);
-
-  std::string decoded;
-  file.text = decode_text(bytes, options, decoded, collector.findings());
-  if (trimmed(file.text).empty()) throw Error(msg("it is empty"));
-  if (has_odd_spaces(file.text.substr(0, opening_bytes)))
-    file.text = decoded = with_plain_spaces(file.text);
-
-  file.text = without_fence(file.text);
-  collector.declare_language(directive(file.text, "language").value_or(""));
-  collector.declare_title(directive(file.text, "title").value_or(""));
-  collector.expect(estimate_lines(file.text));
-  read_file_by_format(file, collector);
+void offer_other_sheets(const ListFile& file, const ReadOptions& options, Findings& found) {
+  constexpr std::size_t most_offered = 2;
+  std::size_t offered = 0;
+  for (std::size_t i = 0; i < file.sheets.size() && offered < most_offered; ++i) {
+    const ListTable& sheet = file.sheets[i];
+    if (i == found.sheet || sheet.is_hidden || sheet.size() == 0) continue;
+    const bool name_will_do = !sheet.name.empty() && choose_sheet(file, {.sheet = sheet.name}) == i;
+    const std::vector<ReadOption> other = {
+        {"sheet", name_will_do ? sheet.name : std::to_string(i + 1)}};
+    std::vector<PreviewEntry> entries = preview(file, {.language = options.language}, other);
+    if (entries.empty()) continue;
+    found.other_readings.push_back({other, std::move(entries)});
+    ++offered;
+  }
+  if (offered == 0) return;
+  found.warnings.push_back(msg_plural(file.sheets.size(),
+                                      "of its {count} sheet, only \"{name}\" was read",
+                                      "of its {count} sheets, only \"{name}\" was read",
+                                      {{"name", found.sheets[*found.sheet]}})
+                               .detail("--sheet chooses another"));
 }
 
-// An option that did nothing must not seem to have worked.
-void check_options_apply(Collector& collector) {
-  const auto refuse = [&](std::string_view option) {
-    throw Error(msg("{option} does not apply to its format, {format}",
-                    {{"option", option}, {"format", collector.findings().format}}));
+// One line for all the text that was left out, unless the options asked for that.
+Message about_losses(const std::vector<Loss>& losses, const ReadOptions& options) {
+  const bool chose_columns = !options.column.empty() || !options.clue_column.empty();
+  // In the order of Loss::Kind.
+  const std::array<ReadOption, 3> remedies = {
+      {{"clue_column", "all"}, {"rows", "unused=entry"}, {"part", "all"}}};
+  const std::array was_asked = {chose_columns, !options.rows.empty(), !options.part.empty()};
+
+  std::size_t count = 0;
+  const LeftOut* first = nullptr;
+  std::vector<ReadOption> remedy;
+  for (const Loss& loss : losses) {
+    const auto kind = static_cast<std::size_t>(loss.kind);
+    if (was_asked[kind]) continue;
+    count += loss.count;
+    remedy.push_back(remedies[kind]);
+    if (first == nullptr) first = &loss.first;
+  }
+  if (first == nullptr) return {};
+  return msg_plural(count, "{count} piece of text was left out: \"{text}\"",
+                    "{count} pieces of text were left out, such as \"{text}\"",
+                    {{"text", first->text}})
+      .detail(as_typed(remedy) + (count == 1 ? " brings it back" : " brings them back"));
+}
+
+// Markup or a separator in the words shows that the lines were not cut where they should be.
+Message about_words(const WordList& list, const std::vector<std::size_t>& sample) {
+  const Lexicon& lexicon = list.lexicon;
+  const auto word_with = [&](std::string_view marks, double share) -> std::string_view {
+    const auto has_one = [&](std::size_t i) {
+      return any(lexicon.spelling(i), [&](char c) { return contains(marks, c); });
+    };
+    if (share_with(sample, has_one) < share) return {};
+    return lexicon.spelling(sample[*linear_search(sample, has_one)]);
   };
-  if (!collector.options().sheet.empty() && collector.findings().sheets.empty()) refuse("--sheet");
-  if (!collector.options().separator.empty() && !collector.findings().has_lines)
-    refuse("--separator");
+  // Beside a clue a slash is the word's own, as in "he/she goes".
+  const bool lacks_clues =
+      share_with(sample, [&](auto i) { return lexicon.clue(i).empty(); }) > 0.5;
+  std::string_view odd = word_with(lacks_clues ? R"(<>{}[]\*=#@~^/|_;)" : R"(<>{}[]\*=#@~^)", 0.03);
+  // One word may well have these. If most do, something beside the words has been left in.
+  if (odd.empty()) odd = word_with("0123456789,:(\"", 0.51);
+  if (!odd.empty())
+    return msg("\"{entry}\" may be more than a word", {{"entry", odd}})
+        .detail(list.findings.has_lines ? "--separator says where a word ends"
+                                        : "--column chooses another");
+  if (list.findings.columns.size() < 2 || list.findings.duplicates < 2 * lexicon.size()) return {};
+  return msg("the column with \"{entry}\" may not be the one with the words",
+             {{"entry", lexicon.spelling(0)}})
+      .detail("--column chooses another");
+}
+
+Message about_language(const WordList& list, const std::vector<std::size_t>& sample) {
+  const std::string& language = list.lexicon.alphabet().language();
+  if (list.findings.is_language_guessed)
+    return msg("its language was taken to be {language}, from its letters",
+               {{"language", platform::language_name(language, std::string(interface_language()))}})
+        .detail(language == "zh" ? "if it is Japanese, try --language ja"
+                                 : "--language sets another");
+  std::vector<std::string_view> words;
+  words.reserve(sample.size());
+  for (const std::size_t i : sample) words.push_back(list.lexicon.spelling(i));
+  return language_doubt(words, language);
 }
 
 }  // namespace
 
-std::size_t Findings::entries_skipped() const {
-  return std::count_if(skipped.begin(), skipped.end(), [](auto& it) { return !it.is_heading; });
+WordList read_list(std::string_view bytes, std::string_view name, const ReadOptions& options) {
+  const ListFile file = open_file(bytes, name, options);
+  const Proposal proposal = propose_reading(file, options);
+  WordList list = read_words(file, proposal.reading, options);
+  Findings& found = list.findings;
+  if (list.lexicon.size() == 0) throw Error(why_empty(found, options));
+
+  if (file.is_encoding_guessed) found.warnings.push_back(encoding_doubt(file));
+  if (file.is_workbook && options.sheet.empty()) offer_other_sheets(file, options, found);
+  voice_doubts(file, options, proposal.doubts, found);
+
+  constexpr std::size_t enough_words = 200;
+  std::vector<std::size_t> sample;
+  for (std::size_t i = 0; i < list.lexicon.size(); i += 1 + list.lexicon.size() / enough_words)
+    sample.push_back(i);
+  const bool is_doubted = any(proposal.doubts, [](auto& it) { return !it.cause.empty(); });
+  for (const Message& warning :
+       {about_losses(found.losses, options), is_doubted ? Message() : about_words(list, sample),
+        options.is_for_maker ? Message() : about_language(list, sample)})
+    if (!warning.empty()) found.warnings.push_back(warning);
+  return list;
 }
 
-WordList read_list(std::string_view bytes, std::string_view name, const ReadOptions& options) {
-  if (bytes.size() > max_file_bytes) throw Error(msg("it is larger than the limit of 256 MiB"));
-  for (const Signature& signature : foreign_files)
-    if (bytes.starts_with(signature.start)) throw Error(msg(signature.refusal));
-
-  Collector collector(options);
-  if (bytes.starts_with("PK\3\4")) {
-    Archive archive(bytes);
-    collector.findings().encoding = "UTF-8";
-    read_file_by_format({.name = name, .archive = &archive}, collector);
-  } else {
-    read_text(bytes, {name, extension_of(name)}, collector);
-  }
-  check_options_apply(collector);
-  return std::move(collector).finish(tidy(name));
+Message language_doubt(std::span<const std::string_view> words, const std::string& language) {
+  const auto foreign = foreign_letters(words, language);
+  if (!foreign) return {};
+  const std::string& likely = foreign->likely_language;
+  return msg("its language may be set wrongly, since it has the letters {letters}",
+             {{"letters", foreign->letters}})
+      .detail(likely.empty() ? "--language sets it" : "try --language " + likely);
 }
 
 }  // namespace hangman

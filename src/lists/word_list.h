@@ -1,40 +1,34 @@
-// Reading a list of words from the bytes of a file, whatever its format and encoding.
+// Reading a list of words goes one way, in three steps:
+//
+//   open_file        (formats/formats.h)  bytes to a table of cells  (table.h, rows.h)
+//   propose_reading  (layout/propose.h)   a role for each of its columns and rows  (reading.h)
+//   read_words       (here)               entries, and all that was left out
 #pragma once
 
-#include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "lists/lexicon.h"
 #include "lists/read_options.h"
+#include "lists/reading.h"
 #include "text/message.h"
 
 namespace hangman {
 
-constexpr std::size_t max_file_bytes = std::size_t{256} << 20;
-constexpr std::size_t max_entries = 10'000'000;
-
-struct Skipped {
-  std::size_t line = 0;
-  std::string_view reason;  // A translatable sentence.
-  std::string text;         // How it starts.
-  bool is_heading = false;  // Then no entry was lost with it.
-};
-
-// What became of one row of the file.
-struct RowReport {
-  std::size_t line = 0;
-  std::string word;  // As the list spells it, or the text that was passed over.
+// An entry that is played, as the list spells it. A word that comes again is listed only once.
+struct ListedEntry {
+  std::size_t row = 0;  // Its row's index.
+  std::string word;
   std::string clue;
-  std::string_view reason;  // Why it is not played, as a translatable sentence. Empty if it is.
+  std::string category;
 };
 
 struct PreviewEntry {
   std::string word;  // As played.
   std::string clue;
-
   bool operator==(const PreviewEntry&) const = default;
 };
 
@@ -44,7 +38,15 @@ struct OtherReading {
   std::vector<PreviewEntry> first_entries;  // One to three.
 };
 
-// All that the reader decided or left out.
+// Text that was left out although it is more than labels, comments, dividers or numbering.
+struct Loss {
+  enum class Kind { column, row, part };
+  Kind kind = Kind::column;
+  LeftOut first;
+  std::size_t count = 0;
+};
+
+// All that came of a reading, besides the words.
 struct Findings {
   std::string format;
   std::string encoding;
@@ -52,31 +54,46 @@ struct Findings {
   std::vector<std::string> sheets;   // The names of a workbook's sheets.
   std::optional<std::size_t> sheet;  // The one that was read, from 0.
   bool has_lines = false;            // It is a text, whose lines had to be cut into cells.
+  bool is_language_guessed = false;  // Only its letters told.
   std::vector<std::size_t> title_rows;
-  std::size_t header_line = 0;       // 0 if there is no header.
+  std::size_t header_line = 0;  // 0 if there is no header.
+
+  // Of the first part that gave an entry.
   std::vector<std::string> columns;  // Their labels, empty where there is none.
-  std::optional<std::size_t> word_column;
-  std::optional<std::size_t> clue_column;
-  std::optional<std::size_t> category_column;
+  ColumnRoles roles;
+
   std::vector<std::string> categories;
   std::vector<std::string> first_words;  // As played, in the order of the file.
+  std::vector<ListedEntry> entries;      // All of them in that order, for the maker only.
   std::size_t duplicates = 0;
   std::size_t filtered = 0;
-  std::vector<Skipped> skipped;
-  std::vector<RowReport> rows;    // All of them, in the order of the file, if asked for.
-  std::vector<Message> warnings;  // Doubts that the user should hear of even while playing.
-  std::vector<OtherReading> other_readings;  // The likeliest first.
+  std::size_t unplayable = 0;
 
-  std::size_t entries_skipped() const;  // Headings do not count.
+  LeftOutList left_out;
+  std::vector<LeftOut> skipped;  // How each row or entry that is not played starts.
+  std::vector<Loss> losses;      // At most one of each kind.
+
+  // Only `read_list` gives these two.
+  std::vector<Message> warnings;  // What the user should hear of even while playing.
+  std::vector<OtherReading> other_readings;
 };
 
 struct WordList {
   std::string name;
-  Lexicon lexicon;  // Never empty.
+  Lexicon lexicon;
   Findings findings;
 };
 
-// The extension of `name` is a hint only. Throws an Error that gives the cause, without the name.
+// Applies a reading. Of the options, only the language and those that choose among entries count.
+// The lexicon may be empty. Throws an Error for a list that is past a limit.
+WordList read_words(const ListFile& file, const Reading& reading, const ReadOptions& options = {},
+                    std::size_t most_rows = SIZE_MAX);
+
+// All three steps at once, with warnings. The lexicon is never empty. The extension of `name` is a
+// hint only. Throws an Error that gives the cause, without the name.
 WordList read_list(std::string_view bytes, std::string_view name, const ReadOptions& options);
+
+// Empty if the words' letters suit the language.
+Message language_doubt(std::span<const std::string_view> words, const std::string& language);
 
 }  // namespace hangman

@@ -1,4 +1,5 @@
 // What the C++ core asks of the browser: see platform/browser/browser.h.
+import { detect } from "chardet";
 import { compressed, expanded } from "./compress";
 import { markdownToHtml, outline, unzip, zipParts } from "./formats";
 import { callLms } from "./scorm";
@@ -69,6 +70,7 @@ export const platform = {
   decomposed: (text: string) => text.normalize("NFD"),
   compatible: (text: string) => text.normalize("NFKC"),
   upper: (text: string, language: string) => text.toLocaleUpperCase(language),
+  detectEncoding: (bytes: Uint8Array) => detect(bytes) ?? "",
   decode: (bytes: Int8Array, encoding: string) =>
     attempt(() => new TextDecoder(encoding).decode(bytes)),
   outline,

@@ -4,6 +4,10 @@
 
 #include <nlohmann/json.hpp>
 
+#include "algorithms/hash_table.h"
+#include "lists/collector.h"
+#include "text/search.h"
+
 namespace hangman {
 namespace {
 
@@ -12,10 +16,8 @@ constexpr int most_keys = 60;
 std::string columns_text(const Findings& found) {
   Lines parts;
   for (std::size_t i = 0; i < found.columns.size(); ++i) {
-    std::string_view use = "not used";
-    if (i == found.category_column) use = "category";
-    if (i == found.clue_column) use = "clue";
-    if (i == found.word_column) use = "word";
+    const ColumnRole role = found.roles[i];
+    const std::string_view use = role == ColumnRole::unused ? "not used" : name_of(role);
     const std::string label =
         found.columns[i].empty() ? "" : fmt::format(" \"{}\"", found.columns[i]);
     parts.push_back(fmt::format("{}{}: {}", i + 1, label, use));
@@ -37,6 +39,38 @@ std::vector<Lines> other_readings(const Findings& found) {
   for (const auto& [options, entries] : found.other_readings)
     readings.push_back({as_typed(options), entries.front().word, entries.front().clue});
   return readings;
+}
+
+std::string line_about(const LeftOut& it) {
+  return it.line > 0 ? fmt::format("  line {}: {}: {}", it.line, it.reason, it.text)
+                     : fmt::format("  {}: {}", it.reason, it.text);
+}
+
+// The first few for each reason that the skipped lines do not show.
+Lines other_left_out(const Findings& found) {
+  constexpr int most_alike = 3;
+  HashTable<std::string_view, int> counts;
+  for (const LeftOut& it : found.skipped) counts[it.reason] = most_alike;
+  Lines lines;
+  bool is_all = found.left_out.count == found.left_out.first.size();
+  for (const LeftOut& it : found.left_out.first) {
+    if (counts[it.reason] < most_alike)
+      lines.push_back(line_about({it.line, start_of(it.text), it.reason}));
+    if (++counts[it.reason] == most_alike + 1 &&
+        !any(found.skipped, [&](auto& row) { return row.reason == it.reason; }))
+      is_all = false;
+  }
+  if (!is_all)
+    lines.push_back(
+        fmt::format("  and more, {} pieces in all: --json lists them", found.left_out.count));
+  return lines;
+}
+
+Json left_out_json(const std::vector<LeftOut>& pieces) {
+  Json json = Json::array();
+  for (const LeftOut& it : pieces)
+    json.push_back({{"line", it.line}, {"reason", it.reason}, {"text", it.text}});
+  return json;
 }
 
 }  // namespace
@@ -79,8 +113,11 @@ Lines findings_lines(const WordList& list) {
   for (const std::string& line : lined_up(other_readings(found), "lll"))
     lines.push_back("  " + line);
   if (!found.skipped.empty()) lines.insert(lines.end(), {"", "Skipped"});
-  for (const Skipped& skip : found.skipped)
-    lines.push_back(fmt::format("  line {}: {}: {}", skip.line, skip.reason, skip.text));
+  for (const LeftOut& it : found.skipped) lines.push_back(line_about(it));
+  if (const Lines others = other_left_out(found); !others.empty()) {
+    lines.insert(lines.end(), {"", "Also left out"});
+    lines.insert(lines.end(), others.begin(), others.end());
+  }
   return lines;
 }
 
@@ -88,6 +125,10 @@ Json findings_json(const WordList& list) {
   const Findings& found = list.findings;
   const auto number = [](std::optional<std::size_t> column) {
     return column ? Json(*column + 1) : Json();
+  };
+  const auto column = [&](ColumnRole role) {
+    const auto first = index_of(found.roles.roles, role);
+    return number(first < found.columns.size() ? first : std::nullopt);
   };
   Json json;
   json["format"] = found.format;
@@ -99,9 +140,9 @@ Json findings_json(const WordList& list) {
   json["title_rows"] = found.title_rows;
   json["header_line"] = found.header_line > 0 ? Json(found.header_line) : Json();
   json["columns"] = found.columns;
-  json["word_column"] = number(found.word_column);
-  json["clue_column"] = number(found.clue_column);
-  json["category_column"] = number(found.category_column);
+  json["word_column"] = column(ColumnRole::word);
+  json["clue_column"] = column(ColumnRole::clue);
+  json["category_column"] = column(ColumnRole::category);
   json["categories"] = found.categories;
   json["words"] = list.lexicon.size();
   json["duplicates"] = found.duplicates;
@@ -114,8 +155,9 @@ Json findings_json(const WordList& list) {
     json["other_readings"].push_back({{"options", as_arguments(options)},
                                       {"word", entries.front().word},
                                       {"clue", entries.front().clue}});
-  for (const Skipped& skip : found.skipped)
-    json["skipped"].push_back({{"line", skip.line}, {"reason", skip.reason}, {"text", skip.text}});
+  json["skipped"] = left_out_json(found.skipped);
+  json["left_out"] = left_out_json(found.left_out.first);
+  json["left_out_count"] = found.left_out.count;
   for (const Message& warning : warnings_of(list)) json["warnings"].push_back(warning.english());
   return json;
 }

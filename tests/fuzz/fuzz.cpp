@@ -6,13 +6,14 @@
 #include <cstdlib>
 
 #include "board/game.h"
+#include "classroom/marks/class_list.h"
 #include "history/export.h"
 #include "history/history.h"
 #include "history/import.h"
 #include "lists/clue.h"
-#include "lists/formats/text_lines.h"
 #include "lists/word_list.h"
 #include "solver/typed_board.h"
+#include "support/zip.h"
 #include "text/message.h"
 #include "text/strings.h"
 #include "text/tidy.h"
@@ -43,24 +44,9 @@ void check_list(std::string_view bytes, std::string_view name) {
   }
 }
 
-// Mutating a zip would only break its checksums, so the input is the parts, with form feeds
-// between. A part's first line is its name.
-std::string zip_of(std::string_view input) {
-  const std::vector<std::string_view> parts = split(input, '\f');
-  std::string bytes(2 * input.size() + 100 * (parts.size() + 1), '\0');
-  zlib_filefunc64_def files{};
-  fill_fopen64_filefunc(&files);
-  files.opaque = ::fmemopen(bytes.data(), bytes.size(), "r+b");
-  files.zopen64_file = [](void* memory, const void* /*name*/, int /*mode*/) { return memory; };
-
-  zipFile zip = zipOpen2_64("", APPEND_STATUS_CREATE, nullptr, &files);
-  for (std::string_view part : parts) {
-    const std::string name(take_line(part));
-    zipOpenNewFileInZip(zip, name.c_str(), nullptr, nullptr, 0, nullptr, 0, nullptr, 0, 0);
-    zipWriteInFileInZip(zip, part.data(), static_cast<unsigned>(part.size()));
-  }
-  zipClose(zip, nullptr);
-  return bytes;
+void check_class(std::string_view bytes) {
+  for (const std::string& name : read_class_list(bytes).names())
+    require(!name.empty() && tidy(name) == name);
 }
 
 void check_import(std::string_view bytes) {
@@ -87,6 +73,8 @@ void check_typed(std::string_view text) {
 void check(std::string_view target, std::string_view input) {
   if (target == "import") return check_import(input);
   if (target == "typed") return check_typed(input);
+  if (target == "class") return check_class(input);
+  // Mutating a zip would only break its checksums, so the input is its parts.
   if (target == "xlsx" || target == "docx" || target == "opendocument")
     return check_list(zip_of(input), "list");
   check_list(input, "list." + std::string(target));

@@ -110,8 +110,7 @@ std::vector<DraftRow> rows_of(const WordList& list) {
   const Lexicon& lexicon = list.lexicon;
   std::vector<DraftRow> rows;
   Spelled word;
-  for (const RowReport& row : list.findings.rows) {
-    if (!row.reason.empty()) continue;
+  for (const ListedEntry& row : list.findings.entries) {
     // The lexicon's clue has those of the word's duplicates in it too.
     lexicon.alphabet().spell(row.word, word);
     const std::size_t index = lexicon.lookup(word.upper).value();

@@ -239,9 +239,11 @@ void Maker::swap_words_and_clues() {
     for (DraftRow& row : *rows) std::swap(row.word, row.clue);
   const Findings& found = source.findings;
   const bool has_clues = any(source.entries, [](const DraftRow& it) { return !it.word.empty(); });
-  if (found.word_column && found.clue_column && has_clues) {
-    source.options.push_back({"column", std::to_string(*found.clue_column + 1)});
-    source.options.push_back({"clue_column", std::to_string(*found.word_column + 1)});
+  const auto words = index_of(found.roles.roles, ColumnRole::word);
+  const auto clues = index_of(found.roles.roles, ColumnRole::clue);
+  if (words && clues && has_clues) {
+    source.options.push_back({"column", std::to_string(*clues + 1)});
+    source.options.push_back({"clue_column", std::to_string(*words + 1)});
     return read_again();
   }
   for (DraftRow& row : draft.rows) row.entry.reset();

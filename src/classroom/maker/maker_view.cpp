@@ -4,7 +4,6 @@
 
 #include "classroom/maker/known_words.h"
 #include "lists/formats/platform.h"
-#include "lists/layout/doubts.h"
 #include "text/languages.h"
 #include "text/message.h"
 #include "text/search.h"
@@ -84,8 +83,7 @@ Lines doubts_of(const Maker& maker, const Lexicon& played) {
     if (!doubt.empty()) lines.push_back(tr("Check the list: {doubt}.", {{"doubt", doubt}}));
   if (!findings.encoding.empty() && !findings.encoding.starts_with("UTF-"))
     lines.push_back(
-        tr("If any letters look wrong, choose the language of the words. Or save the file again as "
-           "\"CSV UTF-8\" or .xlsx."));
+        tr("If any letters look wrong, save the file again as \"CSV UTF-8\" or .xlsx."));
   if (!maker.is_kept())
     lines.push_back(
         tr("This list is too long to be kept once the page is closed. Download the game first."));
@@ -96,11 +94,11 @@ Table passed_over(const Source& source) {
   constexpr std::size_t most = 200;
   Table table{tr("Passed over"),
               {{"line", tr("Line")}, {"text", tr("Text")}, {"reason", tr("Why")}}};
-  std::size_t all = 0;
-  for (const RowReport& row : source.findings.rows)
-    if (!row.reason.empty() && ++all <= most)
+  const std::size_t all = source.findings.left_out.count;
+  for (const LeftOut& row : source.findings.left_out.first)
+    if (table.rows.size() < most)
       table.rows.push_back(
-          {row.line > 0 ? std::to_string(row.line) : "", row.word, tr(row.reason)});
+          {row.line > 0 ? std::to_string(row.line) : "", row.text, tr(row.reason)});
   if (all > most)
     table.notes = {tr("The first {shown} of {all}.", {{"shown", most}, {"all", all}})};
   return table;

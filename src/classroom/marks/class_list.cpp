@@ -1,14 +1,12 @@
-#include "classroom/marks/class_list.h"
-
 #include <algorithm>
-#include <optional>
-#include <utility>
 
 #include "algorithms/hash_table.h"
+#include "classroom/marks/class_list.h"
 #include "history/player.h"
-#include "lists/formats/delimited.h"
-#include "lists/formats/encoding.h"
-#include "text/message.h"
+#include "lists/formats/formats.h"
+#include "lists/layout/propose.h"
+#include "lists/punctuation.h"
+#include "lists/rows.h"
 #include "text/search.h"
 #include "text/strings.h"
 #include "text/tidy.h"
@@ -17,207 +15,307 @@
 namespace hangman {
 namespace {
 
-using NameCells = std::vector<std::string>;
+constexpr std::array name_roles = {ColumnRole::given_name, ColumnRole::name, ColumnRole::surname};
 
-Message not_a_class_list() {
-  return msg("a class list must be plain text or CSV, with a name on each line");
+[[noreturn]] void refuse_so_many() {
+  throw Error(
+      msg("it has more than the limit of {limit} names", {{"limit", number_text(max_pupils)}}));
 }
 
 // A comma with a space after it is part of a name, as in "King, Jr." or "Low, Ada". Commas part the
 // cells only if most have no space after them, or if one line is all there is.
-char separator_of_names(std::string_view text) {
-  if (contains(text, '\t')) return '\t';
-  if (contains(text, ';')) return ';';
+std::string separator_of_names(std::string_view text) {
+  text = trimmed(without_opening_comments(text).substr(0, 1 << 16));
+  if (contains(text, '\t')) return "tab";
+  if (contains(text, ';')) return ";";
   const std::vector<std::string_view> parts = split(text, ',');
   const std::size_t tight = std::count_if(parts.begin() + 1, parts.end(),
                                           [](std::string_view it) { return !it.starts_with(' '); });
-  const bool is_one_line = parts.size() > 2 && !contains(trimmed(text), '\n');
-  return (tight > 0 && 2 * tight + 1 >= parts.size()) || is_one_line ? ',' : '\t';
+  const bool is_one_line = (parts.size() > 2 || search_text(text, ">,")) && !contains(text, '\n');
+  const bool has_addresses = search_text(text, ", ") && contains(text, '@') && !contains(text, '<');
+  const bool is_quoted = text.starts_with('"') && text.ends_with('"');
+  return (tight > 0 && 2 * tight + 1 >= parts.size()) || is_one_line || has_addresses || is_quoted
+             ? ","
+             : "none";
 }
 
-// From "12. Ada", "3) Ada" or "• Ada".
-std::string without_numbering(const std::string& cell) {
-  const std::vector<std::string_view> words = words_in(cell);
-  return words.empty() ? "" : cell.substr(words.front().data() - cell.data());
-}
-
-std::vector<NameCells> rows_of_names(std::string_view text) {
-  std::vector<NameCells> rows;
-  DelimitedRows lines(text, separator_of_names(text));
-  for (FileRow line; lines.next(line);) {
-    NameCells cells;
-    for (const std::string_view cell : line.cells) cells.push_back(tidy(cell));
-    if (any(cells, [](const std::string& it) { return !words_in(it).empty(); }))
-      rows.push_back(std::move(cells));
-  }
-  return rows;
-}
-
-// In the order in which a pupil types them.
-enum class NamePart { given, whole, surname, none };
-
-// What the column under this heading holds. "Student number" and "User name" hold no name.
-NamePart part_under(const std::string& cell) {
+// What the column under this label holds. "Student number" and "User name" hold no name.
+ColumnRole role_under(std::string_view label) {
   constexpr std::string_view given =
       "FIRST GIVEN PREFERRED FIRSTNAME FORENAME FORENAMES VORNAME PRÉNOM PRÉNOMS NOMBRE NOMBRES "
-      "NOME VOORNAAM ІМ ІМʼЯ ИМЯ";
+      "NOME VOORNAAM IMIĘ ІМ ІМʼЯ ИМЯ";
   constexpr std::string_view whole =
       "NAME NAMES FULL PUPIL PUPILS STUDENT STUDENTS PLAYER SCHÜLER ÉLÈVE ALUMNO ALUNO УЧЕНЬ الاسم";
   constexpr std::string_view surname =
       "LAST FAMILY LASTNAME SURNAME NACHNAME FAMILIENNAME NOM APELLIDO APELLIDOS SOBRENOME COGNOME "
-      "ACHTERNAAM ПРІЗВИЩЕ ФАМИЛИЯ اللقب";
+      "ACHTERNAAM NAZWISKO ПРІЗВИЩЕ ФАМИЛИЯ اللقب";
+  constexpr std::string_view classes = "CLASS FORM KLASSE CLASSE CLASE TURMA KLAS KLASA КЛАС الصف";
   constexpr std::string_view others =
       "LEGAL OTHER AND S DE L ET FAMILLE COMPLET Y PRIMER SEGUNDO COMPLETO UND Я";
-  const std::string heading = folded(cell);
-  const std::vector<std::string_view> words = words_in(heading);
+
+  const std::string upper = folded(label.substr(0, 100));
+  const std::vector<std::string_view> words = words_in(upper);
   const auto count = [&](std::string_view known) {
-    return std::count_if(words.begin(), words.end(),
-                         [&](auto word) { return contains(split(known, ' '), word); });
+    return std::count_if(words.begin(), words.end(), [&](auto it) { return is_among(it, known); });
   };
-  const auto named = count(given) + count(whole) + count(surname);
-  if (named == 0 || named + count(others) < std::ssize(words) || any(cell, is_digit))
-    return NamePart::none;
-  return count(surname) > 0 ? NamePart::surname
-         : count(given) > 0 ? NamePart::given
-                            : NamePart::whole;
+  const auto named = count(given) + count(whole) + count(surname) + count(classes);
+  if (named == 0 || named + count(others) < std::ssize(words) || any(label, is_digit))
+    return ColumnRole::unused;
+  if (count(classes) > 0) return ColumnRole::class_name;
+  if (count(surname) > 0) return ColumnRole::surname;
+  return count(given) > 0 ? ColumnRole::given_name : ColumnRole::name;
 }
 
-// The headings are near the top, under nothing but a title. So "James, Last" lower down is a pupil.
-std::optional<std::size_t> row_of_headings(const std::vector<NameCells>& rows) {
-  const auto names_in = [](const NameCells& row) {
-    return std::count_if(row.begin(), row.end(),
-                         [](const std::string& it) { return part_under(it) != NamePart::none; });
+bool is_name_label(std::string_view label) { return contains(name_roles, role_under(label)); }
+
+// As "4B" and "Miss Low's class" do.
+bool speaks_of_class(std::string_view text) {
+  return any(text, is_digit) ||
+         any(words_in(text), [](auto word) { return role_under(word) == ColumnRole::class_name; });
+}
+
+// Without a number before it or an address after it, as in "12 Ada Low <ada@example.org>".
+std::pair<std::string_view, std::string_view> name_and_address(std::string_view cell) {
+  const auto at = index_of(cell, '@');
+  std::size_t end = at.value_or(cell.size());
+  while (at && end > 0 && !contains(std::string_view(" <(["), cell[end - 1])) --end;
+  std::string_view name = cell.substr(0, end);
+  while (at && !name.empty() && contains(std::string_view(" <([-,"), name.back()))
+    name.remove_suffix(1);
+  return {unquoted(name), cell.substr(name.size())};
+}
+
+// The labels are near the top, under nothing but titles. So "James, Last" lower down is a pupil.
+std::optional<std::size_t> row_of_labels(const std::vector<TableRow>& rows,
+                                         const ReadOptions& options) {
+  const std::size_t titles = std::min(options.title_rows.value_or(0), rows.size());
+  if (options.header == false || titles == rows.size()) return std::nullopt;
+  const std::vector<std::string_view> asked_for = split(options.column, ',');
+  const auto is_label = [&](std::string_view cell) {
+    const auto is_it = [&](auto name) {
+      return !whole_number(name) && folded(name) == folded(cell);
+    };
+    return is_name_label(cell) || (cell.size() > 1 && any(asked_for, is_it));
   };
-  const auto width = [](const NameCells& row) {
-    return std::ssize(row) - std::count(row.begin(), row.end(), "");
-  };
-  for (std::size_t i = 0; i < std::min<std::size_t>(rows.size(), 4); ++i) {
-    const bool is_under_title = i == 0 || width(rows[i - 1]) < width(rows[i]);
-    if (names_in(rows[i]) > (is_under_title || width(rows[i]) == 1 ? 0 : 1)) return i;
+  for (std::size_t i = titles; i < std::min(rows.size(), titles + 6); ++i) {
+    const TableRow& row = rows[i];
+    const bool is_under_title = i == titles || rows[i - 1].filled_cells() < row.filled_cells();
+    const auto labels = std::count_if(row.cells.begin(), row.cells.end(), is_label);
+    if (labels > (is_under_title || row.filled_cells() == 1 ? 0 : 1)) return i;
   }
-  return std::nullopt;
+  return options.header == true ? std::optional(titles) : std::nullopt;
 }
 
-// The columns that make up a name, in that order.
-std::vector<std::size_t> columns_of_name(const NameCells& headings) {
+// A name is one column or two. With two columns for the same part of it, a person has to choose.
+ColumnRoles roles_by_labels(const TableRow& labels) {
+  ColumnRoles roles;
+  for (const std::string_view label : labels.cells) roles.roles.push_back(role_under(label));
+  const std::size_t given = roles.having(ColumnRole::given_name).size();
+  const std::size_t surnames = roles.having(ColumnRole::surname).size();
+  if (given > 0 && surnames > 0)
+    for (const std::size_t column : roles.having(ColumnRole::name))
+      roles.set(column, ColumnRole::unused);
+  if (any(name_roles, [&](ColumnRole role) { return roles.having(role).size() > 1; }))
+    for (ColumnRole& role : roles.roles)
+      if (role != ColumnRole::class_name) role = ColumnRole::unused;
+  return roles;
+}
+
+// With no labels, a column holds the names only if no other could.
+std::optional<std::size_t> only_column_of_names(std::span<const TableRow> rows, std::size_t width) {
   std::vector<std::size_t> columns;
-  for (const NamePart part : {NamePart::given, NamePart::whole, NamePart::surname})
-    for (std::size_t i = 0; i < headings.size(); ++i)
-      if (part_under(headings[i]) == part) columns.push_back(i);
-  return columns;
+  for (std::size_t column = 0; column < width; ++column) {
+    const auto may_be_name = [&](const TableRow& row) {
+      const std::string_view name = name_and_address(row[column]).first;
+      return content_of(name) == Content::text &&
+             (width == 1 || !any(without_first_number(name), is_digit));
+    };
+    if (any(rows, may_be_name)) columns.push_back(column);
+  }
+  if (columns.empty()) return 0;
+  return columns.size() == 1 ? std::optional(columns.front()) : std::nullopt;
 }
 
-NameCells cells_in(const NameCells& row, const std::vector<std::size_t>& columns) {
-  NameCells cells;
-  for (const std::size_t column : columns)
-    if (column < row.size()) cells.push_back(row[column]);
-  return cells;
+void give_name_roles(const std::vector<std::size_t>& columns, ColumnRoles& roles) {
+  for (ColumnRole& role : roles.roles)
+    if (role != ColumnRole::class_name) role = ColumnRole::unused;
+  for (const std::size_t column : columns) roles.set(column, ColumnRole::name);
+  if (columns.size() < 2) return;
+  roles.set(columns.front(), ColumnRole::given_name);
+  roles.set(columns.back(), ColumnRole::surname);
 }
 
-// An address is no part of a name, and nor is a form such as "4B" that comes after it.
-std::string name_in(const NameCells& cells) {
-  std::string name;
-  for (const std::string& cell : cells)
-    if (!contains(cell, '@') && (name.empty() || !any(cell, is_digit)))
-      name = tidy(name.append(" ").append(without_numbering(cell)));
-  return given_name_first(name);
+// A gradebook has rows such as "Points possible" above its pupils, which lack what all pupils have.
+bool lacks_what_pupils_have(std::span<const TableRow> rows) {
+  const std::span<const TableRow> pupils = rows.subspan(std::min<std::size_t>(rows.size(), 2));
+  std::size_t lacking = 0;
+  for (std::size_t column = 0; pupils.size() > 1 && column < pupils[0].cells.size(); ++column)
+    if (rows[0][column].empty() && all(pupils, [&](auto& row) { return !row[column].empty(); }))
+      ++lacking;
+  return lacking > 1;
 }
 
-constexpr std::size_t most_offers = 3;
+void propose_part(std::vector<TableRow> rows, const TablePart& part, const ReadOptions& options,
+                  Reading& reading) {
+  TableRow labels;
+  for (const ColumnFacts& column : part.columns) labels.cells.push_back(column.label);
+  std::optional<std::size_t> top = part.is_exact ? std::nullopt : row_of_labels(rows, options);
+  if (!top)
+    top = linear_search(rows, [&](auto& row) { return reading.role_of(row) == RowRole::labels; });
+  if (top) {
+    labels = rows[*top];
+    for (std::size_t i = 0; i < *top; ++i) reading.set_role(rows[i].index, RowRole::heading);
+    reading.set_role(labels.index, RowRole::labels);
+  }
+  // A blank line or a capital sets a title apart from words, but not from names.
+  const bool are_marked = any(rows, [](auto& row) { return row.is_marked; });
+  for (std::size_t i = top ? *top + 1 : options.title_rows.value_or(0); i < rows.size(); ++i)
+    if (const TableRow& row = rows[i];
+        options.rows.empty() && !are_marked && row.kind == TableRow::Kind::cells &&
+        reading.role_of(row) == RowRole::heading && !speaks_of_class(row.first_cell()))
+      reading.set_role(row.index, RowRole::entry);
+  std::erase_if(rows, [&](const TableRow& row) { return reading.role_of(row) != RowRole::entry; });
+  for (std::size_t i = 0; top && options.rows.empty() && i < std::min<std::size_t>(rows.size(), 2);
+       ++i)
+    if (lacks_what_pupils_have(std::span(rows).subspan(i)))
+      reading.set_role(rows[i].index, RowRole::unused);
 
-struct NameParts {
-  std::vector<std::u32string> words;
-  std::u32string together;
-};
-
-NameParts parts_of_name(std::string_view name) {
-  std::string plain = folded(without_number(name));
-  std::erase_if(plain, [](char c) { return c == ',' || c == '.'; });
-  NameParts parts;
-  for (const std::string_view word : split(plain, ' '))
-    parts.together += parts.words.emplace_back(characters_of(word));
-  return parts;
+  std::size_t width = labels.cells.size();
+  for (const TableRow& row : rows) width = std::max(width, row.cells.size());
+  ColumnRoles roles = roles_by_labels(labels);
+  if (options.column == "all" || (options.column.empty() && reading.cut.is_run)) {
+    roles = {.rest = ColumnRole::name};
+  } else if (!options.column.empty()) {
+    labels.cells.resize(width);
+    give_name_roles(columns_named(options.column, labels.cells), roles);
+  } else if (!any(labels.cells, is_name_label)) {
+    if (const auto column = only_column_of_names(rows, width)) give_name_roles({*column}, roles);
+  }
+  reading.parts[rows.empty() ? labels.part : rows.front().part] = roles;
 }
 
-// A slip costs 2, and a word cut short, as in "Sam B", 1. The words may be in any order, and those
-// that were not typed cost nothing.
-std::size_t unlikeness(const NameParts& typed, const NameParts& listed) {
-  std::size_t by_words = 0;
-  for (const std::u32string& word : typed.words) {
-    std::size_t least = SIZE_MAX;
-    for (const std::u32string& other : listed.words) {
-      const bool is_cut_short = other != word && other.starts_with(word);
-      least = std::min(least, is_cut_short ? 1 : 2 * edit_distance(word, other));
+class PupilReader {
+ public:
+  ClassList read(const ListTable& table, const Reading& reading) && {
+    TableRows rows(table, reading.cut);
+    for (TableRow row; rows.next(row);) {
+      const RowRole role = reading.role_of(row);
+      const std::size_t pupils = list_.pupils.size();
+      list_.left_out.add_row(row, role);
+      if (role == RowRole::entry) read_row(row, reading.columns_of(row));
+      const bool is_sure = row.kind == TableRow::Kind::comment || role == RowRole::labels ||
+                           (role == RowRole::heading && row.kind == TableRow::Kind::heading);
+      if (list_.pupils.size() == pupils && !is_sure && list_.unused_rows.size() < max_pupils)
+        list_.unused_rows.push_back({row.line, tidy(row.first_cell()), why_left_out(row, role)});
     }
-    by_words += least;
+    return std::move(list_);
   }
-  return std::min(by_words, 2 * edit_distance(typed.together, listed.together));
-}
 
-// A name that needs more than half of its letters changed is another name. Of two that are as near,
-// one who is missing is the likelier.
-std::vector<std::string> nearest_names(const std::string& player,
-                                       const std::vector<std::string>& class_list,
-                                       const std::vector<std::string>& missing) {
-  const NameParts typed = parts_of_name(player);
-  std::size_t least = 2 * typed.together.size();
-  std::vector<std::string> nearest;
-  for (const std::string& name : class_list) {
-    const std::size_t cost =
-        2 * unlikeness(typed, parts_of_name(name)) + (contains(missing, name) ? 0 : 1);
-    if (cost < least) nearest.clear();
-    least = std::min(least, cost);
-    if (cost == least && nearest.size() < most_offers) nearest.push_back(name);
+ private:
+  void read_row(const TableRow& row, const ColumnRoles& roles) {
+    std::array<std::string, name_roles.size()> parts;
+    std::string class_name;
+    for (std::size_t column = 0; column < row.cells.size(); ++column) {
+      const auto part = index_of(name_roles, roles[column]);
+      if (roles[column] == ColumnRole::class_name) {
+        class_name = tidy(row[column]);
+      } else if (!part) {
+        list_.left_out.add(row.line, row[column], translatable("an unused column"));
+      } else if (column >= roles.roles.size()) {  // Each cell of a run is a pupil.
+        add(row, name_in(row, column), "");
+      } else {
+        parts[*part].append(" ").append(name_in(row, column));
+      }
+    }
+    add(row, fmt::format("{}", fmt::join(parts, " ")), class_name);
   }
-  return nearest;
-}
 
-HashTable<std::string, bool> folded_names(const std::vector<std::string>& names) {
-  HashTable<std::string, bool> set;
-  for (const std::string& name : names) set.insert(folded(name));
-  return set;
-}
+  std::string_view name_in(const TableRow& row, std::size_t column) {
+    const auto [name, address] = name_and_address(row[column]);
+    const std::vector<std::string_view> words = words_in(name);
+    const std::size_t start = words.empty() ? name.size() : words.front().data() - name.data();
+    list_.left_out.add(row.line, name.substr(0, start), translatable("numbering"));
+    list_.left_out.add(row.line, address, translatable("an address"));
+    return name.substr(start);
+  }
+
+  void add(const TableRow& row, std::string_view written, const std::string& class_name) {
+    const std::string name = given_name_first(tidy(written));
+    if (name.empty()) return;
+    if (list_.pupils.size() == max_pupils) refuse_so_many();
+    if (characters_of(name).size() > max_name_length)
+      throw Error(msg("line {line} is too long for a name", {{"line", std::to_string(row.line)}}));
+    const int count = ++counts_[folded(class_name) + '\n' + folded(name)];
+    list_.pupils.push_back({row.index, count > 1 ? with_number(name, count) : name, class_name});
+  }
+
+  ClassList list_;
+  HashTable<std::string, int> counts_;
+};
 
 }  // namespace
 
-std::vector<std::string> read_class_list(std::string_view bytes) {
-  if (bytes.starts_with("PK\3\4") || bytes.starts_with("%PDF")) throw Error(not_a_class_list());
-  std::vector<NameCells> rows = rows_of_names(decode_text(bytes));
+// The proposal for words serves to cut the lines and to find the titles.
+Reading propose_class_reading(const ListFile& file, const ReadOptions& options) {
+  const ListTable& table = file.sheets[choose_sheet(file, options)];
+  ReadOptions given = options;
+  given.column = given.clue_column = given.category_column = "";
+  given.lines_per_entry = options.lines_per_entry.value_or(1);
+  const bool has_lines = !trimmed(table.text).empty() && !table.parts[0].is_aside;
+  if (given.separator.empty() && has_lines) given.separator = separator_of_names(table.text);
+  Reading reading = propose_reading(file, given).reading;
+  if (reading.cut.strip == Strip::numbers && options.strip.empty()) reading.cut.strip = Strip::none;
 
-  std::vector<std::size_t> columns;
-  if (const auto top = row_of_headings(rows)) {
-    columns = columns_of_name(rows[*top]);
-    rows.erase(rows.begin(), rows.begin() + static_cast<std::ptrdiff_t>(*top + 1));
-  } else if (rows.size() == 1 && rows.front().size() > 2) {
-    const NameCells line = rows.front();
-    rows.clear();
-    for (const std::string& cell : line) rows.push_back({cell});
+  std::vector<std::vector<TableRow>> parts(table.parts.size());
+  TableRows rows(table, reading.cut);
+  for (TableRow row; rows.next(row);) {
+    if (row.index > 3 * max_pupils) refuse_so_many();
+    if (row.kind < TableRow::Kind::comment) parts[row.part].push_back(row);
   }
+  for (std::size_t i = 0; i < parts.size(); ++i)
+    if (std::exchange(reading.parts[i], {}).is_used() && !parts[i].empty())
+      propose_part(std::move(parts[i]), table.parts[i], options, reading);
+  return reading;
+}
 
+bool has_name_column(const Reading& reading) {
+  const auto is_name = [](ColumnRole role) { return contains(name_roles, role); };
+  return any(reading.parts,
+             [&](auto& part) { return is_name(part.rest) || any(part.roles, is_name); });
+}
+
+std::vector<std::string> ClassList::names() const {
   std::vector<std::string> names;
   HashTable<std::string, int> counts;
-  for (const NameCells& row : rows) {
-    const std::string name = name_in(columns.empty() ? row : cells_in(row, columns));
-    if (name.empty()) continue;
-    const int count = ++counts[folded(name)];
-    if (characters_of(name).size() > max_name_length) throw Error(not_a_class_list().detail(name));
-    names.push_back(count > 1 ? with_number(name, count) : name);
+  for (const ListedPupil& pupil : pupils) {
+    const int count = ++counts[folded(without_number(pupil.name))];
+    names.push_back(count > 1 ? with_number(without_number(pupil.name), count) : pupil.name);
   }
   return names;
 }
 
-RollCall roll_call(const std::vector<std::string>& class_list,
-                   const std::vector<std::string>& players) {
-  if (class_list.empty()) return {};
-  RollCall call{class_list.size()};
-  const HashTable<std::string, bool> present = folded_names(players);
-  for (const std::string& name : class_list)
-    if (present.lookup(folded(name)) == nullptr) call.missing.push_back(name);
-  const HashTable<std::string, bool> listed = folded_names(class_list);
-  for (const std::string& player : players)
-    if (listed.lookup(folded(player)) == nullptr)
-      call.strangers.push_back({player, nearest_names(player, class_list, call.missing)});
-  return call;
+ClassList read_pupils(const ListFile& file, const Reading& reading) {
+  if (reading.sheet >= file.sheets.size()) return {};
+  return PupilReader().read(file.sheets[reading.sheet], reading);
+}
+
+ClassList read_class_list(std::string_view bytes, std::string_view name,
+                          const ReadOptions& options) {
+  if (trimmed(bytes.substr(bytes.starts_with("\uFEFF") ? 3 : 0)).empty()) return {};
+  const ListFile file = open_file(bytes, name, options);
+  const Reading reading = propose_class_reading(file, options);
+  if (!has_name_column(reading))
+    throw Error(msg("it is not clear which of its columns hold the names")
+                    .detail("--column says which, such as --column 1 or --column 2,1"));
+  ClassList list = read_pupils(file, reading);
+  if (list.pupils.empty()) throw Error(msg("it holds no names"));
+  if (file.is_encoding_guessed) list.warnings.push_back(encoding_doubt(file));
+  if (const std::vector<LeftOut>& rows = list.unused_rows; !rows.empty() && options.rows.empty())
+    list.warnings.push_back(
+        msg_plural(rows.size(), "{count} line gave no name: \"{text}\"",
+                   "{count} lines gave no name, such as \"{text}\"", {{"text", rows[0].text}})
+            .detail(fmt::format("if it is a pupil, try --rows {}=entry", rows[0].line)));
+  return list;
 }
 
 }  // namespace hangman

@@ -1,34 +1,45 @@
-// The names of a class, as a teacher pastes or saves them.
+// The names of a class, as a teacher pastes or saves them. They are read in the same three steps as
+// words are: see lists/word_list.h.
 #pragma once
 
-#include <cstddef>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "lists/read_options.h"
+#include "lists/reading.h"
+#include "text/message.h"
+
 namespace hangman {
 
-// A name a line, with or without numbers, bullets or a heading. Of a spreadsheet's row it takes the
-// cells that are names. A name that comes twice is numbered, as a second pupil's is.
-// Throws an Error if the bytes are not text, or if a name is too long.
-std::vector<std::string> read_class_list(std::string_view bytes);
+constexpr std::size_t max_pupils = 5000;
 
-// Those who have handed in, checked against the class list.
+// If it is unclear which columns hold the names, none has a role, and a person has to say.
+// `options.column` lists those that make up a name, in that order.
+Reading propose_class_reading(const ListFile& file, const ReadOptions& options = {});
+bool has_name_column(const Reading& reading);
 
-// Somebody who has handed in, and is not on the list.
-struct Stranger {
-  std::string player;
-  std::vector<std::string> nearest;  // The names on it that are most like theirs, if any is.
+struct ListedPupil {
+  std::size_t row = 0;  // Its row's index.
+  std::string name;     // One that comes twice in a class is numbered, as a second pupil's is.
+  std::string class_name;
 };
 
-// With no class list, all of it is empty.
-struct RollCall {
-  std::size_t class_size = 0;
-  std::vector<std::string> missing;  // In the order of the list.
-  std::vector<Stranger> strangers;
+struct ClassList {
+  std::vector<ListedPupil> pupils;  // In the order of the file. There may be none.
+  LeftOutList left_out;
+  std::vector<LeftOut> unused_rows;  // Those that may have been pupils.
+  std::vector<Message> warnings;     // Only `read_class_list` gives these.
+
+  std::vector<std::string> names() const;  // As one class, whatever their own classes are.
 };
 
-RollCall roll_call(const std::vector<std::string>& class_list,
-                   const std::vector<std::string>& players);
+// Throws an Error if a name is too long, or if there are too many.
+ClassList read_pupils(const ListFile& file, const Reading& reading);
+
+// All three steps at once. Only a blank file gives no pupils. Throws an Error if any other holds no
+// names, or if it is unclear where they are.
+ClassList read_class_list(std::string_view bytes, std::string_view name = {},
+                          const ReadOptions& options = {});
 
 }  // namespace hangman

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "classroom/marks/class_list.h"
+#include "classroom/marks/roll_call.h"
 #include "history/class_notes.h"
 #include "history/who_is_who.h"
 

@@ -1,6 +1,6 @@
 #include "lists/formats/archive.h"
 
-#include "lists/formats/encoding.h"
+#include "lists/formats/formats.h"
 #include "text/message.h"
 #include "text/search.h"
 #include "text/strings.h"
@@ -56,10 +56,6 @@ std::string related_part(const std::vector<Relationship>& relationships, std::st
                          std::string_view usual_name) {
   const auto found = linear_search(relationships, [&](auto& it) { return it.type == type; });
   return found ? relationships[*found].part : std::string(usual_name);
-}
-
-void check_unpacked_size(std::uint64_t bytes) {
-  if (bytes > max_file_bytes) throw Error(msg("unpacked, it is larger than the limit of 256 MiB"));
 }
 
 void refuse_damaged_archive() {

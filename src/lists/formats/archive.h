@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "lists/formats/platform.h"
+#include "lists/table.h"
 
 namespace hangman {
 
@@ -39,7 +40,6 @@ class Archive {
 std::string related_part(const std::vector<Relationship>& relationships, std::string_view type,
                          std::string_view usual_name);
 
-void check_unpacked_size(std::uint64_t bytes);
 [[noreturn]] void refuse_damaged_archive();
 [[noreturn]] void refuse_archive();
 

@@ -1,22 +1,119 @@
-#include "lists/formats/formats.h"
-
 #include <array>
+#include <utility>
 
-#include "lists/formats/text_lines.h"
+#include "lists/formats/formats.h"
+#include "lists/punctuation.h"
 #include "text/message.h"
+#include "text/tidy.h"
+#include "text/unicode.h"
+#include "text/utf8.h"
 
 namespace hangman {
 namespace {
 
-struct Format {
-  std::string_view name;  // Empty if its reader finds out.
-  bool (*recognises)(const ListFile&);
-  void (*read)(const ListFile&, Collector&);
+struct Signature {
+  std::string_view start;
+  std::string_view refusal;
 };
 
-bool is_archive(const ListFile& file) { return file.archive != nullptr; }
-bool is_anything(const ListFile& /*file*/) { return true; }
-void refuse_other_archive(const ListFile& /*file*/, Collector& /*collector*/) { refuse_archive(); }
+constexpr std::string_view picture =
+    translatable("it is a picture; type its words into a text file");
+constexpr std::array foreign_files = {
+    Signature{"%PDF-",
+              translatable("it is a PDF; copy its words and save them as plain text (.txt)")},
+    Signature{"{\\rtf", translatable("it is rich text; save it as plain text (.txt)")},
+    Signature{
+        "\xD0\xCF\x11\xE0",
+        translatable(
+            "it is an old or locked Office file (.xls, .doc); save it as .xlsx, CSV or text")},
+    Signature{"\x1F\x8B", translatable("it is compressed; unpack it first")},
+    Signature{"\x89PNG", picture},
+    Signature{"\xFF\xD8\xFF", picture},
+    Signature{"GIF87a", picture},
+    Signature{"GIF89a", picture},
+};
+
+std::string extension_of(std::string_view name) {
+  const std::vector<std::string_view> parts = split(name, '.');
+  return parts.size() > 1 ? ascii_lower(parts.back()) : "";
+}
+
+// What is copied from a chat comes in a code fence. Its first line stays, so that numbers hold.
+std::string_view without_fence(std::string_view text) {
+  std::string_view inside = trimmed(text);
+  if (!text.starts_with("```") || !inside.ends_with("\n```")) return text;
+  inside.remove_suffix(3);
+  return inside.substr(cell_size(inside, '\n'));
+}
+
+std::string declared_by_xml(std::string_view bytes) {
+  if (!bytes.starts_with("<?xml")) return "";
+  bytes = bytes.substr(0, index_of(bytes, '>').value_or(0));
+  const auto at = search_text(bytes, "encoding=");
+  if (!at || *at + 10 > bytes.size()) return "";
+  return std::string(split(bytes.substr(*at + 10), bytes[*at + 9]).front());
+}
+
+// The text in UTF-8, without its BOM. The file may know its encoding already.
+std::string_view decode(std::string_view bytes, ListFile& file) {
+  constexpr std::string_view utf8_bom = "\xEF\xBB\xBF";
+  const auto has_nul = [](std::string_view text) { return contains(text.substr(0, 4096), '\0'); };
+  std::string& encoding = file.encoding;
+  if (encoding.empty() && (bytes.starts_with(utf8_bom) || (is_utf8(bytes) && !has_nul(bytes))))
+    encoding = "UTF-8";
+  if (encoding.empty()) encoding = declared_by_xml(bytes);
+  if (encoding.empty()) {
+    encoding = platform::detect_encoding(bytes);
+    file.is_encoding_guessed = !encoding.starts_with("UTF-");
+  }
+
+  std::string_view text = bytes;
+  if (!encoding.empty() && encoding != "UTF-8") text = file.keep(unicode::decode(bytes, encoding));
+  if (encoding.empty() || has_nul(text))
+    throw Error(msg("it is not text, or its encoding could not be told; save it as plain text in "
+                    "UTF-8, or as .xlsx")
+                    .detail("--encoding names its encoding"));
+  return text.substr(text.starts_with(utf8_bom) ? utf8_bom.size() : 0);
+}
+
+bool is_card(std::string_view text) {
+  return any(text, [](char c) { return c == '\t' || c == ',' || c == ':'; }) || cut_at_mark(text);
+}
+
+// Quizlet can put a semicolon between cards, in place of a new line.
+std::string_view with_cards_on_lines(std::string_view text, ListFile& file) {
+  std::string_view rest = trimmed(text);
+  std::string_view line = take_line(rest);
+  if (line.ends_with(';')) line.remove_suffix(1);
+  const std::vector<std::string_view> pieces = split(line.substr(0, 4096), ';');
+  if (!rest.empty() || pieces.size() < 2 || share_with(pieces, is_card) <= 0.5) return text;
+
+  std::string lines;
+  for (const std::string_view piece : split(line, ';')) {
+    if (!lines.empty() && !piece.empty()) lines += is_card(piece) ? '\n' : ';';
+    lines += piece;
+  }
+  return file.keep(std::move(lines));
+}
+
+void read_plain_text(const Input& input, ListFile& file) {
+  ListTable& table = file.sheets.front();
+  table.text = with_cards_on_lines(input.text, file);
+  if (input.extension == "csv" || input.extension == "tsv")
+    table.extension = input.extension == "csv" ? "csv" : "tsv";
+  declare_column(input.text, "commonness", ColumnRole::commonness, table.parts.front());
+  declare_column(input.text, "frequency", ColumnRole::frequency, table.parts.front());
+}
+
+struct Format {
+  std::string_view name;
+  bool (*recognises)(const Input&);
+  void (*read)(const Input&, ListFile&);
+};
+
+bool is_archive(const Input& input) { return input.archive != nullptr; }
+bool is_anything(const Input& /*input*/) { return true; }
+void refuse_other_archive(const Input& /*input*/, ListFile& /*file*/) { refuse_archive(); }
 
 // The surer its signs, the earlier a format stands.
 constexpr std::array formats = {
@@ -33,31 +130,87 @@ constexpr std::array formats = {
     Format{"program", is_program, read_program},
     Format{"markdown", is_markdown, read_markdown},
     Format{"hunspell", is_hunspell, read_hunspell},
-    Format{"", is_line_of_cards, read_line_of_cards},
     Format{"", is_anything, read_plain_text},
 };
 
 }  // namespace
 
-void read_file_by_format(const ListFile& file, Collector& collector) {
-  const auto recognises = [&](const Format& format) { return format.recognises(file); };
-  const Format& format = formats[*linear_search(formats, recognises)];
-  collector.name_format(format.name);
-  format.read(file, collector);
+ListFile open_file(std::string_view bytes, std::string_view name, const ReadOptions& options) {
+  if (bytes.size() > max_file_bytes) throw Error(msg("it is larger than the limit of 256 MiB"));
+  for (const Signature& signature : foreign_files)
+    if (bytes.starts_with(signature.start)) throw Error(msg(signature.refusal));
+
+  ListFile file;
+  file.name = name;
+  file.sheets.emplace_back();
+  if (bytes.starts_with("PK\3\4")) {
+    Archive archive(bytes);
+    file.encoding = "UTF-8";
+    read_by_format({.archive = &archive}, file);
+    return file;
+  }
+
+  const std::string extension = extension_of(name);
+  Input input{extension};
+  if (extension == "dic" && options.sibling) input.affixes = file.keep(options.sibling("aff"));
+  file.encoding = options.encoding.empty() ? hunspell_encoding(input.affixes) : options.encoding;
+  input.text = decode(bytes, file);
+  if (trimmed(input.text).empty()) throw Error(msg("it is empty"));
+  if (has_odd_spaces(input.text.substr(0, 1 << 16)))
+    input.text = file.keep(with_plain_spaces(input.text));
+  input.text = without_fence(input.text);
+  file.language = directive(input.text, "language").value_or("");
+  file.title = directive(input.text, "title").value_or("");
+  read_by_format(input, file);
+  return file;
 }
 
-std::optional<std::string_view> directive(std::string_view text, std::string_view name) {
-  for (text = trimmed(text); text.starts_with('#');) {
-    const std::string_view line = take_line(text).substr(1);
-    const auto colon = index_of(line, ':');
-    if (!colon || ascii_lower(trimmed(line.substr(0, *colon))) != name) continue;
-    // A spreadsheet that has saved the file pads each line with its separator.
-    std::string_view value = trimmed(line.substr(*colon + 1));
-    while (value.size() > 1 && (value.ends_with(';') || value.ends_with(',')))
-      value.remove_suffix(1);
-    return value;
+Message encoding_doubt(const ListFile& file) {
+  return msg("it is not UTF-8, so it was read as {encoding}", {{"encoding", file.encoding}})
+      .detail("--encoding chooses another");
+}
+
+std::string decode_text(std::string_view bytes) {
+  ListFile file;
+  return std::string(decode(bytes, file));
+}
+
+void read_by_format(const Input& input, ListFile& file) {
+  const auto recognises = [&](const Format& format) { return format.recognises(input); };
+  const Format& format = formats[*linear_search(formats, recognises)];
+  if (file.format.empty()) file.format = format.name;
+  format.read(input, file);
+}
+
+void declare_column(std::string_view text, const std::string& name, ColumnRole role,
+                    TablePart& part) {
+  const std::size_t number =
+      whole_number(directive(text, name + " column").value_or("")).value_or(0);
+  if (number == 0 || number > max_columns) return;
+  part.columns.resize(std::max(part.columns.size(), number));
+  part.columns[number - 1].role = role;
+}
+
+void add_sheet(ListTable sheet, ListFile& file) {
+  constexpr std::size_t max_sheets = 100;
+  if (!std::exchange(file.is_workbook, true)) file.sheets.clear();
+  if (file.sheets.size() == max_sheets)
+    throw Error(msg("it has more than the limit of 100 sheets"));
+  sheet.name = tidy(sheet.name);
+  file.sheets.push_back(std::move(sheet));
+}
+
+void MergedCells::merge(std::size_t column, std::string_view text, std::size_t last_line) {
+  if (column >= columns_.size()) columns_.resize(column + 1);
+  columns_[column] = {text, last_line};
+}
+
+void MergedCells::fill(TableRow& row) const {
+  for (std::size_t i = 0; i < columns_.size(); ++i) {
+    if (row.line > columns_[i].last_line) continue;
+    if (i >= row.cells.size()) row.cells.resize(i + 1);
+    row.cells[i] = columns_[i].text;
   }
-  return std::nullopt;
 }
 
 }  // namespace hangman

@@ -1,61 +1,83 @@
-// The formats of word list. Each has a file, read_*.cpp, and a row in the table of formats.cpp.
+// The formats of list. Each has a file in this folder, and a row in the table of formats.cpp.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 
-#include "lists/collector.h"
 #include "lists/formats/archive.h"
+#include "lists/read_options.h"
+#include "lists/table.h"
 
 namespace hangman {
 
-// A file is either a zip archive or a text.
-struct ListFile {
-  std::string_view name;
-  std::string extension;  // In lower case. It settles only what the content leaves open.
+// Of the options, only `encoding` and `sibling` count. The extension of `name` is a hint only.
+// Throws an Error that gives the cause, without the name.
+ListFile open_file(std::string_view bytes, std::string_view name, const ReadOptions& options = {});
+
+// What to tell of a file whose encoding was guessed.
+Message encoding_doubt(const ListFile& file);
+
+// Bytes in any encoding as UTF-8, for a file that is not a list.
+std::string decode_text(std::string_view bytes);
+
+// The rest is for the formats themselves. Their input is either a zip archive or a text.
+struct Input {
+  std::string_view extension;  // In lower case. It settles only what the content leaves open.
   Archive* archive = nullptr;
-  std::string_view text;       // In UTF-8.
-  std::string_view affixes;    // The bytes of the .aff file beside a .dic.
-  bool from_document = false;  // The text is a document's paragraphs, with "# " before a heading.
+  std::string_view text;     // In UTF-8.
+  std::string_view affixes;  // The bytes of the .aff file beside a .dic.
+  bool is_document = false;  // The text is a document's paragraphs.
 };
 
-// Hands the file's entries to the collector, by the first format that recognises it.
-void read_file_by_format(const ListFile& file, Collector& collector);
+bool is_anki_package(const Input& input);
+bool is_docx(const Input& input);
+bool is_ods(const Input& input);
+bool is_odt(const Input& input);
+bool is_xlsx(const Input& input);
+bool is_anki_text(const Input& input);
+bool is_json(const Input& input);
+bool is_xml(const Input& input);
+bool is_yaml(const Input& input);
+bool is_program(const Input& input);
+bool is_markdown(const Input& input);
+bool is_hunspell(const Input& input);
 
-// The value of a "#name: value" line at the top of a text, as Anki and our packs write them.
-std::optional<std::string_view> directive(std::string_view text, std::string_view name);
+// Each fills in the file's first sheet, or adds the sheets of a workbook.
+void read_anki_package(const Input& input, ListFile& file);
+void read_docx(const Input& input, ListFile& file);
+void read_ods(const Input& input, ListFile& file);
+void read_odt(const Input& input, ListFile& file);
+void read_xlsx(const Input& input, ListFile& file);
+void read_anki_text(const Input& input, ListFile& file);
+void read_json(const Input& input, ListFile& file);
+void read_kvtml(const Input& input, ListFile& file);
+void read_yaml(const Input& input, ListFile& file);
+void read_program(const Input& input, ListFile& file);
+void read_markdown(const Input& input, ListFile& file);
+void read_hunspell(const Input& input, ListFile& file);
 
-bool is_anki_package(const ListFile& file);
-bool is_docx(const ListFile& file);
-bool is_ods(const ListFile& file);
-bool is_odt(const ListFile& file);
-bool is_xlsx(const ListFile& file);
-bool is_anki_text(const ListFile& file);
-bool is_json(const ListFile& file);
-bool is_xml(const ListFile& file);
-bool is_yaml(const ListFile& file);
-bool is_program(const ListFile& file);
-bool is_markdown(const ListFile& file);
-bool is_hunspell(const ListFile& file);
-bool is_line_of_cards(const ListFile& file);
+// By the first format that recognises the input.
+void read_by_format(const Input& input, ListFile& file);
 
-void read_anki_package(const ListFile& file, Collector& collector);
-void read_docx(const ListFile& file, Collector& collector);
-void read_ods(const ListFile& file, Collector& collector);
-void read_odt(const ListFile& file, Collector& collector);
-void read_xlsx(const ListFile& file, Collector& collector);
-void read_anki_text(const ListFile& file, Collector& collector);
-void read_json(const ListFile& file, Collector& collector);
-void read_kvtml(const ListFile& file, Collector& collector);
-void read_yaml(const ListFile& file, Collector& collector);
-void read_program(const ListFile& file, Collector& collector);
-void read_markdown(const ListFile& file, Collector& collector);
-void read_hunspell(const ListFile& file, Collector& collector);
-void read_line_of_cards(const ListFile& file, Collector& collector);
+// Gives that role to the column that a directive such as "#deck column: 2" names, if there is one.
+void declare_column(std::string_view text, const std::string& name, ColumnRole role,
+                    TablePart& part);
 
-// Any other text, whose layout has to be worked out: see layout/plain_text.cpp.
-void read_plain_text(const ListFile& file, Collector& collector);
+void add_sheet(ListTable sheet, ListFile& file);
+
+// A cell that is merged with those beneath it holds its text in each of their rows.
+class MergedCells {
+ public:
+  void merge(std::size_t column, std::string_view text, std::size_t last_line);
+  void fill(TableRow& row) const;
+
+ private:
+  struct Merged {
+    std::string_view text;
+    std::size_t last_line = 0;
+  };
+  std::vector<Merged> columns_;
+};
 
 // The encoding that a Hunspell .aff file sets for its dictionary. Empty if it sets none.
 std::string hunspell_encoding(std::string_view affixes);

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "algorithms/hash_table.h"
-#include "lists/formats/archive.h"
+#include "lists/table.h"
 #include "text/message.h"
 #include "text/search.h"
 #include "text/strings.h"

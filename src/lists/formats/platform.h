@@ -11,7 +11,7 @@
 
 namespace hangman::platform {
 
-// The name of the likeliest encoding of bytes that are not plain UTF-8.
+// The name of the likeliest encoding of bytes that are not plain UTF-8. Empty if none is likely.
 std::string detect_encoding(std::string_view bytes);
 
 // What one language calls another: "Anglais" for "en" in "fr".

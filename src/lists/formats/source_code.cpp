@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "lists/formats/platform.h"
-#include "lists/layout/punctuation.h"
+#include "lists/lines.h"
 #include "text/search.h"
 #include "text/strings.h"
 #include "text/utf8.h"

@@ -75,4 +75,13 @@ void check_element_count(std::string_view markup, std::size_t limit = max_values
 
 Message broken(std::string_view format, std::size_t line);
 
+// Flashcard programs and Markdown keep HTML in their fields.
+
+// Whether a browser sets the element apart from the text around it, as it does a paragraph.
+bool is_html_block(const Node& element);
+
+// What a browser would show, but for ruby's readings. Blocks and <br> end lines.
+std::string shown_text(const Node& element);
+std::string text_of_html(std::string_view html);
+
 }  // namespace hangman

@@ -44,7 +44,7 @@ MarksFile marks_file(Page& page, std::string_view homework, std::string_view dec
 std::string storage_warning(Page& page) { return page.storage_warning().text(); }
 
 void set_class_list(Page& page, std::string_view names) {
-  keep_class_list(page.history(), read_class_list(names));
+  keep_class_list(page.history(), read_class_list(names).names());
 }
 
 GameView separate(Page& page, const std::string& sender) {

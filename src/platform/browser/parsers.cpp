@@ -41,10 +41,8 @@ Node parse_markup(std::string_view text, const char* type) {
 
 }  // namespace
 
-// Browsers have no detector that a script can call, so we go by the byte order mark.
 std::string detect_encoding(std::string_view bytes) {
-  if (bytes.starts_with("\xFF\xFE")) return "UTF-16LE";
-  return bytes.starts_with("\xFE\xFF") ? "UTF-16BE" : "windows-1252";
+  return ask_browser<std::string>("detectEncoding", view_of(bytes));
 }
 
 std::string language_name(const std::string& tag, const std::string& in_language) {

@@ -177,7 +177,7 @@ WordList load_list(const ListOptions& options) {
 WordList load_list_and_warn(const ListOptions& options) {
   WordList list = load_list(options);
   std::vector<Message> warnings = list.findings.warnings;
-  if (const std::size_t skipped = list.findings.entries_skipped(); skipped > 0)
+  if (const std::size_t skipped = list.findings.unplayable; skipped > 0)
     warnings.push_back(msg_plural(skipped, "{count} entry skipped", "{count} entries skipped")
                            .detail("`hangman words check` says why"));
   for (const Message& warning : warnings) warn(list.name + ": " + warning.with_detail());

@@ -1,10 +1,10 @@
-// lists/formats/platform.h natively: encodings, and the names of languages and characters, by
-// ICU.
+// lists/formats/platform.h natively: encodings by uchardet, and the names of languages and
+// characters by ICU.
 #include <gumbo.h>
 #include <md4c-html.h>
 #include <sqlite3.h>
+#include <uchardet.h>
 #include <unicode/uchar.h>
-#include <unicode/ucsdet.h>
 #include <unzip.h>
 #include <yaml.h>
 #include <zstd.h>
@@ -116,6 +116,20 @@ auto open_zip(std::string_view bytes) {
   return owned(unzOpen2_64(&bytes, &files), unzClose);
 }
 
+// Where a Zip64 entry has only its size in its extra field, as `zip -fz` writes it, Debian 12's
+// minizip overlooks that, and gives the stand-in 0xFFFFFFFF.
+std::uint64_t size_of_part(const unz_file_info64& facts, std::span<const unsigned char> extra) {
+  const auto number = [&](std::size_t at, std::size_t bytes) {
+    std::uint64_t value = 0;
+    while (bytes-- > 0) value = value << 8 | extra[at + bytes];
+    return value;
+  };
+  if (facts.uncompressed_size != UINT32_MAX) return facts.uncompressed_size;
+  for (std::size_t at = 0; at + 12 <= extra.size(); at += 4 + number(at + 2, 2))
+    if (number(at, 2) == 1) return number(at + 4, 8);
+  return facts.uncompressed_size;
+}
+
 std::string unzstd(std::string_view packed) {
   const auto stream = owned(ZSTD_createDStream(), ZSTD_freeDStream);
   ZSTD_inBuffer in{packed.data(), packed.size(), 0};
@@ -134,14 +148,10 @@ std::string unzstd(std::string_view packed) {
 }  // namespace
 
 std::string detect_encoding(std::string_view bytes) {
-  Status status;
-  const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(status));
-  ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<int>(bytes.size()), status);
-  const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), status);
-  constexpr int no_evidence = 15;  // The confidence that ICU has in whatever is merely possible.
-  const bool found = match != nullptr && ucsdet_getConfidence(match, status) > no_evidence;
-  const std::string name = found ? ucsdet_getName(match, status) : "ISO-8859-1";
-  return name == "ISO-8859-1" ? "windows-1252" : name;  // Its superset, as browsers take it.
+  const auto detector = owned(uchardet_new(), uchardet_delete);
+  uchardet_handle_data(detector.get(), bytes.data(), bytes.size());
+  uchardet_data_end(detector.get());
+  return uchardet_get_charset(detector.get());
 }
 
 std::string language_name(const std::string& tag, const std::string& in_language) {
@@ -218,10 +228,11 @@ std::vector<ZipPart> zip_parts(std::string_view zip) {
        result = unzGoToNextFile(file.get())) {
     if (result != UNZ_OK) refuse_damaged_archive();
     std::array<char, 256> name{};
+    std::array<unsigned char, 256> extra{};
     unz_file_info64 facts{};
-    unzGetCurrentFileInfo64(file.get(), &facts, name.data(), name.size() - 1, nullptr, 0, nullptr,
-                            0);
-    parts.push_back({name.data(), facts.uncompressed_size});
+    unzGetCurrentFileInfo64(file.get(), &facts, name.data(), name.size() - 1, extra.data(),
+                            extra.size(), nullptr, 0);
+    parts.push_back({name.data(), size_of_part(facts, extra)});
   }
   return parts;
 }

@@ -179,8 +179,10 @@ class CommandLine {
         .arguments("NAME", 1, 1, "The player")
         .text("--list", "NAME", options_.filter.list, "Part whoever sent that homework instead");
     add(players, "class", run_players_class, "Show the class list that marks uses, or keep one",
-        {"players class 4b.txt"})
-        .arguments("FILE", 0, 1, "The names, one a line; an empty file removes the list");
+        {"players class 4b.txt", "players class register.xlsx --column Forename,Surname"})
+        .arguments("FILE", 0, 1,
+                   "The names, as text or a spreadsheet; an empty file removes the list")
+        .table();
     add(players, "forget", run_players_forget, "Delete a player's games, after asking",
         {"players forget Ada"})
         .arguments("NAME", 1, 1, "The player")

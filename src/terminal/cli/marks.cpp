@@ -12,10 +12,12 @@
 namespace hangman {
 namespace {
 
-std::vector<std::string> class_in_file(const std::string& path) {
+std::vector<std::string> class_in_file(const std::string& path, const ReadOptions& options) {
   const std::string bytes = read_file(path);
   try {
-    return read_class_list(bytes);
+    const ClassList list = read_class_list(bytes, path, options);
+    for (const Message& warning : list.warnings) warn(path + ": " + warning.with_detail());
+    return list.names();
   } catch (const Error& error) {
     throw Error(english("{}: {}", path, error.what()));
   }
@@ -23,7 +25,7 @@ std::vector<std::string> class_in_file(const std::string& path) {
 
 std::vector<std::string> class_for(const Options& options, History& history) {
   if (options.class_file.empty()) return class_list_in(history);
-  std::vector<std::string> names = class_in_file(options.class_file);
+  std::vector<std::string> names = class_in_file(options.class_file, {});
   if (names.empty()) throw Error(english("{} holds no names", options.class_file));
   return names;
 }
@@ -94,7 +96,7 @@ void run_marks(const Options& options) {
 void run_players_class(const Options& options) {
   const bool is_new = !options.arguments.empty();
   LocalHistory history(is_new ? Access::write : Access::read);
-  if (is_new) keep_class_list(history, class_in_file(options.arguments.front()));
+  if (is_new) keep_class_list(history, class_in_file(options.arguments.front(), options.list.read));
   print_lines(class_list_in(history));
 }
 

@@ -7,7 +7,7 @@
 #include <CLI/Formatter.hpp>
 
 #include "history/player.h"
-#include "lists/layout/labels.h"
+#include "lists/labels.h"
 #include "platform/posix/files.h"
 #include "platform/posix/streams.h"
 #include "text/languages.h"
@@ -177,20 +177,33 @@ OptionGroups& OptionGroups::reading() {
   value(
       "--language", "TAG", [&read](auto& tag) { read.language = language_in(tag); },
       "Its language (default: what it says, else en)");
+  overrule("clue_column", "COLUMNS", "The columns of the clues; or all, or none");
+  overrule("category_column", "COLUMN", "The column of the categories");
+  return table();
+}
+
+OptionGroups& OptionGroups::overrule(const char* name, const char* kind, const char* help) {
+  const auto set = [&read = options_.list.read, name](auto& given) {
+    set_read_option(read, name, given);
+  };
+  return value(as_arguments({{name, ""}}).front(), kind, set, help);
+}
+
+OptionGroups& OptionGroups::table() {
+  ReadOptions& read = options_.list.read;
+  heading_ = "Reading a file";
+  overrule("column", "COLUMNS", "The columns of the words or names, by number or label; or all");
   value(
       "--encoding", "NAME", [&read](auto& name) { read.encoding = encoding_in(name); },
       "Its encoding, such as windows-1251");
-  const auto overrule = [&](const char* name, const char* kind, const char* help) {
-    const auto set = [&read, name](auto& given) { set_read_option(read, name, given); };
-    value(as_arguments({{name, ""}}).front(), kind, set, help);
-  };
   overrule("sheet", "SHEET", "The sheet of a workbook, by number or name");
+  overrule("part", "PARTS", "The tables or lists to read, by number or name; or all");
   overrule("separator", "TEXT", "What stands between a word and its clue");
   overrule("strip", "WHAT", "Drop each line's numbers, letters, hyphens or labels; or none");
   overrule("lines_per_entry", "N", "Each entry takes N lines, which are its columns");
   overrule("title_rows", "N", "The first N rows are titles");
-  overrule("column", "COLUMN", "The column of the words, by number or label; or all");
-  overrule("clue_column", "COLUMN", "The column of the clues; or none");
+  overrule("rows", "LINES=ROLE",
+           "Those lines are an entry, labels, a heading or unused: 3=entry,5-9=unused");
   CLI::Option* header = command_.add_flag_callback(
       "--header", [&read] { read.header = true; }, "It has a header row");
   command_

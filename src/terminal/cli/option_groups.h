@@ -19,6 +19,7 @@ class OptionGroups {
 
   OptionGroups& words();    // -d, with all of `reading`.
   OptionGroups& reading();  // How to read a list, and which of its entries to take.
+  OptionGroups& table();    // The part of that which goes for a class list too.
   OptionGroups& rules();
   OptionGroups& strategy();
   OptionGroups& theme();
@@ -44,6 +45,7 @@ class OptionGroups {
   OptionGroups& value(const std::string& names, const std::string& kind, const Setter& set,
                       const std::string& help);
   OptionGroups& field(const std::string& name, const std::string& help);  // See play/choices.h.
+  OptionGroups& overrule(const char* name, const char* kind, const char* help);  // A ReadOption.
   OptionGroups& way_to_play(const ModeTraits& way);
 
   CLI::App& command_;

@@ -3,8 +3,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "classroom/marks/class_list.h"
 #include "classroom/marks/mark_sheet.h"
+#include "classroom/marks/roll_call.h"
 #include "history/history.h"
 #include "support/records.h"
 #include "text/message.h"
@@ -14,38 +14,6 @@ namespace {
 
 using testing::Contains;
 using testing::ElementsAre;
-
-TEST(ClassList, IsReadHoweverItWasSaved) {
-  for (const char* text :
-       {"Ada Low\nZoë O'Neil-Day\nBo", "\uFEFFAda Low\r\n\r\n Zoë  O'Neil-Day \r\nBo\r\n",
-        "1. Ada Low\n2) Zoë O'Neil-Day\n• Bo", "Name\nAda Low\nZo\xEB O'Neil-Day\nBo",
-        "\"Ada Low\",,\n\"Zoë O'Neil-Day\",,\nBo,,\n,,",
-        "Surname,First name\nLow,Ada\nO'Neil-Day,Zoë\n,Bo", "Ada Low, Zoë O'Neil-Day, Bo",
-        "1\tAda\tLow\t4B\tada@example.org\n2\tZoë\tO'Neil-Day\t4B\t\n3\tBo\t\t4B\t",
-        "4B;;;\nNo.;First name;Surname;House\n1;Ada;Low;Red\n2;Zoë;O'Neil-Day;Red\n3;Bo;;Red"})
-    EXPECT_THAT(read_class_list(text), ElementsAre("Ada Low", "Zoë O'Neil-Day", "Bo")) << text;
-  EXPECT_THAT(read_class_list("King, Jr.\nSam\nsam\nPupil 1"),
-              ElementsAre("King, Jr.", "Sam", "sam (2)", "Pupil 1"));
-  EXPECT_THAT(read_class_list("Lovelace, Ada\nAdams, Eve"),
-              ElementsAre("Ada Lovelace", "Eve Adams"));
-  EXPECT_THAT(read_class_list(" \n"), ElementsAre());
-  EXPECT_THROW(read_class_list("PK\3\4 a workbook"), Error);
-  EXPECT_THROW(read_class_list(std::string(65, 'a')), Error);
-}
-
-TEST(ClassList, PutsTheGivenNameFirstUnderAnyHeadings) {
-  for (const std::string headings :
-       {"Прізвище,Ім'я", "Nom de famille,Prénom", "Name,Vorname", "Surname,Preferred name",
-        "Surname,Other names", "Primer apellido,Nombre", "Cognome,Nome"})
-    EXPECT_THAT(read_class_list(headings + "\nLow,Ada"), ElementsAre("Ada Low")) << headings;
-}
-
-TEST(ClassList, LosesNobodyToAnOddLine) {
-  EXPECT_THAT(read_class_list("Ada\tLow\nJames\tLast\nEve\tHill"),
-              ElementsAre("Ada Low", "James Last", "Eve Hill"));
-  EXPECT_THAT(read_class_list("Low, Ada\nHill, Eve\nDay,Bo"),
-              ElementsAre("Ada Low", "Eve Hill", "Bo Day"));
-}
 
 TEST(RollCall, OffersTheNearestNames) {
   const auto nearest = [](const char* player) {

@@ -12,8 +12,9 @@ TEST(Yaml, ANullIsNoText) {
 }
 
 TEST(Yaml, AnAliasIsReported) {
-  EXPECT_THAT(warnings("%YAML 1.1\n---\nant: &small tiny\nbat: *small"),
-              testing::HasSubstr("at line 4, were not followed"));
+  const WordList list = read_list("ant: &small tiny\nbat: *small", "a.yaml", {});
+  EXPECT_EQ(list.findings.skipped.at(0).line, 2);
+  EXPECT_EQ(list.findings.skipped.at(0).reason, "an alias, which is not followed");
 }
 
 TEST(Anki, ClozesMayBeNestedAndInSeveralFields) {
@@ -31,7 +32,7 @@ TEST(Anki, ABadNoteCostsThatNoteOnly) {
                            "<img src=b.png>\t[sound:b.mp3]\ndog\tbarks";
   EXPECT_EQ(entries(deck), "CAT=purrs|DOG=barks");
   std::string reasons;
-  for (const Skipped& skip : read_list(deck, "a", {}).findings.skipped)
+  for (const LeftOut& skip : read_list(deck, "a", {}).findings.skipped)
     reasons += std::to_string(skip.line) + ' ' + std::string(skip.reason) + '|';
   EXPECT_EQ(reasons, "3 HTML that is nested too deeply|4 a picture with hidden parts|5 no word|");
 }

@@ -107,7 +107,7 @@ TEST(Doubts, EachKindIsVoicedWithoutAnOption) {
        {std::pair("<i>cat</i>\ndog", "\"<i>cat</i>\" may be more than a word"),
         {"cat dog elk\nfox gnu hen\nowl pig rat", "may be more than a word"},
         {"it says mew and naps\tcat\nit barks at the moon\tdog", "may not be the one"},
-        {"cat\tdog\telk\nfox\tgnu\then", "column 3 was not read"},
+        {"cat\tdog\telk\nfox\tgnu\then", "left out, such as \"elk\""},
         {"Eläin;Ääni\ncat;purrs\ndog;barks", "line 1 was taken for a header"},
         {"Farm animals,\ncow,vaca\npig,cerdo", "line 1 is played as a word"},
         {"кот\nдом\nлес", "its language was taken to be Russian"},
@@ -120,19 +120,10 @@ TEST(Doubts, EachKindIsVoicedWithoutAnOption) {
 TEST(Doubts, ACleanListGetsNone) {
   for (const char* text :
        {"cat\ndog", "Paris\nNew York\nRome", "el perro\nel gato\nla casa\nla mesa\nel sol\nla luna",
-        "word,clue,notes\ncat,purrs,pet", "cat,purrs,It naps all day.\ndog,barks,It runs all day.",
-        "look before you leap\nno smoke without some fire", "café\nMP3\nrock 'n' roll"})
+        "No.,word,clue,notes\n1,cat,purrs,", "# Pets\ncat\n-----\ndog",
+        "well-known\npart-time\ncheck-in", "look before you leap\nno smoke without some fire",
+        "café\nMP3\nrock 'n' roll"})
     EXPECT_EQ(doubts_of(text), "") << text;
-}
-
-TEST(Rows, EveryOneIsReportedInOrder) {
-  std::string all;
-  const char* text = "Week 3,\nword,clue\ndog,barks\n42,x\ncat,\nDog,runs";
-  for (const RowReport& row : read_list(text, "a", {.is_for_maker = true}).findings.rows)
-    all += std::to_string(row.line) + ' ' + row.word + ':' + std::string(row.reason) + '|';
-  EXPECT_EQ(all,
-            "1 Week 3:a heading|2 word clue:the header|3 dog:|4 42:no letters|5 cat:|"
-            "6 Dog:a duplicate|");
 }
 
 }  // namespace

@@ -67,7 +67,7 @@ TEST(JsonList, SkippedEntriesGoByTheirLines) {
   const char* text =
       "// week 3\n[\n  \"cat\", 7\n  , \"42\",\r\n\n  {\n    \"word\": \"?\"\n  }\n]";
   std::string skipped;
-  for (const Skipped& skip : read_list(text, "list", {}).findings.skipped)
+  for (const LeftOut& skip : read_list(text, "list", {}).findings.skipped)
     skipped += fmt::format("{} {}; ", skip.line, skip.text);
   EXPECT_EQ(skipped, "3 7; 4 42; 6 ?; ");
 }
@@ -100,7 +100,6 @@ constexpr std::string_view kvtml = R"(<kvtml version="2.0">
 TEST(Kvtml, Version2HasLanguagesCommentsAndLessons) {
   EXPECT_EQ(entries(kvtml), "BIER=öl|HUND=bellt");
   EXPECT_EQ(entries(kvtml, "list", {.category = "tiere"}), "HUND=bellt");
-  EXPECT_EQ(read_list(kvtml, "list", {}).findings.skipped.at(0).line, 11);
   EXPECT_EQ(read_list(kvtml, "list", {.column = "2"}).lexicon.alphabet().language(), "sv");
 }
 

@@ -169,7 +169,7 @@ TEST(Entries, EachSkippedLineHasItsNumberAndReason) {
   const std::string text =
       "\uFEFFcafé\nthé\n1984\n" + std::string(65, 'a') + "\nb\xFF\n" + std::string(64, 'a');
   std::string skipped;
-  for (const Skipped& skip : read_list(text, "list", {}).findings.skipped)
+  for (const LeftOut& skip : read_list(text, "list", {}).findings.skipped)
     skipped += fmt::format("{} {}; ", skip.line, skip.reason);
   EXPECT_EQ(skipped, "3 no letters; 4 more than 64 tiles; 5 not valid text; ");
 }
@@ -186,21 +186,19 @@ TEST(Entries, TheBlockListTakesWholeWordsOnly) {
   EXPECT_EQ(entries("Darn it\ndarning\ndarn's\nsock - darn this", "list", safe), "DARNING");
 }
 
-TEST(Encodings, Utf16WithOrWithoutABom) {
-  EXPECT_EQ(entries("\xFF\xFE"
-                    "o\0x\0\n\0\xE9\0"sv),
-            "É|OX");
-  EXPECT_EQ(entries("\0o\0x\0\n\0\xE9"sv), "É|OX");
+TEST(Encodings, Utf16NeedsItsBomOrTheOption) {
+  EXPECT_EQ(entries("\xFF\xFEo\0x\0\n\0\xE9\0"sv), "É|OX");
+  EXPECT_THAT(refusal("\0o\0x\0\n\0\xE9"sv), HasSubstr("its encoding could not be told"));
+  EXPECT_EQ(entries("\0o\0x\0\n\0\xE9"sv, "list", {.encoding = "UTF-16BE"}), "É|OX");
   EXPECT_THAT(refusal("cat\0\ndog"sv), HasSubstr("not text"));
 }
 
-TEST(Encodings, OtherwiseTheCodePageOfTheLanguage) {
+TEST(Encodings, AreDetectedAndToldUnlessOneIsGiven) {
+  const char* russian = "\xEA\xEE\xF8\xEA\xE0\n\xF1\xEE\xE1\xE0\xEA\xE0";
+  EXPECT_EQ(entries(russian), "КОШКА|СОБАКА");
+  EXPECT_THAT(warnings(russian), HasSubstr("WINDOWS-1251; --encoding chooses another"));
   EXPECT_EQ(entries("caf\xE9"), "CAFÉ");
-  EXPECT_EQ(entries("\xB8\xE6", "list", {.language = "ru"}), "ЁЖ");
-  EXPECT_EQ(entries("\xB3o\x9C", "list", {.language = "pl-PL"}), "ŁOŚ");
   EXPECT_EQ(entries("\xA3\xD6", "list", {.encoding = "koi8-r"}), "ЁЖ");
-  EXPECT_THAT(read_list("caf\xE9", "list", {}).findings.warnings.at(0).text(),
-              HasSubstr("windows-1252"));
 }
 
 TEST(Refusals, SayWhatToSaveItAs) {

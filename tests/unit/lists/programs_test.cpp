@@ -78,10 +78,10 @@ TEST(Program, WhatIsNotReadIsReported) {
       "def f():\n  ok = ['yes', 'no']\nwords = ['cat', 'dog', f'{x}s', other,\n 'elk']";
   const WordList list = read_list(code, "a.py", {});
   std::string skipped;
-  for (const Skipped& skip : list.findings.skipped)
+  for (const LeftOut& skip : list.findings.skipped)
     skipped += std::to_string(skip.line) + ' ' + skip.text + '|';
   EXPECT_EQ(list.lexicon.size(), 3);
-  EXPECT_EQ(skipped, "2 ok|3 {x}s|3 other|");
+  EXPECT_EQ(skipped, "2 yes|2 no|3 {x}s|3 other|");
 }
 
 }  // namespace

@@ -99,8 +99,8 @@ TEST(Table, AnHtmlTableNeedNotBeClosed) {
       pets);
 }
 
-TEST(Table, ChineseLabelsRaiseNoAlarm) {
-  EXPECT_EQ(warnings("英文,中文,定义\ncat,猫,一种动物\ndog,狗,人类的朋友"), "");
+TEST(Table, ChineseLabelsAreLabels) {
+  EXPECT_EQ(entries("英文,中文,定义\ncat,猫,一种动物\ndog,狗,人类的朋友"), "CAT=猫|DOG=狗");
 }
 
 TEST(Table, AnEntryThatIsALabelIsNoHeader) {

@@ -1,0 +1,267 @@
+#include "lists/layout/propose.h"
+
+#include "lists/layout/survey.h"
+#include "lists/punctuation.h"
+#include "text/tidy.h"
+
+namespace hangman {
+namespace {
+
+// By its name, else its number.
+std::optional<std::size_t> index_named(std::string_view name,
+                                       const std::vector<std::string_view>& names) {
+  const auto has_it = [&](auto other) { return folded(other) == folded(name); };
+  if (const auto named = linear_search(names, has_it)) return named;
+  const std::size_t number = whole_number(name).value_or(0);
+  return number > 0 && number <= names.size() ? std::optional(number - 1) : std::nullopt;
+}
+
+std::string numbered(const std::vector<std::string_view>& names) {
+  std::string text;
+  for (std::size_t i = 0; i < names.size(); ++i)
+    text += tidy(fmt::format("{}{} {}", i == 0 ? "" : ", ", i + 1, names[i]));
+  return text;
+}
+
+// A sheet that has only labels or numbers is an empty template.
+bool has_words(const ListTable& sheet) {
+  TableRows rows(sheet, {});
+  const auto is_word = [](std::string_view cell) {
+    return content_of(trimmed(cell)) == Content::text && read_label(cell).role == Role::unknown;
+  };
+  for (TableRow row; rows.next(row);)
+    if (row.kind == TableRow::Kind::cells && any(row.cells, is_word)) return true;
+  return false;
+}
+
+std::vector<bool> parts_in_use(const ListTable& table, const std::string& option) {
+  std::vector<bool> used;
+  std::vector<std::string_view> names;
+  for (const TablePart& part : table.parts) {
+    used.push_back(option.empty() ? !part.is_aside : option == "all");
+    names.push_back(part.name);
+  }
+  if (option.empty() || option == "all") return used;
+  for (const std::string_view name : split(option, ',')) {
+    const auto index = index_named(name, names);
+    if (!index)
+      throw Error(msg("it has no part \"{name}\", only {others}",
+                      {{"name", name}, {"others", numbered(names)}}));
+    used[*index] = true;
+  }
+  return used;
+}
+
+// A comment just above a CSV's first row may label its columns: "# word|reading|meaning".
+TableRow labels_in_comment(std::string_view text, const TableRow& first, char separator) {
+  std::string_view above = directive(text, "columns").value_or("");
+  const bool is_declared = !above.empty();
+  for (std::size_t line = 1; line < first.line && !is_declared; ++line) above = take_line(text);
+  if (!is_declared && !above.starts_with('#')) return {};
+
+  const TableRow labels{0, split(above.substr(is_declared ? 0 : 1), separator)};
+  const auto is_known = [](auto cell) { return read_label(trimmed(cell)).role != Role::unknown; };
+  const bool fits = labels.cells.size() == first.cells.size() && first.cells.size() > 1 &&
+                    share_with(labels.cells, is_known) > 0.3;
+  return is_declared || fits ? labels : TableRow();
+}
+
+class Proposer {
+ public:
+  Proposer(const ListFile& file, const ReadOptions& options)
+      : file_(file),
+        options_(options),
+        reading_{options.encoding, choose_sheet(file, options)},
+        table_(file.sheets[reading_.sheet]),
+        used_(parts_in_use(table_, options.part)),
+        text_(thinned(table_.text)) {}
+
+  Proposal propose() && {
+    if (!options_.sheet.empty() && !file_.is_workbook) refuse("--sheet");
+    if (!options_.separator.empty() && (!used_[0] || trimmed(text_).empty())) refuse("--separator");
+    reading_.cut = propose_cut(table_, text_, options_, doubts_);
+    if (!used_[0]) doubts_.clear();
+
+    const Survey survey(table_, reading_.cut, text_);
+    for (std::size_t part = 0; part < table_.parts.size(); ++part)
+      propose_part(part, survey.rows_of(part));
+    for (const std::string* option :
+         {&options_.column, &options_.clue_column, &options_.category_column})
+      check_columns(*option);
+    const bool is_exact = all(table_.parts, [](const TablePart& it) { return it.is_exact; });
+    if (has_other_rows_ || (!is_exact && table_.text.size() < (1 << 20))) propose_rows();
+    return {std::move(reading_), std::move(doubts_)};
+  }
+
+ private:
+  // An option that did nothing must not seem to have worked.
+  [[noreturn]] void refuse(std::string_view option) const {
+    throw Error(
+        msg("{option} does not apply to its format, {format}",
+            {{"option", option}, {"format", file_.format.empty() ? "lines" : file_.format}}));
+  }
+
+  void propose_part(std::size_t index, std::span<const TableRow> rows) {
+    TablePart part = table_.parts[index];
+    TableRow labels;
+    for (const ColumnFacts& column : part.columns) labels.cells.push_back(column.label);
+    const bool is_text = index == 0 && !text_.empty();
+    const auto csv = csv_separator(reading_.cut);
+    if (is_text && csv && !rows.empty() && !table_.is_document)
+      labels = labels_in_comment(text_, rows.front(), *csv);
+    if (!labels.first_cell().empty()) part.has_labels_row = false;
+
+    // A table among a document's lines is not cut as they are.
+    const Cut cut = is_text || text_.empty() ? reading_.cut : Cut();
+    std::vector<Doubt> unheard;
+    std::vector<Doubt>& doubts = used_[index] ? doubts_ : unheard;
+    const RowJudge& judge = judges_.emplace_back(rows, part, !is_text || !table_.extension.empty(),
+                                                 cut, options_, doubts);
+    if (!judge.labels().cells.empty()) labels = judge.labels();
+
+    std::vector<TableRow> entries;
+    for (const TableRow& row : rows) {
+      const RowRole role = judge.judge(row).role;
+      if (role == RowRole::entry) entries.push_back(row);
+      if (role != reading_.role_of(row) && row.index > 10) has_other_rows_ = true;
+    }
+    std::vector<ColumnLooks> columns = looks_of_columns(entries, labels);
+    for (std::size_t i = 0; i < std::min(part.columns.size(), columns.size()); ++i)
+      if (!part.columns[i].language.empty()) columns[i].label = {Role::language};
+    std::vector<std::string_view>& names = labels_.emplace_back();
+    for (const ColumnLooks& column : columns) names.push_back(column.name);
+
+    reading_.parts.push_back(used_[index]
+                                 ? propose_columns(entries, columns, part, cut, options_, doubts)
+                                 : ColumnRoles());
+    for (const TableRow& row : rows.first(std::min<std::size_t>(rows.size(), 11)))
+      if (const RowRole role = judge.judge(row).role; role != reading_.role_of(row))
+        reading_.set_role(row.index, role);
+  }
+
+  // A column need only be in one of the parts. The error names those of the widest.
+  void check_columns(const std::string& option) const {
+    if (option.empty() || option == "all" || option == "none") return;
+    const auto has_them = [&](const std::vector<std::string_view>& labels) {
+      try {
+        return !columns_named(option, labels).empty();
+      } catch (const Error&) {
+        return false;
+      }
+    };
+    const auto is_narrower = [](auto& a, auto& b) { return a.size() < b.size(); };
+    if (!any(labels_, has_them))
+      columns_named(option, *std::max_element(labels_.begin(), labels_.end(), is_narrower));
+  }
+
+  // Judges every row of the table. A text of megabytes is spared this if the survey found nothing
+  // but entries below its top.
+  void propose_rows() {
+    const std::vector<RowsOption> given = rows_options(options_.rows);
+    std::vector<std::size_t> unsure_headings;
+    std::size_t unsure_entry = 0;
+    std::size_t last_cells = 0;
+    reading_.rows.clear();
+    TableRows rows(table_, reading_.cut);
+    for (TableRow row; rows.next(row);) {
+      RowJudge::Verdict verdict = verdict_on(row);
+      const RowRole proposed = verdict.role;
+      for (const RowsOption& it : given)
+        if (it.proposed ? it.proposed == proposed && row.kind != TableRow::Kind::comment
+                        : row.line >= it.first_line && row.line <= it.last_line)
+          verdict = {it.role};
+      if (verdict.role != reading_.role_of(row)) reading_.rows.push_back({row.index, verdict.role});
+      if (verdict.role == RowRole::entry) last_cells = row.cells.size();
+      if (verdict.is_sure) continue;
+      if (verdict.role == RowRole::heading) unsure_headings.push_back(row.line);
+      if (verdict.role == RowRole::entry && unsure_entry == 0) unsure_entry = row.line;
+    }
+
+    const Cut& cut = reading_.cut;
+    if (cut.entry_start == EntryStart::count && last_cells > 0 && last_cells < cut.lines_per_entry)
+      doubts_.push_back({msg(
+          "an entry has a line too many or too few, so later words may be mixed up with clues")});
+    // Several headings of the same looks are the sections of a list, but one alone may be a word.
+    if (unsure_headings.size() == 1) {
+      const std::string line = std::to_string(unsure_headings.front());
+      doubts_.push_back(
+          {msg("line {line} was taken for a heading, so it is not played", {{"line", line}}),
+           {{"rows", line + "=entry"}}});
+    } else if (unsure_entry > 0) {
+      const std::string line = std::to_string(unsure_entry);
+      doubts_.push_back(
+          {msg("line {line} is played as a word, but may be a heading", {{"line", line}}),
+           {{"rows", line + "=heading"}}});
+    }
+  }
+
+  RowJudge::Verdict verdict_on(const TableRow& row) const {
+    if (row.kind >= TableRow::Kind::comment) return {RowRole::unused};
+    if (!used_[row.part]) return {reading_.role_of(row)};
+    const RowJudge::Verdict verdict = judges_[row.part].judge(row);
+    if (verdict.role != RowRole::entry || table_.parts[row.part].is_exact) return verdict;
+
+    const std::string_view lone = row.lone_cell();
+    if (lone.empty()) return verdict;
+    const ColumnRoles& roles = reading_.parts[row.part];
+    const std::size_t column =
+        *linear_search(row.cells, [](auto it) { return !trimmed(it).empty(); });
+    if (roles.cuts_lone_cells && column == 0 && cut_at_careless_mark(lone)) return {};
+    // A cell that is alone in its row, and is no word and no clue, heads the rows below.
+    const bool is_outside = roles[column] != ColumnRole::word && roles[column] != ColumnRole::clue;
+    if (is_outside && content_of(lone) == Content::text) return {RowRole::heading, false};
+    return verdict;
+  }
+
+  const ListFile& file_;
+  const ReadOptions& options_;
+  Reading reading_;
+  const ListTable& table_;
+  std::vector<bool> used_;  // By part, as are the next two.
+  std::vector<RowJudge> judges_;
+  std::vector<std::vector<std::string_view>> labels_;
+  std::string text_;
+  std::vector<Doubt> doubts_;
+  bool has_other_rows_ = !options_.rows.empty() || options_.title_rows.has_value();
+};
+
+}  // namespace
+
+Proposal propose_reading(const ListFile& file, const ReadOptions& options) {
+  return Proposer(file, options).propose();
+}
+
+std::size_t choose_sheet(const ListFile& file, const ReadOptions& options) {
+  if (!file.is_workbook) return 0;
+  std::vector<std::string_view> names;
+  for (const ListTable& sheet : file.sheets) names.emplace_back(sheet.name);
+  if (options.sheet.empty()) {
+    const auto is_visible = [](const ListTable& it) { return !it.is_hidden && it.size() > 0; };
+    const auto found =
+        linear_search(file.sheets, [&](auto& it) { return is_visible(it) && has_words(it); });
+    return found ? *found : linear_search(file.sheets, is_visible).value_or(0);
+  }
+  if (const auto index = index_named(options.sheet, names)) return *index;
+  throw Error(
+      msg("it has no sheet \"{name}\", only {others}",
+          {{"name", options.sheet}, {"others", fmt::format("{}", fmt::join(names, ", "))}}));
+}
+
+std::vector<std::size_t> columns_named(std::string_view names,
+                                       const std::vector<std::string_view>& labels) {
+  // A label may have a comma in it.
+  const bool is_one = any(labels, [&](auto it) { return folded(it) == folded(names); });
+  std::vector<std::size_t> columns;
+  for (const std::string_view name : is_one ? std::vector{names} : split(names, ',')) {
+    const auto number = whole_number(trimmed(name));
+    auto column = number ? std::optional<std::size_t>(*number - 1) : index_named(name, labels);
+    if (!column) column = lettered_column(trimmed(name));
+    if (!column || *column >= labels.size())
+      throw Error(msg("it has no column \"{name}\", only {others}",
+                      {{"name", name}, {"others", numbered(labels)}}));
+    columns.push_back(*column);
+  }
+  return columns;
+}
+
+}  // namespace hangman

@@ -1,0 +1,236 @@
+// Which columns hold the words, the clues and the categories.
+#include "lists/layout/survey.h"
+#include "lists/punctuation.h"
+#include "text/tidy.h"
+
+namespace hangman {
+namespace {
+
+using AllLooks = std::span<const ColumnLooks>;
+
+// Unlike numbers, codes, or the names of a few lessons over and over.
+bool may_hold_words(const ColumnLooks& column) {
+  return column.text() >= 0.5 && !column.few_values && column.repeats < 0.7 &&
+         column.too_long < 0.5 && (column.codes < 0.9 || column.cells < 3);
+}
+
+// The lower, the more surely its label says that it holds the words.
+int rank_as_words(const ColumnLooks& column, bool is_bilingual) {
+  const Role role = column.label.role;
+  if (column.text() < 0.001) return 9;
+  if (role == Role::word) return 0;
+  if (role == Role::language && is_bilingual) return 1;
+  const bool is_open = role == Role::unknown || role == Role::language || role == Role::romanised;
+  if (!may_hold_words(column)) return is_open ? (column.text() >= 0.5 ? 4 : 5) : 6;
+  return is_open ? 2 : 3;
+}
+
+// The first of those with the best label, unless it has sentences and a later one has words.
+std::size_t choose_words(AllLooks columns, std::vector<Doubt>& doubts) {
+  const bool is_bilingual = std::count_if(columns.begin(), columns.end(), [](auto& it) {
+                              return it.label.role == Role::language;
+                            }) > 1;
+  const auto rank = [&](std::size_t i) { return rank_as_words(columns[i], is_bilingual); };
+  std::size_t best = 0;
+  for (std::size_t i = 1; i < columns.size(); ++i)
+    if (rank(i) < rank(best)) best = i;
+
+  for (std::size_t other = best + 1; other < columns.size() && rank(best) > 1; ++other) {
+    const double shorter = columns[best].sentences - columns[other].sentences;
+    if (rank(other) != rank(best) || shorter < 0.6 || columns[best].cells < 2) continue;
+    if (shorter > 0.85 && columns[best].cells > 5) std::swap(best, other);
+    doubts.push_back({msg("the column with \"{entry}\" may not be the one with the words",
+                          {{"entry", tidy(columns[best].example)}}),
+                      {{"column", std::to_string(other + 1)}}});
+    break;
+  }
+  return best;
+}
+
+constexpr double useless = 2;
+
+// The lower, the better a column's label says that it would serve for clues.
+double unfitness_of_label(Role role) {
+  switch (role) {
+    case Role::clue: return -1.6;
+    case Role::word:
+    case Role::language: return -0.7;
+    case Role::example: return -0.4;
+    case Role::unknown: return 0;
+    case Role::romanised: return 1.6;
+    default: return useless;
+  }
+}
+
+// Good clues are there, are text, vary, are not the word again, and follow it closely.
+double unfitness_as_clues(AllLooks columns, std::size_t index, std::size_t words) {
+  const ColumnLooks& clues = columns[index];
+  if (index == words || clues.filled == 0) return useless;
+  const double not_text =
+      2.5 * (clues.numbers + clues.links) + 1.2 * clues.symbols + 1.8 * clues.phonetics;
+  // Beside another script, kana or accented Latin letters are likely to spell the word out again.
+  const double respelt =
+      columns[words].other_script * std::max(clues.other_script, 0.7 * clues.accented);
+  const std::size_t distance = (index + columns.size() - words) % columns.size();
+  return std::max({1.5 * (1 - clues.filled), not_text, 1.9 * clues.repeats, 1.5 * clues.copies,
+                   index < words ? useless * clues.codes : 0}) +
+         (columns.size() > 2 ? 0.4 * respelt : 0) + 0.2 * share_of(distance - 1, distance + 1) +
+         unfitness_of_label(clues.label.role);
+}
+
+// Numbers that are all a word has beside it are its clue, as years and sums are. But counts fall
+// from row to row, and nobody gives the numbers of hundreds of words as their clues.
+bool are_numbers_clues(std::span<const TableRow> rows, AllLooks columns, std::size_t index) {
+  std::size_t falls = 0;
+  for (std::size_t i = 1; i < rows.size(); ++i) {
+    const auto number = [&](const TableRow& row) {
+      return std::strtod(std::string(row[index]).c_str(), nullptr);
+    };
+    const bool is_sum = contains(rows[i][index], ' ');
+    falls += !is_sum && number(rows[i]) <= number(rows[i - 1]) ? 1 : 0;
+  }
+  const bool is_count = columns[index].label.role == Role::other || rows.size() > 150 ||
+                        (falls > 0 && falls + 1 == rows.size());
+  return columns[index].numbers > 0.5 && !is_count;
+}
+
+std::optional<std::size_t> choose_clues(std::span<const TableRow> rows, AllLooks columns,
+                                        std::size_t words, const Cut& cut) {
+  std::pair<double, std::optional<std::size_t>> best = {useless, std::nullopt};
+  for (std::size_t i = 0; i < columns.size(); ++i)
+    best = std::min(best, {unfitness_as_clues(columns, i, words), i});
+  if (best.second) return best.second;
+
+  if (cut.separator == "dash" && cut.lines_per_entry == 1 && words < 2) return 1 - words;
+  // In a long list of bare words, the only clues may be in rows that were not looked at.
+  const std::size_t next = words + 1;
+  const AllLooks after = columns.subspan(next);
+  const auto is_empty = [](auto& it) { return it.cells == 0 && it.name.empty(); };
+  if (all(after, is_empty)) return next;
+  if (all(after.subspan(1), is_empty) && are_numbers_clues(rows, columns, next)) return next;
+  return std::nullopt;
+}
+
+// Every cell is a word under "Week 1" and "Week 2", in a lone row, or in a wide grid that is alike
+// throughout.
+bool is_grid(std::span<const TableRow> rows, AllLooks columns) {
+  const auto count = [&](auto matches) {
+    return std::count_if(columns.begin(), columns.end(), matches);
+  };
+  if (count([](auto& it) { return names_section(it.name); }) > 1) return true;
+  if (count([](auto& it) { return !it.name.empty() || it.repeats > 0.05; }) > 0) return false;
+  const auto filled = count([](auto& it) { return it.cells > 0; });
+  const bool is_text =
+      count([](auto& it) { return it.text() > 0.3 && it.sentences == 0; }) == filled;
+  return is_text &&
+         filled >= (rows.size() == 1   ? 3
+                    : rows.size() == 2 ? 4
+                                       : 5) &&
+         contrast_in(columns) < 0.1;
+}
+
+// Where tabs line the clues up, or records name them differently, each clue is in one of several
+// columns.
+bool fills_gaps_in(std::size_t clues, std::size_t other, std::span<const TableRow> rows) {
+  return all(rows, [&](const TableRow& row) { return row[clues].empty() || row[other].empty(); });
+}
+
+// The columns that an option names, if this part has them.
+std::vector<std::size_t> given_columns(const std::string& option, AllLooks columns) try {
+  std::vector<std::string_view> labels;
+  for (const ColumnLooks& column : columns) labels.push_back(column.name);
+  const bool is_keyword = option.empty() || option == "all" || option == "none";
+  return is_keyword ? std::vector<std::size_t>() : columns_named(option, labels);
+} catch (const Error&) {
+  return {};
+}
+
+}  // namespace
+
+ColumnRoles propose_columns(std::span<const TableRow> rows,
+                            std::span<const ColumnLooks> all_columns, const TablePart& part,
+                            const Cut& cut, const ReadOptions& options,
+                            std::vector<Doubt>& doubts) {
+  ColumnRoles roles;
+  std::vector<ColumnLooks> columns(all_columns.begin(), all_columns.end());
+  std::vector<std::size_t> words = given_columns(options.column, columns);
+  const std::vector<std::size_t> clues = given_columns(options.clue_column, columns);
+  const std::vector<std::size_t> categories = given_columns(options.category_column, columns);
+  const bool is_open = options.column.empty() && options.clue_column.empty();
+  const bool is_alike = is_open && part.has_labels_row != false && is_grid(rows, columns);
+  if (options.column == "all" || cut.is_run || (is_open && part.is_lists) || is_alike) {
+    roles.rest = ColumnRole::word;
+    if (is_open && !cut.is_run && columns[0].name.empty() && rows.size() > 1)
+      doubts.push_back(
+          {msg("each of its cells is played, but some may be clues"), {{"clue_column", "2"}}});
+    return roles;
+  }
+
+  // A column that has a role is out of the running for the others.
+  const auto give = [&](std::size_t column, ColumnRole role) {
+    roles.set(column, role);
+    if (column < columns.size() && role != ColumnRole::word) columns[column].filled = 0;
+  };
+  for (std::size_t i = 0; i < std::min(part.columns.size(), columns.size()); ++i)
+    if (part.columns[i].role && !contains(words, i)) give(i, *part.columns[i].role);
+  if (!categories.empty()) {
+    for (const std::size_t column : roles.having(ColumnRole::category))
+      give(column, ColumnRole::unused);
+    give(categories.front(), ColumnRole::category);
+  }
+  for (const std::size_t column : clues) give(column, ColumnRole::clue);
+
+  if (words.empty()) words = roles.having(ColumnRole::word);
+  if (words.empty()) {
+    words = {choose_words(columns, doubts)};
+    // Several lists may stand side by side, under the same labels.
+    const ColumnLooks& first = columns[words[0]];
+    for (std::size_t i = words[0] + 1; i < columns.size() && !first.name.empty(); ++i)
+      if (columns[i].name == first.name) words.push_back(i);
+  }
+  for (const std::size_t column : words) give(column, ColumnRole::word);
+
+  const bool has_clues =
+      !clues.empty() || (!part.columns.empty() && part.columns[0].role == ColumnRole::word);
+  if (!has_clues && options.clue_column != "none") {
+    for (std::size_t i = 1; i < words.size(); ++i) columns[words[i]].filled = 0;
+    const std::size_t reach = words.size() > 1 && words[1] > words[0] ? words[1] : columns.size();
+    const bool clues_lead = words.size() > 1 && words[0] > 0 && words.back() + 1 == columns.size();
+    const auto clue = choose_clues(rows, AllLooks(columns).first(clues_lead ? words[0] + 1 : reach),
+                                   words[0], cut);
+    for (const std::size_t column : words)
+      if (clue && column + *clue >= words[0] &&
+          roles[column + *clue - words[0]] == ColumnRole::unused)
+        give(column + *clue - words[0], ColumnRole::clue);
+    for (std::size_t i = words[0] + 1; clue && words.size() == 1 && i < columns.size(); ++i)
+      if (columns[i].text() > 0 && unfitness_as_clues(columns, i, words[0]) < useless &&
+          fills_gaps_in(*clue, i, rows))
+        give(i, ColumnRole::clue);
+  }
+
+  const auto is_category = [](auto& it) {
+    return it.label.role == Role::category && it.filled > 0;
+  };
+  if (const auto found = linear_search(columns, is_category);
+      found && roles[*found] == ColumnRole::unused && roles.having(ColumnRole::category).empty())
+    give(*found, ColumnRole::category);
+
+  if (options.clue_column == "all") {
+    std::replace(roles.roles.begin(), roles.roles.end(), ColumnRole::unused, ColumnRole::clue);
+    roles.rest = ColumnRole::clue;
+  }
+  const auto is_more_words = [&](auto& it) {
+    return roles[&it - columns.data()] == ColumnRole::unused && it.name.empty() &&
+           may_hold_words(it);
+  };
+  if (is_open && any(columns, is_more_words) && contrast_in(all_columns) < 0.25)
+    doubts.push_back({{}, {{"column", "all"}}});
+
+  roles.cuts_lone_cells =
+      !part.is_exact && !roles.having(ColumnRole::clue).empty() && options.separator != "none" &&
+      cut.lines_per_entry == 1 &&
+      share_with(rows, [](auto& row) { return row.filled_cells() > 1; }) >= 0.49;
+  return roles;
+}
+
+}  // namespace hangman

@@ -1,0 +1,121 @@
+// The second step in reading a list: plain data that says what each column and each row is for.
+// layout/propose.h proposes one, a person may change any of it, and word_list.h applies it.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "lists/table.h"
+#include "text/json.h"
+
+namespace hangman {
+
+// What is cut off each line, besides bullets and "1.": bare numbers beside the word, letters such
+// as "a)", hyphens as in "-otter", or labels such as "Word:".
+enum class Strip : std::uint8_t { none, numbers, letters, hyphens, labels };
+constexpr std::array<std::string_view, 5> names_of(Strip /*unused*/) {
+  return {"none", "numbers", "letters", "hyphens", "labels"};
+}
+
+// Where an entry takes several lines, what shows that the next one starts: the count of its lines,
+// a blank line, or a return to the script of its first line.
+enum class EntryStart : std::uint8_t { count, gap, script };
+constexpr std::array<std::string_view, 3> names_of(EntryStart /*unused*/) {
+  return {"count", "gap", "script"};
+}
+
+// How lines become rows of cells. Changing it changes which rows and columns there are, so ask for
+// a new proposal with that option, rather than keep the roles.
+struct Cut {
+  // What stands between the cells of a line: the text itself, or one of these names.
+  //   dash     the first " - ", ": ", "=", arrow or the like
+  //   script   the same, or else the space where the script changes or a note such as "n." starts
+  //   spaces   a tab, or two spaces or more
+  //   number   the space before the next number, as in "1. otter 2. badger"
+  //   heading  the end of a document's heading, which is the word
+  //   tab, space, none
+  std::string separator = "none";
+  Strip strip = Strip::none;
+
+  // The words run on along the lines, as in "Fruit: fig, pear and plum."
+  bool is_run = false;
+
+  // If this is not 0, a separator that a person typed in a clue makes no cell beyond so many.
+  std::size_t width = 0;
+
+  std::size_t lines_per_entry = 1;
+  EntryStart entry_start = EntryStart::count;
+  std::size_t title_rows = 0;  // These, at the top, stay rows of one line.
+
+  bool operator==(const Cut&) const = default;
+};
+
+// The roles of one part's columns. There may be several columns of words, each with the clues that
+// stand beside it. Several columns of clues for one word are joined.
+struct ColumnRoles {
+  std::vector<ColumnRole> roles;
+  ColumnRole rest = ColumnRole::unused;  // Of any columns after those.
+  bool cuts_lone_cells = false;          // "mesa - table", typed under a table, is an entry of it.
+
+  ColumnRole operator[](std::size_t column) const {
+    return column < roles.size() ? roles[column] : rest;
+  }
+  void set(std::size_t column, ColumnRole role);
+  std::vector<std::size_t> having(ColumnRole role) const;
+  bool is_used() const;
+  bool operator==(const ColumnRoles&) const = default;
+};
+
+// The entries under a heading have it as their category.
+enum class RowRole : std::uint8_t { entry, labels, heading, unused };
+constexpr std::array<std::string_view, 4> names_of(RowRole /*unused*/) {
+  return {"entry", "labels", "heading", "unused"};
+}
+
+struct RowChoice {
+  std::size_t row = 0;  // Its index.
+  RowRole role = RowRole::entry;
+  bool operator==(const RowChoice&) const = default;
+};
+
+struct Reading {
+  std::string encoding;   // To open the file with. Empty leaves it to the file and the detector.
+  std::size_t sheet = 0;  // An index of the file's sheets.
+  Cut cut;
+  std::vector<ColumnRoles> parts;  // One for each part of that sheet.
+  std::vector<RowChoice> rows;     // In order. Any other row has the role that its kind suggests.
+
+  RowRole role_of(const TableRow& row) const;
+  void set_role(std::size_t row, RowRole role);
+  const ColumnRoles& columns_of(const TableRow& row) const;
+  bool operator==(const Reading&) const = default;
+};
+
+// Members and values have the names above. `reading_in` throws an Error for JSON that is no
+// reading.
+Json json_of(const Reading& reading);
+Reading reading_in(const Json& json);
+
+// A piece of the file's text that is in no word, no clue and no name.
+struct LeftOut {
+  std::size_t line = 0;
+  std::string text;
+  std::string_view reason;  // A translatable sentence.
+};
+
+struct LeftOutList {
+  static constexpr std::size_t most_listed = 1000;
+  std::vector<LeftOut> first;
+  std::size_t count = 0;
+
+  void add(std::size_t line, std::string_view text,
+           std::string_view reason);  // Unless it is blank.
+
+  // Adds what was stripped from the row and, unless it is an entry, its cells.
+  void add_row(const TableRow& row, RowRole role);
+};
+
+// Why a row with that role is no entry, as a translatable sentence.
+std::string_view why_left_out(const TableRow& row, RowRole role);
+
+}  // namespace hangman
