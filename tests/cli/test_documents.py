@@ -92,7 +92,7 @@ def test_hidden_text_in_word_is_reported(hangman):
             '<r><rPr><vanish val="0"/></rPr><t>cow</t></r><del><r><t>s</t></r></del></p>')
     words, told = read(hangman, docx(hangman, body, styles=styles))
     assert words == "ANT|BAT|COW"
-    assert 'hidden text, such as "answer", was not read' in told
+    assert '3 pieces of text were left out, such as "answer"' in told
 
 
 def test_hidden_text_and_notes_in_opendocument_are_reported(hangman):
@@ -102,13 +102,13 @@ def test_hidden_text_and_notes_in_opendocument_are_reported(hangman):
             '<p>bat<placeholder>Your word</placeholder></p>')
     words, told = read(hangman, open_document(hangman, "text", body, styles))
     assert words == "ANT|BAT"
-    assert '"answer", was not read' in told and '"an insect", was not read' in told
+    assert '3 pieces of text were left out, such as "answer"' in told
 
 
 def test_footnotes_and_page_headers_are_reported(hangman):
     word = docx(hangman, paragraphs("ant/bat"), footnotes=paragraphs("an insect"),
                 header=paragraphs("Hill School"))
-    assert '"an insect", was not read' in read(hangman, word)[1]
+    assert 'left out: "an insect"' in read(hangman, word)[1]
     assert "header or footer: Hill School" in hangman("words", "check", word).stdout
 
 

@@ -105,3 +105,20 @@ def test_a_document_may_not_nest_without_end(hangman, part, kind):
     document = archive(hangman, {"mimetype": b"application/vnd.oasis.opendocument." + kind,
                                  part: b"<a>" * 100_000 + b"</a>" * 100_000})
     assert "limit of 64" in hangman("words", "show", document, status=1).stderr
+
+
+CLASSES = ROOT / "tests/fixtures/classes"
+
+
+@pytest.mark.parametrize("case", json.loads((CLASSES / "cases.json").read_text(encoding="utf-8")),
+                         ids=lambda case: case["file"])
+def test_a_class_list_is_read_right_or_asked_about(hangman, case):
+    is_unclear = case["file"] in ("other-columns.csv", "preferred-names.tsv")
+    hangman("players", "class", hangman.file("old.txt", "Ada"))
+    run = hangman("players", "class", CLASSES / case["file"], status=int(is_unclear))
+    if is_unclear:
+        assert case["file"] in run.stderr and "--column" in run.stderr
+        assert hangman("players", "class").stdout == "Ada\n"
+        columns = "1" if case["file"].endswith(".csv") else "Preferred Forename,Legal Surname"
+        run = hangman("players", "class", CLASSES / case["file"], "--column", columns)
+    assert run.stdout.splitlines() == case["names"]

@@ -1,6 +1,7 @@
 """Lists as files: what only the real program can show. The formats have unit tests."""
 
 import os
+import subprocess
 import zipfile
 
 import openpyxl
@@ -45,7 +46,7 @@ def test_a_pipe_is_called_a_pipe_in_the_history(hangman):
 
 def test_play_says_what_was_guessed_and_skipped(hangman):
     lines = hangman("-d", hangman.file("a.txt", b"caf\xe9\n12\n13\n")).stderr.splitlines()
-    assert len(lines) == 2 and "windows-1252" in lines[0] and "2 entries skipped" in lines[1]
+    assert len(lines) == 2 and "not UTF-8" in lines[0] and "2 entries skipped" in lines[1]
 
 
 def test_check_says_all_that_it_found(hangman):
@@ -56,11 +57,16 @@ def test_check_says_all_that_it_found(hangman):
         'Columns     1 "No": not used, 2 "French": word, 3 "English": clue\n'
         "Title       Week 3\nTitle rows  line 1\nWords       2\nDuplicates  1\nSkipped     1\n"
         "\nFirst entries\n  THÉ  tea\n  EAU\n\nSkipped\n  line 5: no letters: 42\n"
+        "\nAlso left out\n  line 1: a heading: Week 3\n  line 2: a label: No\n"
+        "  line 2: a label: French\n  line 2: a label: English\n  line 3: numbering: 1\n"
+        "  line 4: numbering: 2\n  line 5: numbering: 3\n  and more, 10 pieces in all: --json lists them\n"
     )
     found = hangman.json("words", "check", words)
     assert (found["format"], found["encoding"], found["language"]) == ("csv", "UTF-8", "fr")
     assert (found["words"], found["duplicates"]) == (2, 1)
     assert found["skipped"] == [{"line": 5, "reason": "no letters", "text": "42"}]
+    assert found["left_out"][0] == {"line": 1, "reason": "a heading", "text": "Week 3"}
+    assert found["left_out_count"] == len(found["left_out"]) == 10
 
 
 def test_check_warns_of_too_many_keys(hangman):
@@ -176,6 +182,14 @@ def test_a_workbook_from_a_streaming_writer_and_a_damaged_one(hangman):
     for damaged in (whole[:-99], whole.replace(b"otter", b"utter"), no_directory):
         run = hangman("words", "show", hangman.file("damaged.xlsx", damaged), status=1)
         assert "damaged or locked" in run.stderr
+
+
+def test_a_small_zip64_document(hangman):
+    (hangman.folder / "word").mkdir()
+    hangman.file("word/document.xml", "<document><body><p><t>otter</t></p></body></document>")
+    subprocess.run(["zip", "-q", "-fz", "a.docx", "word/document.xml"], cwd=hangman.folder,
+                   check=True)
+    assert show(hangman, "a.docx") == "OTTER\n"
 
 
 @pytest.mark.parametrize(
