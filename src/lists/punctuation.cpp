@@ -200,6 +200,7 @@ bool may_separate(char32_t character) {
 // A number, a date or a level may have a few letters: "1st", "3 Jan 2026", "B2".
 Content content_of(std::string_view cell) {
   if (cell.empty()) return Content::none;
+  if (all(cell, is_digit)) return Content::number;
 
   const bool bracketed =
       cell.starts_with('[') && cell.ends_with(']') && !is_capitalised(cell.substr(1));

@@ -67,8 +67,8 @@ std::string as_typed(const std::vector<ReadOption>& options);
 
 // One item of `ReadOptions::rows`.
 struct RowsOption {
-  std::size_t first_line = 0;
-  std::size_t last_line = SIZE_MAX;
+  std::uint64_t first_line = 0;
+  std::uint64_t last_line = 0;
   std::optional<RowRole> proposed;
   RowRole role = RowRole::entry;
 };

@@ -113,12 +113,12 @@ CLASSES = ROOT / "tests/fixtures/classes"
 @pytest.mark.parametrize("case", json.loads((CLASSES / "cases.json").read_text(encoding="utf-8")),
                          ids=lambda case: case["file"])
 def test_a_class_list_is_read_right_or_asked_about(hangman, case):
-    is_unclear = case["file"] in ("other-columns.csv", "preferred-names.tsv")
+    columns = {"other-columns.csv": "1", "unknown-labels.tsv": "LastFirst",
+               "preferred-names.tsv": "Preferred Forename,Legal Surname"}.get(case["file"])
     hangman("players", "class", hangman.file("old.txt", "Ada"))
-    run = hangman("players", "class", CLASSES / case["file"], status=int(is_unclear))
-    if is_unclear:
+    run = hangman("players", "class", CLASSES / case["file"], status=int(bool(columns)))
+    if columns:
         assert case["file"] in run.stderr and "--column" in run.stderr
         assert hangman("players", "class").stdout == "Ada\n"
-        columns = "1" if case["file"].endswith(".csv") else "Preferred Forename,Legal Surname"
         run = hangman("players", "class", CLASSES / case["file"], "--column", columns)
     assert run.stdout.splitlines() == case["names"]

@@ -22,23 +22,6 @@ constexpr std::array name_roles = {ColumnRole::given_name, ColumnRole::name, Col
       msg("it has more than the limit of {limit} names", {{"limit", number_text(max_pupils)}}));
 }
 
-// A comma with a space after it is part of a name, as in "King, Jr." or "Low, Ada". Commas part the
-// cells only if most have no space after them, or if one line is all there is.
-std::string separator_of_names(std::string_view text) {
-  text = trimmed(without_opening_comments(text).substr(0, 1 << 16));
-  if (contains(text, '\t')) return "tab";
-  if (contains(text, ';')) return ";";
-  const std::vector<std::string_view> parts = split(text, ',');
-  const std::size_t tight = std::count_if(parts.begin() + 1, parts.end(),
-                                          [](std::string_view it) { return !it.starts_with(' '); });
-  const bool is_one_line = (parts.size() > 2 || search_text(text, ">,")) && !contains(text, '\n');
-  const bool has_addresses = search_text(text, ", ") && contains(text, '@') && !contains(text, '<');
-  const bool is_quoted = text.starts_with('"') && text.ends_with('"');
-  return (tight > 0 && 2 * tight + 1 >= parts.size()) || is_one_line || has_addresses || is_quoted
-             ? ","
-             : "none";
-}
-
 // What the column under this label holds. "Student number" and "User name" hold no name.
 ColumnRole role_under(std::string_view label) {
   constexpr std::string_view given =
@@ -67,6 +50,25 @@ ColumnRole role_under(std::string_view label) {
 }
 
 bool is_name_label(std::string_view label) { return contains(name_roles, role_under(label)); }
+
+// A comma with a space after it is part of a name, as in "King, Jr." or "Low, Ada". Commas part the
+// cells only under labels, if most have no space after them, or if one line is all there is.
+std::string separator_of_names(std::string_view text) {
+  text = trimmed(without_opening_comments(text).substr(0, 1 << 16));
+  if (contains(text, '\t')) return "tab";
+  if (contains(text, ';')) return ";";
+  const std::vector<std::string_view> top = split(text.substr(0, cell_size(text, '\n')), ',');
+  if (top.size() > 1 && any(top, is_name_label)) return ",";
+  const std::vector<std::string_view> parts = split(text, ',');
+  const std::size_t tight = std::count_if(parts.begin() + 1, parts.end(),
+                                          [](std::string_view it) { return !it.starts_with(' '); });
+  const bool is_one_line = (parts.size() > 2 || search_text(text, ">,")) && !contains(text, '\n');
+  const bool has_addresses = search_text(text, ", ") && contains(text, '@') && !contains(text, '<');
+  const bool is_quoted = text.starts_with('"') && text.ends_with('"');
+  return (tight > 0 && 2 * tight + 1 >= parts.size()) || is_one_line || has_addresses || is_quoted
+             ? ","
+             : "none";
+}
 
 // As "4B" and "Miss Low's class" do.
 bool speaks_of_class(std::string_view text) {

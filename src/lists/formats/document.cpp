@@ -211,13 +211,14 @@ void Document::finish() {
     table_.parts[i].is_aside = (i == 0) == (rows_ >= paragraphs_);
 }
 
-// A page's margins mostly hold a title or a school's name, but the others may well hold words.
+// Hidden text and notes may well hold words. A page's margins and a cell's comment seldom do.
 void add_unshown(std::string text, Unshown kind, ListTable& table, ListFile& file) {
   constexpr std::array reasons = {translatable("hidden text"), translatable("a note or a diagram"),
-                                  translatable("a page's header or footer")};
+                                  translatable("a page's header or footer"),
+                                  translatable("a comment")};
   for (std::string_view rest = file.keep(std::move(text)); !rest.empty();)
     table.add(0, take_line(rest),
-              kind == Unshown::margin ? TableRow::Kind::comment : TableRow::Kind::aside,
+              kind >= Unshown::margin ? TableRow::Kind::comment : TableRow::Kind::aside,
               reasons[static_cast<std::size_t>(kind)]);
 }
 

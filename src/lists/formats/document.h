@@ -65,7 +65,7 @@ class Document {
 };
 
 // Text that a document's pages or cells do not show.
-enum class Unshown { hidden, note, margin };
+enum class Unshown { hidden, note, margin, cell_comment };
 void add_unshown(std::string text, Unshown kind, ListTable& table, ListFile& file);
 
 // Whether the table is only a frame around another one, which has at least as many rows.

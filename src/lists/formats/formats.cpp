@@ -16,7 +16,7 @@ struct Signature {
   std::string_view refusal;
 };
 
-constexpr std::string_view picture =
+constexpr std::string_view is_a_picture =
     translatable("it is a picture; type its words into a text file");
 constexpr std::array foreign_files = {
     Signature{"%PDF-",
@@ -27,10 +27,10 @@ constexpr std::array foreign_files = {
         translatable(
             "it is an old or locked Office file (.xls, .doc); save it as .xlsx, CSV or text")},
     Signature{"\x1F\x8B", translatable("it is compressed; unpack it first")},
-    Signature{"\x89PNG", picture},
-    Signature{"\xFF\xD8\xFF", picture},
-    Signature{"GIF87a", picture},
-    Signature{"GIF89a", picture},
+    Signature{"\x89PNG", is_a_picture},
+    Signature{"\xFF\xD8\xFF", is_a_picture},
+    Signature{"GIF87a", is_a_picture},
+    Signature{"GIF89a", is_a_picture},
 };
 
 std::string extension_of(std::string_view name) {

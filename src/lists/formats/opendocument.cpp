@@ -59,6 +59,7 @@ class UnshownText {
     remove_inside(content, in_sheet);
     add_unshown(std::exchange(hidden_, ""), Unshown::hidden, table, file);
     add_unshown(std::exchange(notes_, ""), Unshown::note, table, file);
+    add_unshown(std::exchange(comments_, ""), Unshown::cell_comment, table, file);
   }
 
  private:
@@ -79,7 +80,7 @@ class UnshownText {
       const bool is_prompt =
           node.name == "placeholder" || node["@showing-place-holder"].text == "true";
       if (is_note || (in_sheet && is_shape(node))) {
-        notes_ += words_of_paragraphs(node);
+        (in_sheet && is_note ? comments_ : notes_) += words_of_paragraphs(node);
       } else if (is_hidden(node)) {
         append_spans(node, hidden_ += '\n');
       } else if (!is_prompt && node.name != "tracked-changes") {
@@ -93,6 +94,7 @@ class UnshownText {
   HashTable<std::string, bool> hiding_styles_;
   std::string hidden_;
   std::string notes_;
+  std::string comments_;
 };
 
 std::size_t count_in(const Node& node, std::string_view attribute) {

@@ -43,8 +43,12 @@ TEST(ClassList, IsReadHoweverItWasSaved) {
 TEST(ClassList, PutsTheGivenNameFirstUnderAnyHeadings) {
   for (const std::string headings :
        {"Прізвище,Ім'я", "Nom de famille,Prénom", "Name,Vorname", "Surname,Preferred name",
-        "Surname,Other names", "Primer apellido,Nombre", "Cognome,Nome"})
+        "Surname,Other names", "Primer apellido,Nombre", "Cognome,Nome", "Surname, First name"})
     EXPECT_THAT(names_in(headings + "\nLow,Ada"), ElementsAre("Ada Low")) << headings;
+}
+
+TEST(ClassList, HasCellsAtCommasWithSpacesUnderLabels) {
+  EXPECT_THAT(names_in("First name, Surname\nAda, Low"), ElementsAre("Ada Low"));
 }
 
 TEST(ClassList, LosesNobodyToAnOddLine) {
