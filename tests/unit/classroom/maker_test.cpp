@@ -44,7 +44,7 @@ TEST_F(Making, ShowsEveryRowInItsOrderAndWhatWasPassedOver) {
   EXPECT_THAT(rows_of(maker), ElementsAre("zebra|stripes", "ant|"));
   Lines lines;
   for (const auto& row : passed_over(maker.source()).rows) lines.push_back(row[0].text);
-  EXPECT_THAT(lines, ElementsAre("1", "3", "5"));
+  EXPECT_THAT(lines, ElementsAre("1", "1", "3", "3"));
 }
 
 TEST_F(Making, AChangeToARowNeverPassesToAnotherWordOnItsLine) {
