@@ -1,5 +1,4 @@
 // What the C++ core asks of the browser: see platform/browser/browser.h.
-import { detect } from "chardet";
 import { compressed, expanded } from "./compress";
 import { markdownToHtml, outline, unzip, zipParts } from "./formats";
 import { callLms } from "./scorm";
@@ -70,7 +69,7 @@ export const platform = {
   decomposed: (text: string) => text.normalize("NFD"),
   compatible: (text: string) => text.normalize("NFKC"),
   upper: (text: string, language: string) => text.toLocaleUpperCase(language),
-  detectEncoding: (bytes: Uint8Array) => detect(bytes) ?? "",
+  detectEncoding: (bytes: Uint8Array) => window.detectEncoding?.(bytes) ?? "",
   decode: (bytes: Int8Array, encoding: string) =>
     attempt(() => new TextDecoder(encoding).decode(bytes)),
   outline,

@@ -58,7 +58,7 @@ let pristine: Element;
 
 export function keepPristineCopy(): void {
   pristine = document.documentElement.cloneNode(true) as Element;
-  for (const link of pristine.querySelectorAll("link.of-site")) link.remove();
+  for (const unneeded of pristine.querySelectorAll("link.of-site, #detector")) unneeded.remove();
 }
 
 /** The text of a page that carries that packed game. */

@@ -59,7 +59,8 @@ def test_check_says_all_that_it_found(hangman):
         "\nFirst entries\n  THÉ  tea\n  EAU\n\nSkipped\n  line 5: no letters: 42\n"
         "\nAlso left out\n  line 1: a heading: Week 3\n  line 2: a label: No\n"
         "  line 2: a label: French\n  line 2: a label: English\n  line 3: numbering: 1\n"
-        "  line 4: numbering: 2\n  line 5: numbering: 3\n  and more, 10 pieces in all: --json lists them\n"
+        "  line 4: numbering: 2\n  line 5: numbering: 3\n"
+        "  and more, 10 pieces in all: --json lists them\n"
     )
     found = hangman.json("words", "check", words)
     assert (found["format"], found["encoding"], found["language"]) == ("csv", "UTF-8", "fr")
