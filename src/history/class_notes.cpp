@@ -9,9 +9,20 @@
 namespace hangman {
 namespace {
 
-const std::string made_prefix = "made.";
-
 std::string words_note(const PlayedHomework& homework) { return "words." + homework.key(); }
+
+// What a list holds, as sixteen digits.
+std::string hash_of_list(const Json& list) {
+  return hex_text(hash_text(json_text(
+      Json::array({member(list, "title"), member(list, "purpose"), member(list, "rows")}))));
+}
+
+// Empty if there is no such note.
+std::string hash_of_note(History& history, const std::string& key) {
+  std::string hash;
+  history.read_note(key, [&](const Json& list) { hash = hash_of_list(list); });
+  return hash;
+}
 
 }  // namespace
 
@@ -67,34 +78,29 @@ void keep_words(History& history, const HomeworkWords& set) {
     history.set_note(words_note(set.homework), json_text(json_of(kept)));
 }
 
-Json json_of(const MadeGame& game) { return parse_json(game.json); }
+Json json_of(const ListNote& note) { return parse_json(note.json); }
 
-std::vector<std::string> keys_of_made_games(History& history) {
-  return history.note_keys(made_prefix);
+std::vector<ListNote> list_notes_in(History& history, const std::string& prefix) {
+  std::vector<ListNote> notes;
+  for (const std::string& key : history.note_keys(prefix))
+    history.read_note(key, [&](const Json& note) { notes.push_back({json_text(note)}); });
+  return notes;
 }
 
-std::vector<MadeGame> made_games_in(History& history) {
-  std::vector<MadeGame> games;
-  for (const std::string& key : keys_of_made_games(history))
-    history.read_note(key, [&](const Json& draft) { games.push_back({key, json_text(draft)}); });
-  return games;
+void restore_list(History& history, Json list) {
+  const std::string hash = hash_of_list(list);
+  for (const std::string& id : {tidy_member(list, "id"), hash}) {
+    const std::string stored = hash_of_note(history, list_prefix + id);
+    if (stored == hash) return;
+    if (!stored.empty()) continue;
+    list["id"] = id;
+    return history.set_note(list_prefix + id, json_text(list));
+  }
 }
 
-void remove_made_game(History& history, const std::string& key) {
-  if (key.starts_with(made_prefix)) history.set_note(key, "");
-}
-
-std::string key_of_made_game(const Json& draft) {
-  const std::string contents = json_text(
-      Json::array({member(draft, "title"), member(draft, "purpose"), member(draft, "rows")}));
-  return made_prefix + hex_text(hash_text(contents));
-}
-
-void restore_made_game(History& history, const Json& draft) {
-  const std::string key = key_of_made_game(draft);
-  bool is_there = false;
-  history.read_note(key, [&](const Json& /*draft*/) { is_there = true; });
-  if (!is_there) history.set_note(key, json_text(draft));
+void restore_made_game(History& history, const Json& game) {
+  const std::string key = made_game_prefix + hash_of_list(game);
+  if (hash_of_note(history, key).empty()) history.set_note(key, json_text(game));
 }
 
 void remove_homework(History& history, const PlayedHomework& homework) {

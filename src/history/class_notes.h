@@ -1,5 +1,5 @@
 // What a teacher's history knows of the class besides its games and their senders: the pupils'
-// names, the clues of each homework, which games do not carry, and the games that the teacher made.
+// names, the clues of each homework, which games do not carry, and the teacher's own lists.
 #pragma once
 
 #include <string>
@@ -34,23 +34,23 @@ HomeworkWords words_kept_for(History& history, const PlayedHomework& homework);
 // Adds the words that are not known yet.
 void keep_words(History& history, const HomeworkWords& set);
 
-// Each is a draft of the maker, as JSON: see classroom/maker/saved_games.h.
-struct MadeGame {
-  std::string key;
+// How the keys of the teacher's lists start, and those of the games that version 1.2 kept. The
+// maker turns the second into the first: see classroom/maker/list_notes.h.
+inline const std::string list_prefix = "list.";
+inline const std::string made_game_prefix = "made.";
+
+// Either of those. The history carries it without looking into its rows.
+struct ListNote {
   std::string json;
 };
 
-Json json_of(const MadeGame& game);
+Json json_of(const ListNote& note);
+std::vector<ListNote> list_notes_in(History& history, const std::string& prefix);
 
-std::vector<std::string> keys_of_made_games(History& history);
-std::vector<MadeGame> made_games_in(History& history);
-void remove_made_game(History& history, const std::string& key);
-
-// The key of its note, which follows from its title, its purpose and its rows.
-std::string key_of_made_game(const Json& draft);
-
-// Does nothing if a game with that key is there already.
-void restore_made_game(History& history, const Json& draft);
+// Neither replaces anything. A list that is here with another title or other rows is added beside
+// that one.
+void restore_list(History& history, Json list);
+void restore_made_game(History& history, const Json& game);
 
 // Deletes its games and its words. Who is who stays as it was settled.
 void remove_homework(History& history, const PlayedHomework& homework);

@@ -65,8 +65,8 @@ std::string history_json(std::span<const Record> games, const ClassNotes& notes)
     text += (&game == games.data() ? "\n" : ",\n") + json_text(json_of(game));
   return text + "\n]" + array_member("class", notes.class_list) +
          array_member("senders", notes.senders) + array_member("clues", notes.clues) +
-         array_member("made_games", notes.made_games) + array_member("damage", notes.damage) +
-         "}\n";
+         array_member("lists", notes.lists) + array_member("made_games", notes.made_games) +
+         array_member("damage", notes.damage) + "}\n";
 }
 
 std::string record_json(History& history) {
@@ -79,7 +79,8 @@ std::string record_json(History& history) {
   for (const PlayedHomework& homework : history.homeworks())
     if (HomeworkWords set = words_kept_for(history, homework); !set.words.empty())
       notes.clues.push_back(std::move(set));
-  notes.made_games = made_games_in(history);
+  notes.lists = list_notes_in(history, list_prefix);
+  notes.made_games = list_notes_in(history, made_game_prefix);
   const std::vector<Record> games = history.games();
   for (const Message& damage : history.damage()) notes.damage.push_back(damage.english());
   return history_json(games, notes);

@@ -23,7 +23,8 @@ struct ClassNotes {
   std::vector<std::string> class_list;
   std::vector<Sender> senders;
   std::vector<HomeworkWords> clues;
-  std::vector<MadeGame> made_games;
+  std::vector<ListNote> lists;
+  std::vector<ListNote> made_games;
   std::vector<std::string> damage;  // Sentences that say what is missing from the file.
 };
 

@@ -402,7 +402,7 @@ Message contents_of_note(std::string_view key) {
   if (key == "class") return msg("the class list");
   if (key.starts_with("senders.")) return msg("the record of who is who");
   if (key.starts_with("words.")) return msg("a homework's clues");
-  if (key.starts_with("made.")) return msg("a game that you made");
+  if (key.starts_with("list.") || key.starts_with("made.")) return msg("one of your lists");
   if (key.starts_with(setting_prefix + "draft")) return msg("the list that you were making");
   return msg("a saved choice");
 }

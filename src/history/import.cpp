@@ -59,6 +59,10 @@ ClassNotes notes_in(const Json& file) try {
   ClassNotes notes{names_member(file, "class")};
   for (const Json& sender : member(file, "senders")) notes.senders.push_back(sender_in(sender));
   for (const Json& set : member(file, "clues")) notes.clues.push_back(homework_words_in(set));
+  for (const Json& list : member(file, "lists")) {
+    if (tidy_member(list, "id").empty()) fail_field("id", "is empty");
+    notes.lists.push_back({json_text(list)});
+  }
   for (const Json& game : member(file, "made_games"))
     notes.made_games.push_back({.json = json_text(game)});
   for (const Json& sentence : member(file, "damage"))
@@ -162,7 +166,8 @@ Merged import_games(History& history, std::string_view bytes, std::string_view p
           msg("This record was saved from a damaged history. {what}", {{"what", sentence}}));
     restore_class_list(history, notes.class_list, merged);
     for (const HomeworkWords& set : notes.clues) keep_words(history, set);
-    for (const MadeGame& game : notes.made_games) restore_made_game(history, json_of(game));
+    for (const ListNote& list : notes.lists) restore_list(history, json_of(list));
+    for (const ListNote& game : notes.made_games) restore_made_game(history, json_of(game));
   });
   return merged;
 }

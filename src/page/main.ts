@@ -5,7 +5,7 @@ import { bytesOf, onDrop } from "./files";
 import { setUpHomework } from "./homework";
 import { ignoreSlips } from "./input";
 import { setUpMaker, takeListFile } from "./maker";
-import { setUpHandIn, setUpMarks, takeResultFiles } from "./marks";
+import { setUpHandIn, setUpMarks, takeClassFile, takeResultFiles, wantsClassList } from "./marks";
 import { findStaticTexts } from "./messages";
 import { setUpPlay } from "./play";
 import { setUpReverse, setUpSolve } from "./puzzles";
@@ -13,13 +13,13 @@ import { setUpLeaderboard, setUpPlayers, setUpStatistics } from "./reports";
 import { setUpRound, setUpSecret, setUpTeams } from "./rounds";
 import { setUpSound } from "./scene";
 import { followBackButton, keepUpToDate, onUpdate, show, update, watchForTrouble } from "./screens";
-import { codeInLink, followLinks, isBackInMaker, isOnSite, keepPristineCopy } from "./sharing";
+import { codeInLink, followLinks, isOnSite, keepPristineCopy, makersScreen } from "./sharing";
 
 /** What the files hold decides where they go, whichever screen they are dropped on. */
 async function takeDropped(files: File[]): Promise<void> {
   for (const file of files)
     if (core.holds_games(await bytesOf(file).catch(() => ""))) return takeResultFiles(files);
-  await takeListFile(files);
+  await (wantsClassList() ? takeClassFile(files) : takeListFile(files));
 }
 
 function setUpTeachersTools(): void {
@@ -73,7 +73,8 @@ async function start(): Promise<void> {
 
   byId("starting").hidden = true;
   update({ ...view, message: page.welcome });
-  if (isBackInMaker() && !page.is_for_pupils) show("maker");
+  const screen = makersScreen();
+  if (screen && !page.is_for_pupils) show(screen);
   // Only `hangman web --site` links to a manifest. A browser may refuse the worker, and plays on.
   if (isOnSite && all("link.of-site").length > 0 && "serviceWorker" in navigator)
     navigator.serviceWorker.register("service_worker.js").catch(() => undefined);

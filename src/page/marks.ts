@@ -5,9 +5,11 @@ import { askPlayer, onSubmit, paintTable, setOptions, tagCell } from "./controls
 import { core } from "./core";
 import { button, byId, isolated, make, reasonOf, say } from "./dom";
 import { bytesOf, offerFile, onChoose } from "./files";
+import { showList } from "./list";
 import { tr } from "./messages";
 import { rename } from "./reports";
 import { currentScreen, paintWith, show, update } from "./screens";
+import { startTable } from "./table_step";
 
 /** The key of the homework in view, or "term". With neither, the core gives the latest. */
 let homework = "";
@@ -73,7 +75,7 @@ function saveCsv(): void {
 
 function makeMissedGame(evenWithoutClues: boolean): void {
   const withoutClues = core.make_missed_game(homework, evenWithoutClues);
-  if (withoutClues.length === 0) return show("maker");
+  if (withoutClues.length === 0) return showList();
   byId("no-clues").hidden = false;
   say(byId("words-without-clues"), withoutClues.join(", "));
 }
@@ -89,6 +91,22 @@ function removeHomework(): void {
   askPlayer(question, () => {
     update(core.remove_homework(key));
   });
+}
+
+function removeClassList(): void {
+  const heading = tr("Remove {list}?", { list: tr("the class list") });
+  askPlayer({ heading, detail: "", action: tr("Remove") }, () => {
+    core.remove_class_list();
+    paint();
+  });
+}
+
+/** A list that is dropped while the class list is open is of pupils, and not of words. */
+export const wantsClassList = () =>
+  currentScreen() === "marks" && byId("class-details", HTMLDetailsElement).open;
+
+export async function takeClassFile([file]: File[]): Promise<void> {
+  if (file) startTable(file.name, await bytesOf(file).catch(() => ""), "pupils");
 }
 
 export function setUpMarks(): void {
@@ -109,12 +127,10 @@ export function setUpMarks(): void {
       makeMissedGame(false);
     });
   });
-  const form = byId("class-form", HTMLFormElement);
-  onSubmit(form, ({ names = "" }) => {
-    core.set_class_list(names);
-    form.reset();
-    paint();
-  });
+  onChoose(byId("class-file", HTMLInputElement), takeClassFile);
+  onSubmit(byId("class-form", HTMLFormElement), ({ names = "" }) =>
+    names.trim() ? startTable("", names, "pupils") : removeClassList(),
+  );
 }
 
 // Taking in results, as files or as pasted text.

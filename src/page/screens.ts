@@ -103,9 +103,8 @@ export function keepUpToDate(): void {
   setInterval(() => platform.today() !== day && catchUp(), 1000);
 }
 
-/** The button that saves what is in view: the maker's game, a homework, or the games played. */
+/** The button that saves what is in view: a homework, the games played, or all with the lists. */
 function savingButton(): string {
-  if (currentScreen() === "maker") return '#maker [value="download"]';
   if (view.is_homework) return ".save-homework";
   return document.body.classList.contains("for-pupils") ? ".save" : ".save-all";
 }

@@ -32,10 +32,11 @@ export function playNow(code: string): void {
   location.hash = fragmentFor(code, "now");
 }
 
-/** Whether the teacher has come back from a game, or has reloaded the maker. See `show`. */
-export function isBackInMaker(): boolean {
-  if (location.hash === "#maker") history.replaceState("maker", "", ownAddress());
-  return history.state === "maker";
+/** The maker's screen that the teacher has come back to, from a game or a reload. See `show`. */
+export function makersScreen(): string | null {
+  if (location.hash === "#maker") history.replaceState("list", "", ownAddress());
+  if (history.state === "list" || history.state === "purpose") return "list";
+  return history.state === "maker" || history.state === "table-step" ? "maker" : null;
 }
 
 /** The packed game in this page's own link, which may have been cut short. Null if it has none. */

@@ -54,7 +54,7 @@ std::size_t Round::right() const {
 
 std::vector<std::string> team_names(std::string_view text) {
   std::u32string characters = characters_of(text);
-  for (const char32_t comma : {U'،', U'，', U'、'})
+  for (const char32_t comma : {U'،', U'，', U'、', U';', U'؛', U'；'})
     std::replace(characters.begin(), characters.end(), comma, U',');
   const std::string with_commas = utf8(characters);
 

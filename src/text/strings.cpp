@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <charconv>
+#include <climits>
 
 #include "text/message.h"
 #include "text/search.h"
@@ -52,7 +53,13 @@ std::uint64_t number_between(std::uint64_t least, std::uint64_t most, std::strin
   std::uint64_t number = 0;
   const char* end = text.data() + text.size();
   const auto result = std::from_chars(text.data(), end, number);
-  if (result.ec != std::errc() || result.ptr != end || number < least || number > most)
+  const bool is_too_large = result.ec == std::errc::result_out_of_range || number > most;
+  const bool is_too_small = result.ec != std::errc() || result.ptr != end || number < least;
+  // A limit that is only that of the computer's numbers is not worth telling until it is passed.
+  if (is_too_small && !is_too_large && most >= INT_MAX)
+    throw Error(msg("\"{text}\" is not a whole number of {least} or more",
+                    {{"text", text}, {"least", std::to_string(least)}}));
+  if (is_too_small || is_too_large)
     throw Error(
         msg("\"{text}\" is not a whole number from {least} to {most}",
             {{"text", text}, {"least", std::to_string(least)}, {"most", std::to_string(most)}}));

@@ -90,11 +90,11 @@ for (const [colorScheme, width, height] of displays)
           "the leaderboard": () => tab.click("For teachers", "Leaderboard"),
           "the marks": () => tab.click("For teachers", "Marks"),
           "a refused file": () => tab.drop(results, desk.file("a.json", "{")),
-          "the maker": () => tab.click("For teachers", "Make a game"),
-          "a list as read": () => tab.page.getByLabel("Paste words").fill("cat\ta pet\n12\t34"),
-          pictures: () => tab.click("Add pictures"),
-          "new words": () => tab.drop(desk.file("b.txt", "kettle\nKessel\nspoon\nLöffel\n")),
-          "other readings": () => tab.click("Replace them"),
+          "no lists": () => tab.click("For teachers"),
+          "the table": () => tab.drop(desk.file("b.txt", "cat\ta pet\n12\t34\ndog\tdogs bark")),
+          "a list": () => tab.click("Use these 2 words", "Add pictures"),
+          homework: () => tab.card("Homework").click(),
+          "the lists": () => tab.click("For teachers"),
         };
         for (const [screen, reach] of Object.entries(steps)) {
           await reach();

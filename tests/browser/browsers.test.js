@@ -85,8 +85,9 @@ for (const engine of Object.keys(engines))
         "#list-file",
         path.join(root, "tests/fixtures/lists/libreoffice/table.docx"),
       );
-      await sees("#reading", /table\.docx/);
-      assert.match(await browser.value("#draft-rows tr:nth-child(3) input"), /^héron$/i);
-      assert.equal(await browser.value("#game-title"), "Rivers");
+      await sees("#step-file", /table\.docx/);
+      await browser.click("#use-table");
+      assert.match(await browser.value("#rows tr:nth-child(3) input"), /^héron$/i);
+      assert.equal(await browser.value("#list-title"), "Rivers");
     });
   });

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { atDesk } from "./harness.js";
-import { list, playWords, start } from "./school.js";
+import { list, playWords, rowsOfList, start } from "./school.js";
 import { filesOfWeek } from "./year.js";
 
 const jsonIn = (file) => JSON.parse(readFileSync(file, "utf8"));
@@ -61,7 +61,7 @@ test("a class list that is typed again in place of a damaged one is kept", () =>
         .locator("#class-names")
         .evaluate((box) => (box.closest("details").open = true));
       await tab.page.locator("#class-names").fill(names);
-      await tab.page.locator("#class-form button").click();
+      await tab.click("Next", "Use these 2 names");
     };
     await typeClass("Ada\nBen");
     const cut = (await tab.storage())["hangman.1.note.class"].slice(0, 15);
@@ -81,16 +81,17 @@ test("a class list that is typed again in place of a damaged one is kept", () =>
 test("with storage full the maker says so at once, and asks before it is left", () =>
   atDesk(async (desk) => {
     const tab = await desk.web();
-    await tab.click("For teachers");
+    await tab.click("For teachers", "Type a new list");
     await tab.fillStorage();
-    await tab.page.locator("#maker textarea").first().fill("otter\nheron");
+    await tab.type("Rivers\notter\nheron");
     await tab.sees("#trouble", "storage is full");
     assert.equal(await tryToLeave(tab), "beforeunload");
-    assert.match(await tab.download(() => tab.click("Save a copy now")), /\.html$/);
+    const { lists } = jsonIn(await tab.download(() => tab.click("Save a copy now")));
+    assert.equal(lists[0].rows[1].word, "heron");
 
     await tab.page.evaluate(() => localStorage.removeItem("other"));
     await tab.reload(); // Leaving makes a last try, and so has nothing to ask.
-    assert.match((await tab.storage())["hangman.1.draft"], /heron/);
+    assert.deepEqual((await rowsOfList(tab)).flat(), ["otter", "", "heron", ""]);
   }));
 
 test("with storage full a pupil can save in the middle of a word, and is asked before leaving", () =>
@@ -124,7 +125,9 @@ test("what a teacher kept in version 1.2 opens whole", () =>
     );
     await tab.reload();
     await tab.click("For teachers");
-    await tab.sees("#maker", "Rivers");
+    await tab.sees("#saved-lists", "Rivers");
+    await tab.sees("#saved-lists", "badger, heron");
+    assert.doesNotMatch(Object.keys(await tab.storage()).join(), /draft|made/);
     await tab.click("Marks");
     const record = jsonIn(await tab.download(() => tab.click("Save everyone's results")));
     const byId = ({ games }) => games.toSorted((a, b) => a.id.localeCompare(b.id));

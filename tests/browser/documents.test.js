@@ -8,6 +8,7 @@ import { fileURLToPath } from "node:url";
 import { zipSync } from "fflate";
 
 import { atDesk } from "./harness.js";
+import { rowsOfList } from "./school.js";
 
 const list = (name) => fileURLToPath(new URL(`../fixtures/lists/${name}`, import.meta.url));
 
@@ -27,11 +28,11 @@ test("documents, workbooks and cards read as in the terminal", () =>
         .map((file) => `markdown/${file}`),
     ]) {
       await tab.drop(list(name));
-      await tab.sees("#reading", name.split("/")[1]);
+      await tab.sees("#step-file", name.split("/")[1]);
+      await tab.page.click("#use-table");
       const { first } = JSON.parse(desk.hangman(["words", "check", list(name), "--json"]));
-      const shown = await tab.page
-        .locator("#draft-rows input")
-        .evaluateAll((fields) => fields.map((field) => field.value.toLowerCase()));
+      const shown = (await rowsOfList(tab)).flat().map((text) => text.toLowerCase());
+      await tab.click("Your lists");
       const wanted = first.flatMap(({ word, clue }) => [word.toLowerCase(), clue.toLowerCase()]);
       assert.deepEqual(shown.slice(0, wanted.length), wanted);
     }
@@ -54,8 +55,8 @@ test("a document that the page cannot read gets the reason", () =>
       [list("harder/cards.yaml"), "cannot read YAML"],
     ]) {
       await tab.drop(path);
-      await tab.sees("#maker", reason);
-      await tab.sees("#maker", basename(path));
+      await tab.sees("#unreadable", reason);
+      await tab.sees("#unreadable", basename(path));
     }
     // Chromium styles its own report of broken XML, which the page's policy rightly refuses.
     const others = desk.faults.filter((text) => !text.startsWith("Applying inline style"));

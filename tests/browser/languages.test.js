@@ -70,9 +70,10 @@ function screensOfTeacher({ page }) {
     forgetting: () => press(".close", "#players button:nth-of-type(3)"),
     "the marks": () => press(".close", "nav [data-screen=marks]"),
     "the maker": () => press("nav [data-screen=maker]"),
-    "a list as read": () => paste("кот\tмяу\n12\t34"),
-    pictures: () => press("#add-pictures", "#columns summary"),
-    "new words": () => paste("дом\nлес"),
+    "the table": () => paste("кот\tмяу\n12\t34").then(() => press("#pasting-words button")),
+    "a list": () => press("#use-table", "#add-pictures"),
+    "a spelling test": () => press("#uses button:nth-child(4)", "#purpose summary"),
+    "the lists": () => press("nav [data-screen=maker]", "#maker summary"),
   };
 }
 

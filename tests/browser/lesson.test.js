@@ -3,15 +3,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { atDesk } from "./harness.js";
-import { list, press, secretOf, start } from "./school.js";
+import { list, makeList, press, secretOf, start } from "./school.js";
 
 async function makerFor(desk, purpose, words) {
   const tab = await desk.web();
-  await tab.click("For teachers");
-  await tab.page.getByRole("radio", { name: new RegExp(`^${purpose}`) }).check();
-  await tab.page.getByLabel("Paste words").fill(words);
-  await tab.sees("#reading", "Words:");
-  await tab.page.getByLabel("Title").fill("Week 3");
+  await makeList(tab, words, "Week 3");
+  await tab.card(purpose).click();
   return tab;
 }
 
@@ -36,9 +33,21 @@ test("the class plays at once in teams, and a reload keeps the score", () =>
     assert.deepEqual(await tab.status(), ["Foxes wins."]);
     await tab.click("Play again");
     assert.deepEqual(await scores(tab), ["Owls 0", "Foxes 0"]);
-    await tab.click("Back to the maker");
-    await tab.sees("#reading", "Words: 1");
+    await tab.click("Back to the list");
+    await tab.sees("#word-count", "Words: 1");
   }));
+
+test("on a projector a picture and a clue leave the word as large as it is alone", () =>
+  atDesk(
+    async (desk) => {
+      const tileIn = (tab) => tab.page.locator("#word .tile").first().boundingBox();
+      const alone = await tileIn(await desk.play("lion", "--teams", "A,B"));
+      const tab = await desk.play("word,clue\nlion,🦁 it roars", "--teams", "A,B");
+      await tab.click("Clue");
+      assert.equal(Math.round((await tileIn(tab)).width), Math.round(alone.width));
+    },
+    { viewport: { width: 1280, height: 720 } },
+  ));
 
 test("a spelling test shows no tile first, and the teacher sees what was typed", () =>
   atDesk(async (desk) => {
@@ -68,7 +77,7 @@ test("a spelling test shows no tile first, and the teacher sees what was typed",
       await tab.click("Copy my results");
       results = await tab.page.inputValue("#text-to-copy");
     });
-    await teacher.click("Marks");
+    await teacher.click("For teachers", "Marks");
     await teacher.page.getByLabel("Or paste").fill(results);
     await teacher.click("Read them");
     const [marks] = await teacher.rows("Week 3 (spelling), 4 words");
@@ -82,29 +91,27 @@ test("only the worksheet is printed, with its key on a page of its own", () =>
     await tab.click("Print");
     assert.ok(await tab.page.evaluate(() => window.printed));
     await tab.page.emulateMedia({ media: "print" });
-    assert.match(await tab.page.innerText("body"), /^Week 3\s+Name\s+animal/);
+    assert.match(await tab.page.innerText("body"), /^Week 3\s+Name\s+Find each word.*\s+animal/);
     for (const format of ["A4", "Letter"])
       assert.match((await tab.page.pdf({ format })).toString("latin1"), /\/Count 2\b/);
 
     await tab.page.emulateMedia({ media: "screen" });
-    await tab.page.getByLabel("Word 1", { exact: true }).fill("kitten");
+    await tab.page.getByLabel("Allow clues").uncheck();
     assert.equal(await tab.page.textContent("#paper"), "");
   }));
 
-test("a homework with our clues is kept, and can be copied for next week and removed", () =>
+test("a list with our clues is kept, and can be copied for next week and removed", () =>
   atDesk(async (desk) => {
-    const tab = await makerFor(desk, "Homework", "penguin\nqwxz");
+    const tab = await desk.web();
+    await makeList(tab, "penguin\nqwxz", "Week 3");
     await tab.click("Add clues");
     assert.equal(await tab.page.locator(".ours:visible").count(), 1);
-    await tab.download(() => tab.click("Download this game"));
     await tab.reload();
-    await tab.click("For teachers");
-    await tab.page.getByText("Your games").click();
-    await tab.click("Make a copy Week 3");
-    assert.equal(await tab.page.getByLabel("Title").inputValue(), "Week 4");
+    await tab.click("Your lists", "Make a copy Week 3");
+    assert.equal(await tab.page.getByLabel("Title", { exact: true }).inputValue(), "Week 3 (copy)");
+    await tab.type("Week 4");
     assert.match(await tab.page.getByLabel("Clue 1").inputValue(), /bird/);
-    await tab.page.getByText("Your games").click();
-    await tab.click("Remove Week 3");
+    await tab.click("Your lists", "Remove Week 3");
     await tab.page.click("#agree");
-    assert.equal(await tab.page.locator("#saved-games li").count(), 0);
+    assert.deepEqual(await tab.page.locator("#saved-lists .opener").allTextContents(), ["Week 4"]);
   }));

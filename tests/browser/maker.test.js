@@ -1,4 +1,4 @@
-// Making a game in the page, and handing it out as a file or a link.
+// A teacher's lists: the table step, the rows, and handing a game out as a file or a link.
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
@@ -6,44 +6,47 @@ import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 
 import { atDesk } from "./harness.js";
-import { onSite } from "./school.js";
+import { makeList, onSite, rowsOfList } from "./school.js";
 
-const field = (tab, label) => tab.page.locator("#maker").getByLabel(label, { exact: true });
-const select = (tab, name, value) => tab.page.locator(`#maker [name=${name}]`).selectOption(value);
+const fixture = (name) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
+const field = (tab, label) =>
+  tab.page.locator("section:not([hidden])").getByLabel(label, { exact: true });
+const menu = (tab, name) => tab.page.locator(`section:not([hidden]) [name=${name}]`);
 const tick = (tab, name) => tab.page.getByRole("radio", { name: new RegExp(`^${name}`) }).check();
-const paste = (tab, text) => tab.page.getByLabel("Paste words").fill(text);
 const download = (tab) => tab.download(() => tab.click("Download this game"));
+const wordsOf = async (tab) => (await rowsOfList(tab)).map(([word]) => word);
+const titlesOf = (tab) => tab.page.locator("#saved-lists .opener").allTextContents();
 
-/** Each row's word, its clue, and what is said of it. */
-function draft(tab) {
-  const textsOf = (rows) =>
-    rows.map((row) =>
-      [...row.querySelectorAll("input, bdi")].map((it) => it.value ?? it.innerText),
-    );
-  return tab.page.locator("#draft-rows tr:not(:last-child)").evaluateAll(textsOf);
+function paste(target, text) {
+  return target.evaluate((element, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", text);
+    element.focus();
+    element.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+  }, text);
 }
 
-const wordsOf = async (tab) => (await draft(tab)).map(([word]) => word);
-
-async function maker(desk, text) {
+async function withList(desk, text, title) {
   const tab = await desk.web();
-  await tab.click("For teachers", "Make a game");
-  await paste(tab, text);
+  await makeList(tab, text, title);
   return tab;
 }
 
-test("paste, download, play", () =>
+test("paste, check the table, download, play", () =>
   atDesk(async (desk) => {
     const tab = await desk.web();
-    await tab.click("For teachers", "Make a game");
-    await paste(tab, "English\tSpanish\nyear\taño\n12\t34");
-    await tab.sees("#reading", "Language: English");
-    await tab.page.getByText("Choose the columns").click();
-    await select(tab, "column", "2");
-    await tab.sees("#reading", "Language: Spanish");
-    assert.deepEqual(await draft(tab), [["año", "year", "year"]]);
-    assert.deepEqual((await tab.rows("Passed over")).at(-2), ["3", "34", "no letters"]);
+    await tab.click("For teachers");
+    await paste(tab.page.getByLabel("Paste words"), "English\tSpanish\nyear\taño\ndog\tperro");
+    await tab.sees("#grids .left-out", "a label");
+    await field(tab, "Column 2").selectOption("Word");
+    await field(tab, "Column 1").selectOption("Clue");
+    await field(tab, "Row 3").click();
+    await tab.sees("#left-out", "Rows left out: 2");
+    await tab.click("Use 1 word");
+    assert.deepEqual(await rowsOfList(tab), [["año", "year"]]);
+    assert.equal(await menu(tab, "language").inputValue(), "es");
     await field(tab, "Title").fill("Week 3");
+    await tab.card("Just for fun").click();
     await tab.page.getByText("More settings").click();
     await tick(tab, "Stanford");
     await tick(tab, "Flower");
@@ -64,9 +67,12 @@ test("paste, download, play", () =>
     assert.equal((await made.status()).at(-1), "año: year");
   }));
 
-test("dropped lists are read as the command line reads them", () =>
+test("dropped lists are read as the command line reads them, as new lists or added to one", () =>
   atDesk(async (desk) => {
-    const tab = await desk.web();
+    const tab = await withList(desk, "cat", "Mine");
+    await tab.drop(desk.file("more.txt", "hen\nelk"));
+    await tab.click("Add these 2 words to this list");
+    assert.deepEqual(await wordsOf(tab), ["cat", "hen", "elk"]);
     const files = {
       "old.csv": Buffer.from("mot;indice\r\nété;saison\r\nnoël;fête\r\n", "latin1"),
       "wide.txt": Buffer.from("\ufeffёж\nдом\n", "utf16le"),
@@ -74,15 +80,38 @@ test("dropped lists are read as the command line reads them", () =>
     };
     for (const [name, content] of Object.entries(files)) {
       await tab.drop(desk.file(name, content));
+      await tab.click("Make a new list of them");
       const native = JSON.parse(desk.hangman(["words", "check", name, "--json"]));
-      await tab.sees("#reading", `In use: the file ${name}`);
-      await tab.sees("#reading", `Read as: ${native.format}, `);
       assert.deepEqual(
-        (await draft(tab)).map(([word, clue]) => [word.toUpperCase(), clue]),
+        (await rowsOfList(tab)).map(([word, clue]) => [word.toUpperCase(), clue]),
         native.first.map(({ word, clue }) => [word, clue]),
       );
-      await field(tab, "Word 1").focus(); // It must still take the next file's word.
     }
+    await tab.click("Your lists");
+    assert.deepEqual((await titlesOf(tab)).sort(), ["Mine", "list", "old", "wide"]);
+  }));
+
+test("another sheet, encoding or separator shows its result, wherever the list was dropped", () =>
+  atDesk(async (desk) => {
+    const tab = await desk.web();
+    await tab.click("For teachers", "Marks");
+    const workbook = fixture("lists/libreoffice/sheets.xlsx");
+    await tab.drop(workbook);
+    await menu(tab, "sheet").selectOption("2");
+    const { first } = JSON.parse(
+      desk.hangman(["words", "check", "--json", workbook, "--sheet", "2"]),
+    );
+    await tab.sees("#grids", new RegExp(first[0].word, "i"));
+
+    await tab.drop(desk.file("old.txt", Buffer.from("\xEA\xEE\xF2 \xE4\xEE\xEC\n", "latin1")));
+    await menu(tab, "encoding").selectOption("windows-1252");
+    await tab.sees("#grids", "êîò äîì");
+    await menu(tab, "encoding").selectOption("windows-1251");
+    await tab.page.getByText("Not read as you meant?").click();
+    await menu(tab, "separator").selectOption("space");
+    await field(tab, "Column 2").selectOption("Clue");
+    await tab.click("Use 1 word");
+    assert.deepEqual(await rowsOfList(tab), [["кот", "дом"]]);
   }));
 
 test("a list that cannot be read gets a reason, and the game goes on", () =>
@@ -98,79 +127,105 @@ test("a list that cannot be read gets a reason, and the game goes on", () =>
     ]) {
       await tab.drop(desk.file(name, content));
       await tab.sees("#unreadable", new RegExp(`^${name} cannot be used: .*${reason}`));
-      assert.ok(await tab.button("Download this game").isDisabled());
+      assert.ok(await tab.page.isHidden("#use-table"));
     }
-    await tab.click("Play");
+    await tab.click("Cancel");
     assert.equal(await tab.pattern(), pattern);
-    await tab.click("A");
-    assert.match((await tab.status())[0], /correct|no A's/);
   }));
 
-test("rows are turned round, typed in, added and removed, and outlast a reload", () =>
+test("a class list with unclear columns is asked about, and the kept one stays meanwhile", () =>
   atDesk(async (desk) => {
-    const tab = await maker(desk, "dog - perro\ntomato - tomate\ncow - vaca");
-    await tab.click("Swap words and clues", "Remove 3");
-    await field(tab, "Clue 1").click();
-    await tab.page.keyboard.press("End");
+    const tab = await desk.web();
+    await tab.click("For teachers", "Marks");
+    await tab.page.getByText("Class list").click();
+    await tab.page.getByLabel("Paste the names").fill("Cy Roe <cy@example.org>");
+    await tab.click("Next", "Use 1 name");
+    const file = desk.file("class.csv", "Low,Ada,Oak\nKing,Ben,Elm\n");
+    await tab.drop(file);
+    await tab.sees("#doubts", "Which column holds the names?");
+    assert.ok(await tab.page.isHidden("#use-table"));
+    await tab.click("Cancel");
+    assert.equal(await tab.page.inputValue("#class-names"), "Cy Roe");
+
+    await tab.drop(file);
+    await field(tab, "Column 1").selectOption("Surname");
+    await field(tab, "Column 2").selectOption("First name");
+    await tab.click("Use these 2 names");
+    assert.equal(await tab.page.inputValue("#class-names"), "Ada Low\nBen King");
+  }));
+
+test("rows are typed and pasted as in a spreadsheet, and outlast a reload at once", () =>
+  atDesk(async (desk) => {
+    const tab = await desk.web();
+    await tab.click("For teachers", "Type a new list");
+    await tab.type("Semana 1\nperro\ntomate\nel sol\n42");
+    await tab.sees("#rows", "Not played: no letters");
+    await paste(field(tab, "Clue 1"), "dog\ntomato\n");
+    await paste(field(tab, "Word 5"), "vaca\tcow\nluna\tmoon\n");
+    await tab.click("Remove 4", "Remove 4", "Undo");
+    await field(tab, "Clue 1").press("End");
     await tab.type(", or perros");
-    await field(tab, "Word 3").pressSequentially("el sol");
-    await field(tab, "Word 4").fill("42");
-    await tick(tab, "Homework");
-    await field(tab, "How many words").fill("2");
-    await field(tab, "Title").fill("Semana 1");
-    const rows = [
-      ["perro", "dog, or perros", "dog, or ___s"],
-      ["tomate", "tomato", "tomato"],
-      ["el sol", "", ""],
-      ["42", "", "Not played: no letters"],
-    ];
-    assert.deepEqual(await draft(tab), rows);
-
     await tab.reload();
-    await tab.click("For teachers", "Make a game");
-    assert.deepEqual(await draft(tab), rows);
+    assert.deepEqual(await rowsOfList(tab), [
+      ["perro", "dog, or perros"],
+      ["tomate", "tomato"],
+      ["el sol", ""],
+      ["vaca", "cow"],
+      ["luna", "moon"],
+    ]);
+    await tab.sees("#rows", "Pupils see: dog, or ___s");
     assert.equal(await field(tab, "Title").inputValue(), "Semana 1");
-    assert.equal(await field(tab, "How many words").inputValue(), "2");
-    await tab.click("Start again");
-    await tab.page.locator("#agree").click();
-    assert.deepEqual(await draft(tab), []);
-    await tab.click("Undo");
-    assert.deepEqual(await draft(tab), rows);
+
+    await paste(field(tab, "Word 6"), "1. gato - cat\n2. pez - fish");
+    await tab.click("Add these 2 words to this list", "Swap words and clues");
+    assert.deepEqual((await rowsOfList(tab)).at(-1), ["fish", "pez"]);
   }));
 
-test("a game opens again from its file, after a question, but homework says why it does not", () =>
+test("a list starts from a topic, with picture words in any language", () =>
   atDesk(async (desk) => {
-    const tab = await maker(desk, "owl\nhen");
+    const tab = await desk.web();
+    await tab.click("For teachers");
+    await tab.page.getByText("Start from one of our topics").click();
+    await menu(tab, "topic").selectOption("Animal pictures");
+    await menu(tab, "language").selectOption("es");
+    await tab.click("Use this topic");
+    assert.equal(await field(tab, "Title").inputValue(), "Animal pictures");
+    assert.ok((await wordsOf(tab)).includes("caballo"));
+  }));
+
+test("a game opens again from its file as a new list, but homework says why it does not", () =>
+  atDesk(async (desk) => {
+    const tab = await withList(desk, "owl\nhen");
+    await tab.card("Just for fun").click();
     const game = await download(tab);
-    await tick(tab, "Homework");
-    await field(tab, "Title").fill("Homework");
+    await tab.click("Back to the list");
+    await field(tab, "Title").fill("Birds");
+    await tab.card("Homework").click();
     const homework = await download(tab);
 
-    await tab.drop(fileURLToPath(new URL("../fixtures/release-1.0/page.html", import.meta.url)));
-    await tab.sees("#new-words", "There are 2 words here already");
-    assert.ok(await tab.button("Download this game").isDisabled());
-    await tab.click("Replace them");
-    await tab.sees("#reading", "Language: Spanish");
-    await tab.drop(homework);
-    await tab.sees("#unreadable", "does not show its words");
-    await tab.drop(desk.file("cut.html", readFileSync(game).subarray(0, -60)));
-    await tab.sees("#unreadable", "cut.html cannot be used: it has been cut short");
+    await tab.drop(fixture("release-1.0/page.html"));
+    await tab.sees("#word-count", "Words: 3");
     assert.deepEqual(await wordsOf(tab), ["año", "perro", "ratón"]);
+    await tab.drop(homework);
+    await tab.sees("#unopened", "does not show its words");
+    await tab.drop(desk.file("cut.html", readFileSync(game).subarray(0, -60)));
+    await tab.sees("#unopened", "cut.html cannot be used: it has been cut short");
+    assert.deepEqual((await titlesOf(tab)).sort(), ["Birds", "Semana 2"]);
     await tab.drop(game);
-    await tab.click("Replace them");
+    await tab.sees("#word-count", "Words: 2");
     assert.deepEqual(await wordsOf(tab), ["owl", "hen"]);
   }));
 
 test("pasted Spanish gets its pictures, which show large in the game beside their clues", () =>
   atDesk(async (desk) => {
-    const tab = await maker(desk, "perro - dog\ngato - cat\nsiempre - always");
-    await tab.sees("#reading", "Language: Spanish");
+    const tab = await withList(desk, "perro - dog\ngato - cat\nsiempre - always");
     await tab.click("Add pictures", "Remove picture 2");
-    const pictures = await tab.page.locator("#draft-rows .picture").allTextContents();
+    const pictures = await tab.page.locator("#rows .picture").allTextContents();
     assert.match(pictures[0], /^\p{Extended_Pictographic}$/u);
     assert.deepEqual(pictures.slice(1), ["", "", ""]);
 
     await tab.click("Remove 3", "Remove 2");
+    await tab.card("Just for fun").click();
     const made = await desk.visit(await download(tab));
     assert.equal(await made.text("#picture"), pictures[0]);
     assert.ok((await made.page.locator("#picture").boundingBox()).height > 100);
@@ -178,53 +233,54 @@ test("pasted Spanish gets its pictures, which show large in the game beside thei
     assert.equal(await made.text("#clue"), "Clue: dog");
   }));
 
-test("a double click removes one row, and a second tab works on the same draft", () =>
+test("a setting that is refused stays to be mended, and holds the game back", () =>
+  atDesk(async (desk) => {
+    const tab = await withList(desk, "owl\nhen");
+    await tab.card("The class together").click();
+    await tab.page.getByLabel("Teams, with").fill("Owls and Foxes");
+    await tab.click("Play now");
+    await tab.sees("#unmade", "two to six teams");
+    assert.equal(await tab.page.getByLabel("Teams, with").inputValue(), "Owls and Foxes");
+    await tab.page.getByLabel("Teams, with").fill("Owls; Foxes");
+    await tab.page.keyboard.press("Tab");
+    await tab.click("Play now");
+    await tab.sees("#status", "Owls to guess.");
+  }));
+
+test("a double click removes one row, and a second tab sees the same lists", () =>
   atDesk(async (desk) => {
     await desk.context.clock.install();
-    const tab = await maker(desk, "owl\nhen\nfox");
-    await tab.sees("#reading", "Words: 3");
+    const tab = await withList(desk, "owl\nhen\nfox");
     await desk.context.clock.pauseAt((await tab.page.evaluate(() => Date.now())) + 60_000);
     await tab.button("Remove 1").dblclick();
     await desk.context.clock.resume();
     assert.deepEqual(await wordsOf(tab), ["hen", "fox"]);
 
     const second = await desk.visit("page0.html");
-    await second.click("For teachers", "Make a game");
+    await second.click("For teachers", "Untitled list");
     await field(second, "Word 3").fill("elk");
-    await tab.sees("#reading", "Words: 3");
+    await tab.sees("#word-count", "Words: 3");
     assert.deepEqual(await wordsOf(tab), ["hen", "fox", "elk"]);
-  }));
-
-test("another reading and another sheet are one click away, wherever the list was dropped", () =>
-  atDesk(async (desk) => {
-    const tab = await desk.web();
-    await tab.click("For teachers", "Marks");
-    const workbook = fileURLToPath(
-      new URL("../fixtures/lists/libreoffice/sheets.xlsx", import.meta.url),
-    );
-    await tab.drop(workbook);
-    await select(tab, "sheet", "2");
-    const check = (...args) => JSON.parse(desk.hangman(["words", "check", "--json", ...args]));
-    const firstWord = async () => (await wordsOf(tab))[0].toUpperCase();
-    assert.equal(await firstWord(), check(workbook, "--sheet", "2").first[0].word);
-
-    const cards = desk.file("cards.txt", "kettle\nWasserkocher\nspoon\nLöffel\nfork\nGabel\n");
-    await tab.drop(cards);
-    await tab.sees("#reading", "cards.txt");
-    const [other] = check(cards).other_readings;
-    await tab.page.locator(".preview").first().click();
-    const [word, clue] = (await draft(tab))[0];
-    assert.deepEqual([word.toUpperCase(), clue], [other.word, other.clue]);
+    await makeList(second, "yak", "Other");
+    await field(tab, "Title").fill("First");
+    await second.click("Your lists");
+    await second.sees("#saved-lists", "First");
+    assert.deepEqual((await titlesOf(second)).sort(), ["First", "Other"]);
   }));
 
 test("on a site a link carries the game, and one that is cut short or too long says so", () =>
   atDesk(async (desk) => {
-    assert.equal(await (await maker(desk, "owl")).button("Make a link").count(), 0);
+    const local = await withList(desk, "owl");
+    await local.card("Just for fun").click();
+    assert.equal(await local.button("Make a link").count(), 0);
     await onSite({ "game.html": readFileSync(desk.path("page0.html")) }, async (site) => {
       const tab = await desk.open(`${site}game.html`);
-      await tab.click("For teachers", "Make a game");
-      await paste(tab, "zebra - stripes");
-      await tab.click("Make a link");
+      const linkFor = async (words) => {
+        await makeList(tab, words);
+        await tab.card("Just for fun").click();
+        await tab.click("Make a link");
+      };
+      await linkFor("zebra - stripes");
       await tab.page.locator("#copying").waitFor();
       const link = await tab.page.locator("#text-to-copy").inputValue();
       assert.ok(await tab.page.isVisible("#qr-code"));
@@ -239,8 +295,7 @@ test("on a site a link carries the game, and one that is cut short or too long s
       }
 
       const noise = (hash) => createHash(hash, { outputLength: 4000 }).digest("base64");
-      await paste(tab, `owl\t${noise("shake128")}\nhen\t${noise("shake256")}`);
-      await tab.click("Make a link");
+      await linkFor(`owl\t${noise("shake128")}\nhen\t${noise("shake256")}`);
       await tab.sees("#unmade", "too long for a link");
     });
   }));

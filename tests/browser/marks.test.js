@@ -104,7 +104,7 @@ test("a title names the homework, its file finds it, and its missed words keep t
         .map(({ value }) => value)
         .join(" ")
         .trim();
-    const rows = await tab.page.locator("#draft-rows input").evaluateAll(values);
+    const rows = await tab.page.locator("#rows input").evaluateAll(values);
     assert.match(rows, new RegExp(`^${missed} animal \\d$`));
   }));
 
@@ -118,7 +118,7 @@ test("who is who is settled on a phone, and a record takes it to another browser
       assert.equal(await tab.text("#which-homework :checked"), "Week 1");
       await tab.page.getByText("Class list").click();
       await tab.page.getByLabel("Paste the names").fill(`1. ${long}\n2. Ben\n3. Eve`);
-      await tab.click("Keep this list");
+      await tab.click("Next", "Use these 3 names");
       await tab.sees("#mark-sheet", /Finished: 2 of 3.*Nothing handed in: Ben\./);
       const names = await tab.page.locator("#mark-sheet td").first().boundingBox();
       assert.ok(names.width < 360 / 2, `the names take ${names.width}px`);

@@ -7,9 +7,9 @@ core.guess_letter("e");
 // @ts-expect-error An argument is missing.
 core.rename("Ada");
 // @ts-expect-error A flag is not a text.
-core.made_game("yes");
+core.made_game("fun", "yes");
 // @ts-expect-error The enum has no such value.
-core.answer_new_words("keep");
+core.type_cell(0, "picture", "");
 // @ts-expect-error The answer has no such member.
 core.look().board?.secret;
 // @ts-expect-error There may be no board.

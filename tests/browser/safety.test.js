@@ -5,6 +5,7 @@ import { createServer } from "node:http";
 import { test } from "node:test";
 
 import { atDesk } from "./harness.js";
+import { makeList } from "./school.js";
 
 const hostile = "</script><img src=x onerror=alert(1)>";
 const list = `word\tclue\n${hostile}!\t$& <!-- @data@ <img src=y>\n`;
@@ -25,9 +26,9 @@ test("markup in a word, clue, title or name stays text, and in pages made from t
     await tab.click("For teachers", "Leaderboard");
     assert.equal((await tab.rows("Leaderboard"))[0][1], hostile);
 
-    await tab.click("For teachers", "Make a game");
-    await tab.page.getByLabel("Paste words").fill(list);
-    await tab.page.getByLabel("Title").fill(hostile);
+    await makeList(tab, list, hostile);
+    await tab.click("Your lists", hostile);
+    await tab.card("Just for fun").click();
     assert.equal(await tab.page.locator("img:not(#qr-code)").count(), 0);
     await assertAllText(
       await desk.visit(await tab.download(() => tab.click("Download this game"))),

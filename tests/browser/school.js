@@ -47,3 +47,19 @@ export async function onSite(files, use) {
     server.close();
   }
 }
+
+/** Pastes the words as a new list, which is then open. */
+export async function makeList(tab, text, title) {
+  await tab.click("For teachers");
+  await tab.page.getByLabel("Paste words").fill(text);
+  await tab.click("Next");
+  await tab.page.click("#use-table");
+  if (title) await tab.page.getByLabel("Title", { exact: true }).fill(title);
+}
+
+/** Each row's word and clue. */
+export function rowsOfList(tab) {
+  const textsOf = (rows) =>
+    rows.map((row) => [...row.querySelectorAll("input")].map((field) => field.value));
+  return tab.page.locator("#rows tr:not(.blank)").evaluateAll(textsOf);
+}

@@ -6,7 +6,7 @@ import { test } from "node:test";
 
 import { atDesk } from "./harness.js";
 import { startLms } from "./lms.js";
-import { list, onSite, playWords, press, secretOf, start } from "./school.js";
+import { list, makeList, onSite, playWords, press, secretOf, start } from "./school.js";
 
 const ada = { "core.student_id": "17", "core.student_name": "Ada Lovelace" };
 const namesake = { ...ada, "core.student_id": "18" };
@@ -178,9 +178,8 @@ test("on a small laptop the word and every key are in view", () =>
 test("the maker's package works as the command line's does", () =>
   atDesk(async (desk) => {
     const maker = await desk.web();
-    await maker.click("For teachers", "Make a game");
-    await maker.page.getByLabel("Paste words").fill(list);
-    await maker.page.getByRole("radio", { name: /^Homework/ }).check();
+    await makeList(maker, list);
+    await maker.card("Homework").click();
     const zip = await maker.download(() => maker.click("Download for a learning platform (SCORM)"));
     await inLms(desk, zip, async (open) => {
       const { tab, course } = await open(ada);

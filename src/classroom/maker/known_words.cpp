@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "algorithms/hash_table.h"
+#include "lists/clue.h"
 #include "lists/formats/platform.h"
 #include "lists/pictures.h"
 #include "text/languages.h"
@@ -32,11 +33,11 @@ std::string best_known_language(std::span<const std::string_view> words, const P
   constexpr std::size_t head_start = 2;
   HashTable<std::string, HashTable<std::string, bool>> found;
   if (!by_letters.empty()) found.insert(std::string(by_letters));
-  for (const CarriedList& list : packs.lists) {
-    if (list.name == dictionary_pack) continue;  // It holds words of every language.
-    each_entry(list, [&](const Entry& entry) {
+  for (const CarriedList& pack : packs.lists) {
+    if (pack.name == dictionary_pack) continue;  // It holds words of every language.
+    each_entry(pack, [&](const Entry& entry) {
       if (const std::string word = ascii_lower(entry.word); wanted.lookup(word) != nullptr)
-        found[list.language].insert(word);
+        found[pack.language].insert(word);
     });
   }
   std::string best;
@@ -52,15 +53,15 @@ std::string best_known_language(std::span<const std::string_view> words, const P
 
 const CarriedList* pictures_in(std::string_view language, const PageData& packs) {
   for (const std::string_view tag : {language, language_of(language)})
-    for (const CarriedList& list : packs.lists)
-      if (list.name == pictures_pack && list.language == tag) return &list;
+    for (const CarriedList& pack : packs.lists)
+      if (pack.name == pictures_pack && pack.language == tag) return &pack;
   return nullptr;
 }
 
 }  // namespace
 
-std::string likeliest_language(const Draft& draft, const PageData& packs) {
-  const std::vector<std::string_view> words = first_words(draft);
+std::string likeliest_language(const SavedList& list, const PageData& packs) {
+  const std::vector<std::string_view> words = first_words(list);
   const std::string by_letters = likeliest_language(words);
   const std::string by_words = best_known_language(words, packs, by_letters);
   // English has borrowed so many words that its packs say less than an accent does.
@@ -69,20 +70,20 @@ std::string likeliest_language(const Draft& draft, const PageData& packs) {
   return words_tell || by_letters.empty() ? by_words : by_letters;
 }
 
-Message add_pictures(Draft& draft, const PageData& packs) {
+Message add_pictures(SavedList& list, const PageData& packs) {
   const std::string language =
-      platform::language_name(draft.language, std::string(interface_language()));
-  const CarriedList* list = pictures_in(draft.language, packs);
-  if (list == nullptr)
+      platform::language_name(list.language, std::string(interface_language()));
+  const CarriedList* pack = pictures_in(list.language, packs);
+  if (pack == nullptr)
     return msg("There are no pictures for this language: {language}.", {{"language", language}});
 
-  const Lexicon pictures = lexicon_of(*list);
+  const Lexicon pictures = lexicon_of(*pack);
   std::size_t added = 0;
   Spelled word;
-  for (DraftRow& row : draft.rows) {
+  for (ListRow& row : list.rows) {
     pictures.alphabet().spell(without_article(row.word), word);
     const auto index = pictures.lookup(word.upper);
-    if (!index || !row.picture.empty()) continue;
+    if (!index || !row.picture.empty() || !picture_in(row.clue).empty()) continue;
     row.picture = pictures.clue(*index);
     ++added;
   }
@@ -93,23 +94,23 @@ Message add_pictures(Draft& draft, const PageData& packs) {
       {{"language", language}});
 }
 
-bool can_add_clues(const Draft& draft) {
-  return language_of(draft.language) == "en" &&
-         any(draft.rows, [](const DraftRow& row) { return row.clue.empty(); });
+bool can_add_clues(const SavedList& list) {
+  return language_of(list.language) == "en" &&
+         any(list.rows, [](const ListRow& row) { return row.clue.empty() && !row.word.empty(); });
 }
 
 // A word gets its clue from the first pack that has one. The pack of everyday English comes first,
 // so its clues are preferred to those of the topics.
-Message add_clues(Draft& draft, const PageData& packs) {
-  HashTable<std::string, DraftRow*> wanted;
-  for (DraftRow& row : draft.rows)
-    if (row.clue.empty()) wanted.insert(ascii_lower(row.word), &row);
+Message add_clues(SavedList& list, const PageData& packs) {
+  HashTable<std::string, ListRow*> wanted;
+  for (ListRow& row : list.rows)
+    if (row.clue.empty() && !row.word.empty()) wanted.insert(ascii_lower(row.word), &row);
   std::size_t added = 0;
-  for (const CarriedList& list : packs.lists) {
-    if (list.language != "en" || list.name == pictures_pack || list.name == dictionary_pack)
+  for (const CarriedList& pack : packs.lists) {
+    if (pack.language != "en" || pack.name == pictures_pack || pack.name == dictionary_pack)
       continue;
-    each_entry(list, [&](const Entry& entry) {
-      DraftRow* const* row = wanted.lookup(ascii_lower(entry.word));
+    each_entry(pack, [&](const Entry& entry) {
+      ListRow* const* row = wanted.lookup(ascii_lower(entry.word));
       if (row == nullptr || !(*row)->clue.empty() || entry.clue.empty()) return;
       (*row)->clue = (*row)->our_clue = entry.clue;
       ++added;

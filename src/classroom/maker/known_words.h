@@ -3,18 +3,18 @@
 
 #include <string>
 
-#include "classroom/maker/draft.h"
+#include "classroom/maker/saved_list.h"
 
 namespace hangman {
 
 // By the packs that hold the words, else by their letters. Empty if neither tells.
-std::string likeliest_language(const Draft& draft, const PageData& packs);
+std::string likeliest_language(const SavedList& list, const PageData& packs);
 
 // Gives a picture to each row that has none, if there is one for its word. Says what came of it.
-Message add_pictures(Draft& draft, const PageData& packs);
+Message add_pictures(SavedList& list, const PageData& packs);
 
 // The same for clues, which the packs have for English words.
-bool can_add_clues(const Draft& draft);
-Message add_clues(Draft& draft, const PageData& packs);
+bool can_add_clues(const SavedList& list);
+Message add_clues(SavedList& list, const PageData& packs);
 
 }  // namespace hangman

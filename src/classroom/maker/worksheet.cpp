@@ -8,6 +8,7 @@
 #include "lists/clue.h"
 #include "play/round.h"
 #include "play/session.h"
+#include "text/languages.h"
 #include "text/message.h"
 #include "text/strings.h"
 #include "text/utf8.h"
@@ -50,6 +51,24 @@ std::string worksheet_title(const PageData& data) {
   return data.title.empty() ? tr("Hangman") : data.title;
 }
 
+// While this lasts, sentences are in the language that was chosen for the sheet, or else in that of
+// its words if there is a translation for it.
+class SheetLanguage {
+ public:
+  explicit SheetLanguage(const PageData& data) {
+    const std::string chosen = choices_with(data.choices).interface;
+    const std::string_view tag = language_of(chosen.empty() ? data.lists.front().language : chosen);
+    if (any(catalogues(), [&](const Catalogue& it) { return it.tag == tag; }))
+      set_interface_language(tag);
+  }
+  SheetLanguage(const SheetLanguage&) = delete;
+  SheetLanguage& operator=(const SheetLanguage&) = delete;
+  ~SheetLanguage() { set_interface_language(before_); }
+
+ private:
+  std::string before_{interface_language()};
+};
+
 }  // namespace
 
 std::string worksheet_html(const PageData& data) {
@@ -69,16 +88,21 @@ std::string worksheet_html(const PageData& data) {
     answers += "<li>" + element("answer", lexicon.spelling(word)) + "</li>";
   }
 
+  const SheetLanguage language(data);
   const std::string title = worksheet_title(data);
+  const std::string instruction =
+      tr("Find each word, one letter at a time. Cross out each letter that you try. For each wrong "
+         "one, draw a line in the box.");
   return fmt::format(
-      R"(<div class="worksheet" lang="{}" dir="{}"><div class="top">{}{}</div><ol>{}</ol>)"
+      R"(<div class="worksheet" lang="{}" dir="{}"><div class="top">{}{}</div>{}<ol>{}</ol>)"
       R"(<div class="key"><div class="top">{}</div><ol>{}</ol></div></div>)",
       lexicon.alphabet().language(), direction_of(lexicon.keys().front()), element("title", title),
-      element("name", tr("Name")), tasks,
+      element("name", tr("Name")), element("instruction", instruction), tasks,
       element("title", tr("{title}: answers", {{"title", title}})), answers);
 }
 
 std::string worksheet_page(const PageData& data, std::string_view style) {
+  const SheetLanguage language(data);
   return fmt::format(R"(<!DOCTYPE html>
 <html lang="{}"><head><meta charset="utf-8"><title>{}</title><style>
 {}</style></head><body>{}</body></html>

@@ -5,7 +5,7 @@
 
 #include <utility>
 
-#include "classroom/maker/saved_games.h"
+#include "classroom/maker/list_notes.h"
 #include "classroom/marks/marks.h"
 #include "classroom/page_data.h"
 #include "history/export.h"
@@ -154,10 +154,10 @@ MissedGame::MissedGame(History& history, PlayedHomework homework)
   for (std::size_t i = 0; i < sheet.words.size(); ++i)
     if (sheet.was_missed(i)) words_.push_back(sheet.words[i]);
   if (!sheet.pupils.empty()) language_ = sheet.pupils.front().first_games.front().language;
-  // The teacher may have corrected a clue since a pupil saw it, so the saved games come first.
-  for (const SavedGame& game : saved_games(history_))
-    if (const CarriedList list = carried(game.draft); list.name == homework_.list)
-      learn_clues(lexicon_of(list));
+  // The teacher may have corrected a clue since a pupil saw it, so the saved lists come first.
+  for (const SavedList& list : saved_lists(history_))
+    if ((list.title.empty() ? untitled_list : std::string_view(list.title)) == homework_.list)
+      learn_clues(lexicon_of(carried(list)));
   const HomeworkWords handed_in = words_kept_for(history_, homework_);
   known_.words.insert(known_.words.end(), handed_in.words.begin(), handed_in.words.end());
 }

@@ -66,7 +66,7 @@ class Pile {
 };
 
 // A list of the words that a class missed in one homework. Games carry no clues, so those come
-// from the teacher's saved games, from a pupil's file, or else from the list's own file.
+// from the teacher's saved lists, from a pupil's file, or else from the list's own file.
 
 // The words that this pupil did not get right. Their clues have been seen, so they may be handed
 // in.

@@ -71,14 +71,6 @@ struct LmsNews {
   bool hides_game = false;
 };
 
-struct MakerOffers {
-  std::vector<OfferView> purpose;
-  std::vector<OfferView> list;
-  std::vector<OfferView> columns;
-  std::vector<OfferView> settings;
-  std::vector<OfferView> more_settings;
-};
-
 namespace commands {
 
 AboutPage about_page(Page& page);
@@ -144,42 +136,58 @@ HandedIn hand_in_pasted(Page& page, std::string_view text);
 MarksView marks(Page& page, std::string_view homework);
 MarksFile marks_file(Page& page, std::string_view homework, std::string_view decimal_mark);
 std::string storage_warning(Page& page);
-void set_class_list(Page& page, std::string_view names);
+void remove_class_list(Page& page);
 GameView separate(Page& page, const std::string& sender);
 GameView remove_homework(Page& page, std::string_view homework);
 
-// Gives the maker the words that the class missed. If some have no clue, it answers with those
+// Starts a list of the words that the class missed. If some have no clue, it answers with those
 // instead, and their clues can then be taken from the homework's own list.
 Lines make_missed_game(Page& page, std::string_view homework, bool even_without_clues);
 void take_clues(Page& page, std::string_view homework, std::string_view file, Bytes bytes);
 
-// The maker's draft: see Maker.
-DraftView draft(Page& page, std::size_t most_rows);
-MakerOffers maker_offers(Page& page);
-void take_text(Page& page, std::string_view text);
-void take_file(Page& page, std::string_view file, Bytes bytes);
+// The step from a file or a paste to words or pupils: see TableStep. The last three end it.
+void start_table(Page& page, std::string_view file, Bytes bytes, TableStep::Kind kind);
+std::optional<StepView> table(Page& page, std::size_t most_rows);
+void choose_for_table(Page& page, std::string_view option, std::string_view value);
+void set_column(Page& page, std::size_t part, std::size_t column, std::string_view role);
+void tick_row(Page& page, std::size_t row, bool is_ticked);
+void use_words(Page& page, bool is_new_list);
+void use_names(Page& page);
+void cancel_table(Page& page);
+
+// The teacher's lists. Each command that starts a list also opens it.
+ListsView lists(Page& page);
+void start_list(Page& page);
+void start_from_topic(Page& page, const std::string& topic, const std::string& language);
 void reopen(Page& page, std::string_view file, Bytes data, bool is_of_first_release);
-void answer_new_words(Page& page, Maker::Answer answer);
-void choose_reading(Page& page, std::size_t index);
-void open_earlier(Page& page, std::size_t index);
-void set_draft_field(Page& page, std::string_view field, std::string_view value);
-void set_draft_flag(Page& page, std::string_view field, bool is_on);
-void edit_row(Page& page, std::size_t row, std::string_view word, std::string_view clue);
+void open_list(Page& page, const std::string& id);
+void copy_list(Page& page, const std::string& id);
+void remove_list(Page& page, const std::string& id);
+
+// The open list: see Maker. Asking for its view saves what has been typed.
+std::optional<ListView> list(Page& page, std::size_t most_rows);
+void type_title(Page& page, std::string_view title);
+void type_cell(Page& page, std::size_t row, ListColumn column, std::string_view text);
+void save_list(Page& page);
 void remove_row(Page& page, std::size_t row);
 void remove_picture(Page& page, std::size_t row);
 std::string add_pictures(Page& page);
 std::string add_clues(Page& page);
 void swap_words_and_clues(Page& page);
-void clear_draft(Page& page);
+void choose_language(Page& page, std::string_view tag);
 void undo(Page& page);
 
-// Making the game also keeps it among the teacher's saved games.
-std::string made_game(Page& page, bool is_for_lms);
-std::string made_worksheet(Page& page);
-std::vector<PackageFile> made_package(Page& page, std::string_view html);
-std::vector<SavedGameView> saved_games(Page& page);
-void open_saved(Page& page, std::string_view key, bool as_copy);
-void delete_saved(Page& page, const std::string& key);
+// New words that are more than plain cells start the table step instead, and the answer is false.
+bool paste_cells(Page& page, std::size_t row, ListColumn column, std::string_view text);
+
+// Doing something with the open list. A `purpose` is a name in classroom/maker/purposes.h.
+std::optional<PurposeView> purpose(Page& page, std::string_view purpose);
+void set_setting(Page& page, std::string_view purpose, std::string_view field,
+                 std::string_view value);
+void set_flag(Page& page, std::string_view purpose, std::string_view field, bool is_on);
+std::string made_game(Page& page, std::string_view purpose, bool is_for_lms);
+std::string made_worksheet(Page& page, std::string_view purpose);
+std::vector<PackageFile> made_package(Page& page, std::string_view purpose, std::string_view html);
 
 }  // namespace commands
 }  // namespace hangman

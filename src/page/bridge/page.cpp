@@ -31,8 +31,7 @@ void Page::start(std::string id) {
 }
 
 Maker& Page::maker() {
-  if (!maker_) maker_.emplace(history_, data_);
-  maker_->catch_up();
+  if (!maker_) maker_.emplace(history_, browser_.tab_storage, data_, environment());
   return *maker_;
 }
 
@@ -51,9 +50,7 @@ Trouble Page::trouble() {
         "This browser's storage is full, so your latest work is kept only until the page closes."));
   }
   for (const Message& damage : history_.damage()) sentences.push_back(damage.text());
-  // The maker says so itself, if its list is too long to be kept.
-  return {fmt::format("{}", fmt::join(sentences, " ")),
-          has_unsaved || (maker_ && !maker_->is_kept())};
+  return {fmt::format("{}", fmt::join(sentences, " ")), has_unsaved};
 }
 
 Message Page::storage_warning() const {

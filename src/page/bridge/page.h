@@ -7,6 +7,7 @@
 
 #include "classroom/lms/visit.h"
 #include "classroom/maker/maker.h"
+#include "classroom/maker/table_step.h"
 #include "classroom/marks/hand_in.h"
 #include "classroom/page_data.h"
 #include "history/browser_store.h"
@@ -39,7 +40,9 @@ class Page {
   const Environment& environment() const { return browser_.environment; }
   App& app() { return visit_ ? visit_->app() : *app_; }
   History& history() { return history_; }  // Everybody's games in this browser.
+  Library& library() { return library_; }
   Maker& maker();
+  std::optional<TableStep>& table_step() { return table_step_; }
   Puzzles& puzzles() { return puzzles_; }
   std::optional<Pile>& pile() { return pile_; }            // The results last handed in.
   std::optional<LmsVisit>& lms_visit() { return visit_; }  // If an LMS has opened the page.
@@ -60,6 +63,7 @@ class Page {
   std::optional<App> app_;
   std::optional<LmsVisit> visit_;
   std::optional<Maker> maker_;
+  std::optional<TableStep> table_step_;
   std::optional<Pile> pile_;
 };
 

@@ -1,16 +1,12 @@
 // The commands of a teacher: taking results in, the marks, and the maker.
 #include "classroom/maker/worksheet.h"
-#include "classroom/marks/class_list.h"
 #include "page/bridge/commands.h"
-#include "text/dates.h"
 
 namespace hangman::commands {
 namespace {
 
-PageData make_game(Page& page) {
-  PageData game = page.maker().game();
-  save_game(page.history(), page.maker().draft(), format_time(page.environment().now()));
-  return game;
+PageData game_for(Page& page, std::string_view purpose) {
+  return game_of(page.maker().list(), purpose_named(purpose));
 }
 
 MissedGame missed_game(Page& page, std::string_view homework) {
@@ -43,9 +39,7 @@ MarksFile marks_file(Page& page, std::string_view homework, std::string_view dec
 
 std::string storage_warning(Page& page) { return page.storage_warning().text(); }
 
-void set_class_list(Page& page, std::string_view names) {
-  keep_class_list(page.history(), read_class_list(names).names());
-}
+void remove_class_list(Page& page) { keep_class_list(page.history(), {}); }
 
 GameView separate(Page& page, const std::string& sender) {
   separate_sender(page.history(), sender);
@@ -60,7 +54,7 @@ GameView remove_homework(Page& page, std::string_view homework) {
 Lines make_missed_game(Page& page, std::string_view homework, bool even_without_clues) {
   const MissedGame game = missed_game(page, homework);
   if (!even_without_clues && !game.without_clues().empty()) return game.without_clues();
-  page.maker().take_list(game.list());
+  page.maker().start(list_from(game.list()));
   return {};
 }
 
@@ -68,72 +62,121 @@ void take_clues(Page& page, std::string_view homework, std::string_view file, By
   missed_game(page, homework).take_clues(bytes, file);
 }
 
-DraftView draft(Page& page, std::size_t most_rows) { return draft_view(page.maker(), most_rows); }
-
-MakerOffers maker_offers(Page& page) {
-  const Maker& maker = page.maker();
-  const Purpose& purpose = purpose_of(maker.draft());
-  return {.purpose = offer_views({purpose_offer(maker)}),
-          .list = offer_views(list_offers(maker)),
-          .columns = offer_views(column_offers(maker.source())),
-          .settings = offer_views(game_offers(maker, purpose.settings)),
-          .more_settings = offer_views(game_offers(maker, purpose.more_settings))};
+void start_table(Page& page, std::string_view file, Bytes bytes, TableStep::Kind kind) {
+  page.table_step().emplace(file, std::string(bytes), kind);
 }
 
-void take_text(Page& page, std::string_view text) { page.maker().take_text(text); }
+std::optional<StepView> table(Page& page, std::size_t most_rows) {
+  if (!page.table_step()) return std::nullopt;
+  return page.table_step().value().view(most_rows);
+}
 
-void take_file(Page& page, std::string_view file, Bytes bytes) {
-  page.maker().take_file(file, std::string(bytes));
+void choose_for_table(Page& page, std::string_view option, std::string_view value) {
+  page.table_step().value().choose(option, value);
+}
+
+void set_column(Page& page, std::size_t part, std::size_t column, std::string_view role) {
+  page.table_step().value().set_column(part, column, role);
+}
+
+void tick_row(Page& page, std::size_t row, bool is_ticked) {
+  page.table_step().value().tick_row(row, is_ticked);
+}
+
+void use_words(Page& page, bool is_new_list) {
+  const SavedList& words = page.table_step().value().list();
+  is_new_list ? page.maker().start(words) : page.maker().add(words);
+  cancel_table(page);
+}
+
+void use_names(Page& page) {
+  const std::vector<std::string>& names = page.table_step().value().names();
+  if (names.empty()) throw Error(why_unusable("", msg("it holds no names")));
+  keep_class_list(page.history(), names);
+  cancel_table(page);
+}
+
+void cancel_table(Page& page) { page.table_step().reset(); }
+
+ListsView lists(Page& page) {
+  page.maker().save();
+  return lists_view(page.history(), page.library());
+}
+
+void start_list(Page& page) { page.maker().start({}); }
+
+void start_from_topic(Page& page, const std::string& topic, const std::string& language) {
+  ListInPlay words = page.library().load({.list = topic, .language = language});
+  page.maker().start(list_from(carried(WordList{label_of({topic}), std::move(words.lexicon)})));
 }
 
 void reopen(Page& page, std::string_view file, Bytes data, bool is_of_first_release) {
-  page.maker().reopen(data_of_file(file, data, is_of_first_release));
+  page.maker().start(list_from(data_of_file(file, data, is_of_first_release)));
 }
 
-void answer_new_words(Page& page, Maker::Answer answer) { page.maker().answer(answer); }
-void choose_reading(Page& page, std::size_t index) { page.maker().choose_reading(index); }
-void open_earlier(Page& page, std::size_t index) { page.maker().open_earlier(index); }
+void open_list(Page& page, const std::string& id) { page.maker().open(id); }
+void copy_list(Page& page, const std::string& id) { page.maker().copy(id); }
+void remove_list(Page& page, const std::string& id) { page.maker().remove_list(id); }
 
-void set_draft_field(Page& page, std::string_view field, std::string_view value) {
-  page.maker().choose(field, value);
+std::optional<ListView> list(Page& page, std::size_t most_rows) {
+  page.maker().catch_up();
+  if (!page.maker().is_open()) return std::nullopt;
+  return list_view(page.maker(), most_rows);
 }
 
-// Choices are stored as text.
-void set_draft_flag(Page& page, std::string_view field, bool is_on) {
-  page.maker().choose(field, is_on ? "yes" : "no");
+void type_title(Page& page, std::string_view title) { page.maker().type_title(title); }
+
+void type_cell(Page& page, std::size_t row, ListColumn column, std::string_view text) {
+  page.maker().type(row, column, text);
 }
 
-void edit_row(Page& page, std::size_t row, std::string_view word, std::string_view clue) {
-  page.maker().edit(row, word, clue);
-}
-
-void remove_row(Page& page, std::size_t row) { page.maker().remove(row); }
+void save_list(Page& page) { page.maker().save(); }
+void remove_row(Page& page, std::size_t row) { page.maker().remove_row(row); }
 void remove_picture(Page& page, std::size_t row) { page.maker().remove_picture(row); }
 std::string add_pictures(Page& page) { return page.maker().add_pictures().text(); }
 std::string add_clues(Page& page) { return page.maker().add_clues().text(); }
 void swap_words_and_clues(Page& page) { page.maker().swap_words_and_clues(); }
-void clear_draft(Page& page) { page.maker().start_again(); }
+void choose_language(Page& page, std::string_view tag) { page.maker().choose_language(tag); }
 void undo(Page& page) { page.maker().undo(); }
 
-std::string made_game(Page& page, bool is_for_lms) {
-  const PageData game = make_game(page);
+bool paste_cells(Page& page, std::size_t row, ListColumn column, std::string_view text) {
+  const std::vector<ListRow>& rows = page.maker().list().rows;
+  if (column == ListColumn::word && (row >= rows.size() || rows[row].is_blank())) {
+    start_table(page, "", text, TableStep::Kind::words);
+    if (page.table_step().value().list().rows != pasted_rows(text)) return false;
+    cancel_table(page);
+  }
+  page.maker().paste(row, column, text);
+  return true;
+}
+
+std::optional<PurposeView> purpose(Page& page, std::string_view purpose) {
+  page.maker().catch_up();
+  if (!page.maker().is_open()) return std::nullopt;
+  return purpose_view(page.maker().list(), purpose_named(purpose));
+}
+
+void set_setting(Page& page, std::string_view purpose, std::string_view field,
+                 std::string_view value) {
+  page.maker().choose(purpose_named(purpose), field, value);
+}
+
+// Choices are stored as text.
+void set_flag(Page& page, std::string_view purpose, std::string_view field, bool is_on) {
+  set_setting(page, purpose, field, is_on ? "yes" : "no");
+}
+
+std::string made_game(Page& page, std::string_view purpose, bool is_for_lms) {
+  const PageData game = game_for(page, purpose);
   return page_text(is_for_lms ? for_lms(game) : game);
 }
 
-std::string made_worksheet(Page& page) { return worksheet_html(make_game(page)); }
-
-std::vector<PackageFile> made_package(Page& page, std::string_view html) {
-  return package_files(page.maker().game(), std::string(html));
+std::string made_worksheet(Page& page, std::string_view purpose) {
+  return worksheet_html(game_for(page, purpose));
 }
 
-std::vector<SavedGameView> saved_games(Page& page) { return saved_game_views(page.history()); }
-
-void open_saved(Page& page, std::string_view key, bool as_copy) {
-  const std::vector<SavedGame> all = hangman::saved_games(page.history());
-  for (const SavedGame& game : all)
-    if (game.key == key) page.maker().open(game.draft, as_copy, all);
+std::vector<PackageFile> made_package(Page& page, std::string_view purpose, std::string_view html) {
+  return package_files(game_for(page, purpose), std::string(html));
 }
-
-void delete_saved(Page& page, const std::string& key) { remove_made_game(page.history(), key); }
 
 }  // namespace hangman::commands

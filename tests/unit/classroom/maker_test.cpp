@@ -1,30 +1,107 @@
+#include "classroom/maker/maker.h"
+
 #include <gmock/gmock.h>
 
-#include "classroom/maker/maker.h"
+#include "classroom/maker/list_notes.h"
 #include "classroom/maker/maker_view.h"
-#include "classroom/page_data.h"
+#include "classroom/maker/table_step.h"
+#include "classroom/maker/worksheet.h"
 #include "history/export.h"
 #include "history/import.h"
 #include "platform/posix/files.h"
 #include "support/apps.h"
-#include "text/message.h"
-#include "text/search.h"
 
 namespace hangman {
 namespace {
 
 using testing::ElementsAre;
 using testing::HasSubstr;
-using Answer = Maker::Answer;
+using testing::IsEmpty;
+using testing::UnorderedElementsAre;
 
-Lines rows_of(const Maker& maker) {
+constexpr auto in_word = ListColumn::word;
+constexpr auto in_clue = ListColumn::clue;
+constexpr auto of_words = TableStep::Kind::words;
+
+Lines rows_of(const SavedList& list) {
   Lines rows;
-  for (const DraftRow& row : maker.draft().rows)
+  for (const ListRow& row : list.rows)
     rows.push_back(row.word + '|' + row.clue + (row.picture.empty() ? "" : '|' + row.picture));
   return rows;
 }
 
-Lines doubts_of(const Maker& maker) { return doubts_of(maker, checked(maker.draft()).lexicon); }
+Lines titles_in(History& history) {
+  Lines titles;
+  for (const SavedList& list : saved_lists(history)) titles.push_back(list.title);
+  return titles;
+}
+
+Lines words_of(const PageData& game) {
+  Lines words;
+  each_entry(game.lists.front(), [&](const Entry& entry) { words.emplace_back(entry.word); });
+  return words;
+}
+
+// What its marks are kept under.
+std::string homework_id(const PageData& game) {
+  const Choices choices = choices_with(game.choices);
+  return game.lists.front().name +
+         list_id_of(narrowed(lexicon_of(game.lists.front()), choices), choices);
+}
+
+TEST(TheTableStep, ShowsEveryRowInPlaceWithWhyItIsLeftOut) {
+  TableStep step("", "word\tclue\nzebra\tstripes\n12\tdozen\nant\tsmall\nZebra\t", of_words);
+  const StepView view = step.view(50);
+  ASSERT_EQ(view.grids.size(), 1);
+  EXPECT_THAT(view.grids[0].roles, ElementsAre("word", "clue"));
+  Lines notes;
+  for (const GridRow& row : view.grids[0].rows) notes.push_back(row.is_used ? "used" : row.note);
+  EXPECT_THAT(notes, ElementsAre("a label", "used", "no letters", "used", "a duplicate"));
+  EXPECT_EQ(view.rows_left_out, 3);
+  EXPECT_EQ(step.view(2).grids[0].rows.size(), 3);  // A later row that is left out still shows.
+
+  step.tick_row(0, true);
+  step.tick_row(3, false);
+  step.set_column(0, 0, "clue");
+  EXPECT_THAT(step.view(50).doubts, ElementsAre(HasSubstr("Which column holds the words?")));
+  step.set_column(0, 1, "word");
+  EXPECT_THAT(rows_of(step.list()), ElementsAre("clue|word", "stripes|zebra", "dozen|12"));
+}
+
+TEST(TheTableStep, TakesAnotherSeparatorEncodingOrSheet) {
+  TableStep run("", "knee knife knock knot\ngnaw gnome\nwrap wrist wrong", of_words);
+  run.choose("separator", "space");
+  run.choose("column", "all");
+  EXPECT_EQ(run.list().rows.size(), 9);
+
+  TableStep old("old.csv", "\xEA\xEE\xF2\n\xE4\xEE\xEC\n", of_words);
+  old.choose("encoding", "windows-1252");
+  EXPECT_THAT(rows_of(old.list()), ElementsAre("êîò|", "äîì|"));
+  old.choose("encoding", "windows-1251");
+  EXPECT_THAT(rows_of(old.list()), ElementsAre("кот|", "дом|"));
+  EXPECT_EQ(old.list().title, "old");
+
+  const std::string workbook = read_file(FIXTURES "/lists/libreoffice/sheets.xlsx");
+  TableStep sheets("sheets.xlsx", workbook, of_words);
+  sheets.choose("sheet", "2");
+  EXPECT_EQ(checked(sheets.list()).lexicon.fingerprint(),
+            read_list(workbook, "sheets.xlsx", {.sheet = "2"}).lexicon.fingerprint());
+}
+
+TEST(TheTableStep, SaysWhyAFileCannotBeRead) {
+  const StepView view = TableStep("list.pdf", "%PDF-1.4", of_words).view(50);
+  EXPECT_THAT(view.why_unread, HasSubstr("list.pdf cannot be used"));
+  EXPECT_EQ(view.count, 0);
+}
+
+TEST(TheTableStep, AsksWhichColumnHoldsTheNames) {
+  TableStep step("", "Low\tAda\tOak\nKing\tBen\tElm\n", TableStep::Kind::pupils);
+  EXPECT_THAT(step.view(50).doubts, ElementsAre(HasSubstr("Which column holds the names?")));
+  EXPECT_THAT(step.names(), IsEmpty());
+  step.set_column(0, 0, "surname");
+  step.set_column(0, 1, "given_name");
+  EXPECT_THAT(step.names(), ElementsAre("Ada Low", "Ben King"));
+}
 
 class Making : public testing::Test {
  protected:
@@ -33,349 +110,201 @@ class Making : public testing::Test {
     computer.add_list("pictures", "#language: es\nperro\t🐶\nsol\t☀️");
   }
 
-  Maker reloaded() { return {computer.history, computer.data}; }
+  void start(const std::string& text, const std::string& title = "") {
+    SavedList list = TableStep("", text, of_words).list();
+    list.title = title;
+    maker.start(list);
+  }
+
+  Maker reloaded() { return {history, tab, computer.data, environment}; }
+  Lines rows() const { return rows_of(maker.list()); }
+  PageData game(std::string_view name) const { return game_of(maker.list(), purpose_named(name)); }
 
   Computer computer{"cat\nsun"};
+  History history{std::make_unique<BrowserStore>(computer.browser_storage)};
+  Environment environment = computer.environment();
+  MemoryStorage tab;
   Maker maker = reloaded();
+  const std::size_t homework = purpose_named("homework");
 };
 
-TEST_F(Making, ShowsEveryRowInItsOrderAndWhatWasPassedOver) {
-  maker.take_text("word\tclue\nzebra\tstripes\n12\t34\nant\t\nZebra\t");
-  EXPECT_THAT(rows_of(maker), ElementsAre("zebra|stripes", "ant|"));
-  Lines lines;
-  for (const auto& row : passed_over(maker.source()).rows) lines.push_back(row[0].text);
-  EXPECT_THAT(lines, ElementsAre("1", "1", "3", "3"));
+TEST_F(Making, ListsThatAreAlikeStayApartAndACorrectionMakesNoTwin) {
+  start("ant\nbee\ncat", "Spelling");
+  start("ant\nbee\ncat", "Spelling");
+  maker.paste(0, in_word, "elk\nyak");
+  EXPECT_THAT(titles_in(history), ElementsAre("Spelling", "Spelling"));
+  maker.type_title("Week 5 4A");
+  maker.copy(maker.list().id);
+  EXPECT_THAT(rows(), ElementsAre("elk|", "yak|", "cat|"));
+  maker.start({});
+  EXPECT_THAT(titles_in(history),
+              UnorderedElementsAre("Spelling", "Week 5 4A", "Week 5 4A (copy)"));
 }
 
-TEST_F(Making, AChangeToARowNeverPassesToAnotherWordOnItsLine) {
-  maker.take_text("cat - pet\nrecieve - get\nfish - swims");
-  maker.edit(0, "cat", "it purrs");
-  maker.edit(1, "receive", "get");
-  maker.take_text("cow - moos\nhorse - neighs\nfish - swims");
-  EXPECT_THAT(rows_of(maker),
-              testing::UnorderedElementsAre("cow|moos", "horse|neighs", "fish|swims",
-                                            "cat|it purrs", "receive|get"));
+TEST_F(Making, AddedWordsKeepTheTitleAndTheRowsThatAreThere) {
+  start("cat - a pet\ndog - barks", "Mine");
+  maker.add(TableStep("other.txt", "owl", of_words).list());
+  EXPECT_THAT(rows(), ElementsAre("cat|a pet", "dog|barks", "owl|"));
+  EXPECT_EQ(reloaded().list().title, "Mine");
 }
 
-TEST_F(Making, AnotherSheetHasNoneOfTheChangesToThisOne) {
-  const std::string workbook = read_file(FIXTURES "/lists/libreoffice/sheets.xlsx");
-  maker.take_file("sheets.xlsx", workbook);
-  maker.choose("sheet", "2");
-  const Lines second = rows_of(maker);
-  maker.take_file("sheets.xlsx", workbook);
-  maker.edit(0, "edited", "by hand");
-  maker.choose("sheet", "2");
-  ASSERT_NE(maker.waiting(), nullptr);
-  maker.answer(Answer::replace);
-  EXPECT_EQ(rows_of(maker), second);
-}
-
-TEST_F(Making, AWordOfTwoLanguagesIsTakenForTheCommoner) {
-  computer.add_list("pictures", "#language: be\nкот\t🐱");
-  computer.add_list("pictures", "#language: ru\nкошка\t🐱");
-  maker.take_text("кот");
-  EXPECT_EQ(maker.draft().language, "ru");
-}
-
-TEST_F(Making, WhatAGameIsForDecidesItsSettings) {
-  maker.take_text("cat - a pet\nsun");
-  maker.choose("mode", "evil");
-  maker.choose("purpose", "class");
-  EXPECT_EQ(maker.choices().teams, "Red, Blue");
-  EXPECT_FALSE(maker.applies("strategy"));
-
-  maker.choose("purpose", "spelling");
-  EXPECT_TRUE(reloaded().choices().strict_accents);
-  EXPECT_THAT(settings_warning(maker, checked(maker.draft()).lexicon), HasSubstr("dictation: sun"));
-  EXPECT_THROW(maker.game(), Error);
-  maker.choose("purpose", "homework");
-  EXPECT_FALSE(choices_with(maker.game().choices).spell_first);
-}
-
-TEST_F(Making, OurCluesGoOnlyWhereThereIsNoneAndAreMarked) {
-  computer.add_list("english", "cat - it purrs\nsun - a star");
-  maker.take_text("word,clue\ncat,my own\nSun,\nxyz,");
-  EXPECT_EQ(maker.add_clues().text(), "Clues added: 1. Words still without one: 1.");
-  EXPECT_THAT(rows_of(maker), ElementsAre("cat|my own", "Sun|a star", "xyz|"));
-  EXPECT_EQ(reloaded().draft().rows[1].our_clue, "a star");
-}
-
-TEST_F(Making, ACorrectionReplacesASavedGameAndAnotherListOfThatTitleDoesNot) {
-  History& history = computer.history;
-  for (const char* words : {"ant\nbee\ncaat", "ant\nbee\ncat", "owl\nhen"}) {
-    maker.start_again();
-    maker.take_text(words);
-    maker.choose("title", "Year 4, week 9");
-    save_game(history, maker.draft(), std::string("2026-12-25 ") + words);
-  }
-  maker.choose("purpose", "paper");
-  save_game(history, maker.draft(), "2026-12-26");
-  History elsewhere;
-  for (int twice = 0; twice < 2; ++twice) import_games(elsewhere, record_json(history));
-  const std::vector<SavedGame> games = saved_games(elsewhere);
-  ASSERT_EQ(games.size(), 3);
-
-  maker.open(games[2].draft, /*as_copy=*/true, games);
-  EXPECT_THAT(rows_of(maker), ElementsAre("ant|", "bee|", "cat|"));
-  maker.take_text("elk\nyak");
-  maker.answer(Answer::replace);
-  EXPECT_EQ(maker.draft().title, "Year 4, week 10");
-}
-
-TEST_F(Making, NeitherARevisionListNorAnUntitledCopyReplacesASavedGame) {
-  History& history = computer.history;
-  for (const auto& [title, words] : {std::pair("Spelling", "ant\nbee\ncat"),
-                                     {"Spelling", "ant\nbee\ncat\nowl\nhen\nelk"},
-                                     {"", "ant\nbee\ncat"},
-                                     {"", "ant\nbee\ncow"}}) {
-    maker.start_again();
-    maker.take_text(words);
-    maker.choose("title", title);
-    save_game(history, maker.draft(), "2026-12-25");
-  }
-  EXPECT_EQ(saved_games(history).size(), 4);
-}
-
-TEST_F(Making, AWordTypedInPlaceOfARemovedOneIsKept) {
-  maker.take_text("dog - a pet\nrecieve - get");
-  maker.remove(1);
-  maker.take_text("dog - a pet\nreceive - get");
-  EXPECT_THAT(rows_of(maker), ElementsAre("dog|a pet", "receive|get"));
-}
-
-TEST_F(Making, TheLanguageThatAFileGaveOutlastsAReloadAndAnEdit) {
-  maker.take_file("week.txt", "#language: nl\nhuis\ndog");
-  Maker later = reloaded();
-  later.edit(0, "huis", "a house");
-  EXPECT_EQ(later.draft().language, "nl");
-}
-
-TEST_F(Making, ShowsAClueAsThePupilWillSeeIt) {
-  const Alphabet alphabet("en");
-  EXPECT_EQ(clue_as_shown({"cat", "cats purr"}, alphabet), "___ purr");
-  EXPECT_EQ(clue_as_shown({"tomate", "tomato"}, alphabet), "tomato");
-}
-
-TEST_F(Making, TurnsLinesRoundButNotThoseOfTheNextList) {
-  maker.take_text("dog - perro\ncat - gato");
-  maker.swap_words_and_clues();
-  maker.take_text("dog - perro\ncat - gato\ncow - vaca");
-  EXPECT_THAT(rows_of(maker), ElementsAre("perro|dog", "gato|cat", "vaca|cow"));
-  maker.take_text("sun - sol\nsea - mar");
-  EXPECT_THAT(rows_of(maker), ElementsAre("sun|sol", "sea|mar"));
-
-  maker.choose("header", "yes");
-  maker.take_file("more.txt", "owl - búho\nfox - zorro");
-  maker.answer(Answer::replace);
-  EXPECT_THAT(rows_of(maker), ElementsAre("owl|búho", "fox|zorro"));
-}
-
-TEST_F(Making, AnEditedRowIsCheckedAndOnlyGoodRowsArePlayed) {
-  maker.take_text("cat\ndog\nowl");
-  maker.edit(1, "CAT", "");
-  maker.edit(3, "12", "a number");
-  maker.edit(4, " hen ", "lays");
-  maker.remove(2);
-  EXPECT_THAT(checked(maker.draft()).faults, ElementsAre("", "a duplicate", "no letters", ""));
-  EXPECT_EQ(lexicon_of(maker.game().lists.front()).size(), 2);
+TEST_F(Making, PastedLinesFillRowsFromThatCellDown) {
+  start("cat\ndog");
+  maker.paste(1, in_word, "owl\thoots\r\nhen\tlays\r\n");
+  maker.paste(0, in_clue, "purrs\n\nclucks");
+  EXPECT_THAT(rows(), ElementsAre("cat|purrs", "owl|", "hen|clucks"));
 }
 
 TEST_F(Making, AnyRowsSurviveAReload) {
-  for (const std::vector<DraftRow>& rows : std::vector<std::vector<DraftRow>>{
-           {{"Hello, world", ""}, {"yes, please", ""}},
-           {{"chien (m.)", "dog"}, {"1. uno", "[ˈuno]"}, {"42", ""}},
-           {{"salt - pepper", ""}},
-           {{"cat", ""}, {"dog", ""}},
-           {{"yes, please", "a - b, c"}},
-           {{"word", "clue"}, {"answer", "a; b, c"}},
-           {{"#tag", "\"quoted\" first"}, {"\"so\" be it", "#1"}, {"less", "a < b & c"}},
-           {{"cat", ""}, {"dog", "🐶 barks"}}}) {
-    maker.start_again();
-    for (const DraftRow& row : rows) maker.edit(SIZE_MAX, row.word, row.clue);
-    EXPECT_EQ(rows_of(reloaded()), rows_of(maker));
-  }
+  maker.start({});
+  const Lines texts = {"Hello, world", "1. uno", "42", "a - b", "#tag", "\"so\" <b>", "🐶 barks"};
+  for (std::size_t i = 0; i < texts.size(); ++i)
+    for (const ListColumn column : {in_word, in_clue}) maker.type(i, column, texts[i]);
+  maker.save();
+  EXPECT_EQ(reloaded().list().rows, maker.list().rows);
+  EXPECT_EQ(maker.list().rows.back().clue, texts.back());
 }
 
-TEST_F(Making, WhatWasDoneToTheRowsStandsWhenTheBoxChanges) {
-  const std::string text = "dog - a pet\nfrend - a pal\ncow - it moos\n";
-  maker.take_text(text);
-  maker.edit(1, "friend", "a pal");
-  maker.remove(2);
-  maker.edit(2, "hen", "it lays");
-  maker.add_pictures();
-  maker.take_text(text + "owl - it hoots");
-  EXPECT_THAT(rows_of(maker),
-              ElementsAre("dog|a pet|🐶", "friend|a pal", "owl|it hoots", "hen|it lays"));
-  maker.take_text("dog - it barks\nfrend - a pal\ncow - it moos\nowl - it hoots");
-  EXPECT_EQ(rows_of(maker).front(), "dog|it barks|🐶");
-  maker.take_text("");
-  EXPECT_THAT(rows_of(maker), ElementsAre("dog|it barks|🐶", "friend|a pal", "hen|it lays"));
+TEST_F(Making, TypingWritesNothingUntilItIsSaved) {
+  start("cat");
+  const auto before = computer.browser_storage.items("");
+  maker.type(0, in_clue, "a pet");
+  EXPECT_EQ(computer.browser_storage.items(""), before);
+  maker.save();
+  EXPECT_THAT(rows_of(reloaded().list()), ElementsAre("cat|a pet"));
 }
 
-TEST_F(Making, AnotherColumnCanBeChosenAfterARowIsEdited) {
-  maker.take_file("list.csv", "word,clue,example\nfrend,a pal,my best one\ncat,a pet,it purrs\n");
-  maker.edit(0, "friend", "a pal");
-  maker.choose("clue_column", "3");
-  EXPECT_THAT(rows_of(maker), ElementsAre("friend|my best one", "cat|it purrs"));
-  maker.choose("column", "9");
-  EXPECT_FALSE(maker.source().why_unread.empty());
-  maker.choose("column", "1");
-  EXPECT_THAT(rows_of(maker), ElementsAre("friend|my best one", "cat|it purrs"));
+TEST_F(Making, OnlyGoodRowsArePlayed) {
+  start("cat\ndog\nowl");
+  maker.paste(1, in_word, "CAT\n12\n hen ");
+  EXPECT_THAT(checked(maker.list()).faults, ElementsAre("", "a duplicate", "no letters", ""));
+  EXPECT_THAT(words_of(game("fun")), ElementsAre("cat", "hen"));
 }
 
-TEST_F(Making, KeepsAFilesRowsLanguageAndChoices) {
-  maker.take_file("Semana 3.csv", "Spanish,English\naño,year\n");
-  maker.choose("mode", "homework");
-  const Maker again = reloaded();
-  EXPECT_THAT(rows_of(again), ElementsAre("año|year"));
-  EXPECT_EQ(page_text(again.game()), page_text(maker.game()));
-  EXPECT_EQ(again.draft().language, "es");
-}
-
-TEST_F(Making, AFileThatCannotBeReadCostsNothing) {
-  maker.take_file("list.txt", "cat");
-  EXPECT_THROW(maker.take_file("list.pdf", "%PDF-1.4"), Error);
-  EXPECT_THAT(rows_of(maker), ElementsAre("cat|"));
-  EXPECT_THAT(rows_of(reloaded()), ElementsAre("cat|"));
-}
-
-TEST_F(Making, NewWordsWaitForAnAnswerIfWorkWouldBeLost) {
-  maker.take_file("Week 3.txt", "cat");
-  maker.take_file("Week 4.txt", "dog");
-  EXPECT_EQ(maker.draft().title, "Week 4");
-  maker.edit(0, "dog", "a pet");
-  const PageData game = maker.game();
-
-  maker.take_file("Week 5.txt", "owl");
-  ASSERT_NE(maker.waiting(), nullptr);
-  maker.answer(Answer::cancel);
-  maker.take_text("hen - it lays");
-  EXPECT_THAT(rows_of(reloaded()), ElementsAre("dog|a pet"));
-  maker.answer(Answer::add);
-  maker.take_text("hen - it lays\nfox - it hunts");
-  EXPECT_THAT(rows_of(maker), ElementsAre("dog|a pet", "hen|it lays", "fox|it hunts"));
-  EXPECT_EQ(maker.draft().title, "Week 4");
-
-  maker.reopen(game);
-  EXPECT_EQ(maker.draft().rows.size(), 3);
-  maker.answer(Answer::replace);
-  maker.take_file("Week 5.txt", "owl");
-  maker.answer(Answer::replace);
-  EXPECT_THAT(rows_of(maker), ElementsAre("owl|"));
-  EXPECT_EQ(maker.draft().title, "Week 5");
-}
-
-TEST_F(Making, EachChangeIsUndoneWholeAndThatIsKept) {
-  maker.take_text("cat\ndog");
-  for (const char* typed : {"c", "co", "cow"}) maker.edit(0, typed, "");
-  maker.remove(1);
-  maker.start_again();
-  for (const Lines& rows : std::vector<Lines>{{"cow|"}, {"cow|", "dog|"}, {"cat|", "dog|"}, {}}) {
+TEST_F(Making, EachChangeIsUndoneWholeAndThatIsSaved) {
+  start("cat\ndog");
+  for (const char* typed : {"c", "co", "cow"}) maker.type(0, in_word, typed);
+  maker.remove_row(1);
+  for (const Lines& rows : std::vector<Lines>{{"cow|", "dog|"}, {"cat|", "dog|"}}) {
     maker.undo();
-    EXPECT_EQ(rows_of(reloaded()), rows);
+    EXPECT_EQ(rows_of(reloaded().list()), rows);
   }
   EXPECT_FALSE(maker.can_undo());
 }
 
-TEST_F(Making, TwoTabsWorkOnOneDraft) {
+TEST_F(Making, TwoTabsNeverOverwriteEachOther) {
+  start("cat", "Pets");
   Maker second = reloaded();
-  maker.take_text("cat");
+  maker.paste(1, in_word, "dog");
   second.catch_up();
-  second.edit(1, "dog", "");
+  EXPECT_THAT(rows_of(second.list()), ElementsAre("cat|", "dog|"));
+
+  second.type(2, in_word, "hen");
+  maker.paste(2, in_word, "owl");
+  second.save();
   maker.catch_up();
-  EXPECT_THAT(rows_of(maker), ElementsAre("cat|", "dog|"));
+  EXPECT_THAT(rows(), ElementsAre("cat|", "dog|", "owl|"));
+  EXPECT_THAT(titles_in(history), UnorderedElementsAre("Pets", "Pets (copy)"));
+  second.remove_list(maker.list().id);
+  maker.catch_up();
+  EXPECT_FALSE(maker.is_open());
 }
 
-TEST_F(Making, ALongDraftIsKeptAndOneTooLongSaysSo) {
-  for (int row = 0; row < 110; ++row) {
-    maker.edit(row, "word " + std::to_string(row), std::string(9500, 'a'));
-    if (row == 100) {
-      EXPECT_EQ(reloaded().draft().rows.size(), 101);
-    }
-  }
-  EXPECT_THAT(doubts_of(maker), testing::Contains(HasSubstr("too long to be kept")));
+TEST_F(Making, WhatWeFoundForAWordGoesWithIt) {
+  computer.add_list("english", "dog - it barks\nsun - a star");
+  start("word,clue\ndog,\nSun,my own\nxyz,");
+  EXPECT_EQ(maker.add_clues().text(), "Clues added: 1. Words still without one: 1.");
+  EXPECT_EQ(maker.add_pictures().text(), "1 picture added.");
+  maker.type(0, in_word, "Dog");
+  EXPECT_THAT(rows(), ElementsAre("Dog|it barks|🐶", "Sun|my own", "xyz|"));
+  EXPECT_TRUE(list_view(maker, 9).rows[0].is_our_clue);
+  maker.paste(0, in_word, "cow\nmoon");
+  EXPECT_THAT(rows(), ElementsAre("cow|", "moon|my own", "xyz|"));
 }
 
-TEST_F(Making, TheLanguageIsTheLikeliestUntilItIsChosen) {
+TEST_F(Making, SwappingLeavesPicturesWithTheCluesAndFindsTheLanguageAgain) {
+  start("el perro\tdog\nsol\t☀️ sun\nsiempre\talways");
+  EXPECT_EQ(maker.add_pictures().text(), "1 picture added.");
+  maker.swap_words_and_clues();
+  EXPECT_THAT(rows(), ElementsAre("dog|el perro|🐶", "sun|☀️ sol", "always|siempre"));
+  EXPECT_EQ(maker.list().language, "en");
+}
+
+TEST_F(Making, TheLanguageIsTheLikeliestUntilAFileOrTheTeacherSaysIt) {
+  computer.add_list("pictures", "#language: be\nкот\t🐱");
   for (const auto& [text, language] : {std::pair("el perro\nsiempre", "es"),
                                        {"año\nniño\n¿qué?", "es"},
                                        {"always\nnever", "en"},
-                                       {"кошка\nмышь", "ru"}}) {
-    maker.take_text(text);
-    EXPECT_EQ(maker.draft().language, language) << text;
+                                       {"кот", "ru"},
+                                       {"#language: nl\nhuis\ndog", "nl"}}) {
+    start(text);
+    EXPECT_EQ(reloaded().list().language, language) << text;
   }
-  maker.choose("language", "es");
-  const PageData game = maker.game();
-  maker.start_again();
-  maker.reopen(game);
-  maker.take_text("cat\nsun");
-  maker.answer(Answer::replace);
-  EXPECT_EQ(maker.game().lists.front().language, "es");
+  maker.choose_language("fr");
+  maker.paste(0, in_word, "rojo\nel año\npequeño\nla niña");
+  EXPECT_THAT(list_view(maker, 9).doubt, HasSubstr("the letters ñ"));
 }
 
-TEST_F(Making, SpanishWordsAfterAFrenchListAreDoubted) {
-  maker.choose("language", "fr");
-  maker.take_text("rojo\nel año\npequeño\nla niña");
-  EXPECT_THAT(doubts_of(maker), ElementsAre(HasSubstr("the letters ñ")));
+TEST_F(Making, ShowsAClueAsThePupilWillSeeIt) {
+  start("cat - cats purr\ntomate - tomato");
+  EXPECT_EQ(list_view(maker, 9).rows[0].shown, "Pupils see: ___ purr");
+  EXPECT_EQ(list_view(maker, 9).rows[1].shown, "");
 }
 
-TEST_F(Making, ASeparatorCanBeChosenForAText) {
-  maker.take_text("knee knife knock knot\ngnaw gnome\nwrap wrist wrong");
-  EXPECT_EQ(column_offers(maker.source()).back().field->name, "separator");
-  maker.choose("separator", "space");
-  maker.choose("column", "all");
-  EXPECT_EQ(maker.draft().rows.size(), 9);
+TEST_F(Making, EachPurposeHasItsOwnSettings) {
+  start("cat - a pet\nsun", "Week 3");
+  maker.choose(homework, "games", "5");
+  EXPECT_EQ(purpose_view(maker.list(), homework).warning, "The list has only 2 words.");
+  EXPECT_EQ(game("homework").lists.front().name, "Week 3");
+  EXPECT_FALSE(has_field(game("class").choices, "games"));
+  EXPECT_EQ(choices_with(game("class").choices).teams, "Red, Blue");
+  maker.choose(purpose_named("class"), "teams", "Owls; Foxes");
+  EXPECT_EQ(choices_with(game("class").choices).teams, "Owls, Foxes");
+  EXPECT_THAT([&] { maker.choose(homework, "games", "0"); },
+              testing::ThrowsMessage<Error>(HasSubstr("a whole number of 1 or more")));
+
+  EXPECT_THAT(purpose_view(maker.list(), purpose_named("spelling")).warning,
+              HasSubstr("dictation: sun"));
+  EXPECT_THROW(game("spelling"), Error);
+  maker.choose(purpose_named("spelling"), "dictation", "yes");
+  EXPECT_TRUE(choices_with(game("spelling").choices).strict_accents);
 }
 
-TEST_F(Making, AFileThatIsNotUtf8SaysWhatToDo) {
-  maker.take_file("old.csv", "\xEA\xEE\xF2\n\xE4\xEE\xEC\n");
-  EXPECT_THAT(doubts_of(maker), testing::Contains(HasSubstr("CSV UTF-8")));
-  maker.choose("language", "ru");
-  EXPECT_THAT(rows_of(maker), ElementsAre("кот|", "дом|"));
+TEST_F(Making, ACorrectionChangesNoOtherWordOfTheSetAndAClueNotEvenTheHomework) {
+  start("ant\nbee\ncat\ndog\nelk\nfox\ngnu\nhen\nowl\nyak", "Week 3");
+  maker.choose(homework, "games", "4");
+  const PageData first = game("homework");
+  Lines set = words_of(first);
+  ASSERT_EQ(set.size(), 4);
+  EXPECT_THAT(purpose_view(maker.list(), homework).words, HasSubstr(set[0] + ", " + set[1]));
+
+  const std::size_t row = index_of(rows(), set[0] + '|').value();
+  maker.paste(row, in_clue, "a new clue");
+  maker.paste(10, in_word, "ape\nbat");
+  EXPECT_EQ(homework_id(game("homework")), homework_id(first));
+  maker.paste(row, in_word, set[0] = "zebra");
+  EXPECT_EQ(words_of(game("homework")), set);
 }
 
-TEST_F(Making, SaysWhenTheSettingsLeaveTooFewWords) {
-  maker.take_text("cat\ndog");
-  maker.choose("purpose", "homework");
-  maker.choose("games", "2");
-  EXPECT_EQ(settings_warning(maker, checked(maker.draft()).lexicon), "");
-  maker.choose("games", "5");
-  EXPECT_EQ(settings_warning(maker, checked(maker.draft()).lexicon),
-            "These settings leave only 2 words, not 5.");
-}
-
-TEST_F(Making, AGameGoesByItsTitleAndHasOnlyTheChoicesThatApply) {
-  maker.take_file("list (1).txt", "cat\ndog");
-  maker.choose("title", "Week 3");
-  maker.choose("games", "1");
-  EXPECT_EQ(maker.game().lists.front().name, "Week 3");
-  EXPECT_FALSE(has_field(maker.game().choices, "games"));
-  maker.choose("mode", "homework");
-  EXPECT_EQ(choices_with(maker.game().choices).games, 1);
-
-  EXPECT_THROW(maker.choose("lives", "27"), Error);
-  maker.choose("purpose", "spelling");
-  maker.choose("clues", "no");
-  EXPECT_THROW(maker.game(), Error);
+TEST_F(Making, AWorksheetHasAnInstructionInTheLanguageOfItsWords) {
+  start("cat\ndog");
+  EXPECT_THAT(worksheet_html(game("paper")), HasSubstr("Find each word"));
+  start("#language: ar\nقطة\nكلب");
+  EXPECT_THAT(worksheet_html(game("paper")), HasSubstr("الاسم"));
+  EXPECT_EQ(interface_language(), "en");
+  maker.choose(purpose_named("paper"), "interface", "en");
+  EXPECT_THAT(worksheet_html(game("paper")), HasSubstr("Find each word"));
 }
 
 TEST_F(Making, AGameOpensAgainAsItWasUnlessItIsATestOrHomework) {
-  maker.take_text("#language: es\nsol\tsun\naño\tyear");
-  maker.choose("title", "Semana 3");
-  maker.choose("lives", "9");
-  const PageData game = read_page_text(page_text(maker.game()));
-  maker.start_again();
-  maker.reopen(game);
-  EXPECT_EQ(maker.choices(), choices_with(game.choices));
-  EXPECT_EQ(maker.game().lists.front().entries, game.lists.front().entries);
-  EXPECT_EQ(maker.game().lists.front().language, "es");
-  EXPECT_EQ(maker.draft().title, "Semana 3");
-  EXPECT_THAT(rows_of(maker), ElementsAre("sol|sun", "año|year"));
-
+  start("#language: es\nsol\t☀️ sun\naño\tyear", "Semana 3");
+  maker.choose(purpose_named("practice"), "lives", "9");
+  const PageData made = game("practice");
+  maker.start(list_from(read_page_text(page_text(made))));
+  EXPECT_EQ(page_text(game("practice")), page_text(made));
   for (const SomeChoices& closed :
        {SomeChoices{{"mode", "homework"}}, SomeChoices{{"clues", "no"}, {"hints", "no"}}})
-    EXPECT_THROW(maker.reopen({.choices = closed, .lists = game.lists}), Error);
-  EXPECT_EQ(maker.draft().rows.size(), 2);
+    EXPECT_THROW(list_from(PageData{.choices = closed, .lists = made.lists}), Error);
 }
 
 TEST_F(Making, OpensAPageOfTheFirstRelease) {
@@ -383,44 +312,84 @@ TEST_F(Making, OpensAPageOfTheFirstRelease) {
   std::string_view rest = page;
   for (int tag = 0; tag < 3; ++tag) take_until(rest, '>');
   const std::string_view code = take_until(rest, '<');
-  maker.reopen(first_release_data(code));
-  EXPECT_THAT(rows_of(maker), ElementsAre("año|year", "perro|dog", "ratón|"));
-  EXPECT_EQ(maker.draft().title, "Semana 2");
+  maker.start(list_from(first_release_data(code)));
+  EXPECT_THAT(rows(), ElementsAre("año|year", "perro|dog", "ratón|"));
+  EXPECT_EQ(maker.list().title, "Semana 2");
   EXPECT_EQ(
-      maker.choices(),
+      choices_with(game("fun").choices),
       (Choices{
           .rule_set = RuleSet::stanford, .theme = Theme::flower, .lives = 10, .seed = UINT64_MAX}));
   for (const std::size_t size : {std::size_t{0}, std::size_t{9}, code.size() - 9})
     EXPECT_THROW(first_release_data(code.substr(0, size)), Error);
 }
 
-TEST_F(Making, OpensEveryDraftOfVersion11Once) {
-  computer.history.set_setting("draft.1", R"({"text": "#language: es\naño\tyear\nsol\t☀️ sun\n",
-    "title": "Semana 3", "choices": "{\"mode\":\"homework\"}", "language": "",
-    "column": "1", "clue_column": "2", "header": "no"})");
-  computer.history.set_setting("draft.2",
-                               R"({"text": "owl - a bird", "title": "", "choices": ""})");
-  Maker newer = reloaded();
-  EXPECT_THAT(rows_of(newer), ElementsAre("año|year", "sol|sun|☀️"));
-  EXPECT_EQ(newer.game().lists.front().language, "es");
-  EXPECT_EQ(newer.choices().mode, Mode::homework);
-  newer.start_again();
-  ASSERT_EQ(newer.earlier().size(), 1);
-  newer.open_earlier(0);
-  EXPECT_THAT(rows_of(reloaded()), ElementsAre("owl|a bird"));
+TEST_F(Making, TheRecordCarriesTheListsAndReplacesNone) {
+  start("cat\ndog", "Pets");
+  const std::string record = record_json(history);
+  History elsewhere;
+  for (int twice = 0; twice < 2; ++twice) import_games(elsewhere, record);
+  ASSERT_EQ(saved_lists(elsewhere).size(), 1);
+  EXPECT_EQ(list_json(saved_lists(elsewhere)[0]), list_json(maker.list()));
+
+  maker.type_title("Animals");
+  maker.save();
+  for (int twice = 0; twice < 2; ++twice) import_games(history, record);
+  EXPECT_THAT(titles_in(history), UnorderedElementsAre("Pets", "Animals"));
 }
 
-TEST_F(Making, APictureIsAFieldOfItsOwn) {
-  maker.take_text("el perro\tdog\nsol\t☀️ sun\nsiempre\talways");
-  EXPECT_EQ(maker.add_pictures().text(), "1 picture added.");
-  EXPECT_THAT(maker.add_pictures().text(), HasSubstr("looked up in this language: Spanish"));
-  maker.swap_words_and_clues();
-  EXPECT_THAT(rows_of(maker), ElementsAre("dog|el perro|🐶", "sun|sol|☀️", "always|siempre"));
-  maker.remove_picture(0);
-  maker.edit(2, "always", "♾️ siempre");
-  maker.reopen(maker.game());
-  maker.answer(Answer::replace);
-  EXPECT_THAT(rows_of(maker), ElementsAre("dog|el perro", "sun|sol|☀️", "always|siempre|♾️"));
+TEST_F(Making, EveryDraftOfVersion11BecomesAList) {
+  history.set_setting("draft.1", R"({"text": "#language: es\naño\tyear\nsol\t☀️ sun\n",
+    "title": "Semana 3", "choices": "{\"mode\":\"homework\",\"lives\":\"9\"}", "language": "",
+    "column": "1", "clue_column": "2", "header": "no"})");
+  history.set_setting("draft.2", R"({"text": "12\n34", "title": "Unread", "choices": ""})");
+  const std::vector<SavedList> lists = saved_lists(history);
+  ASSERT_EQ(lists.size(), 2);
+  const std::size_t first = lists[0].title == "Semana 3" ? 0 : 1;
+  EXPECT_THAT(rows_of(lists[first]), ElementsAre("año|year", "sol|☀️ sun"));
+  EXPECT_EQ(lists[first].language, "es");
+  EXPECT_EQ(choices_with(game_of(lists[first], homework).choices).lives, 9);
+  EXPECT_THAT(rows_of(lists[1 - first]), ElementsAre("12|", "34|"));
+  EXPECT_THAT(history.note_keys("setting.draft"), IsEmpty());
+}
+
+const std::string draft_of_12 = R"({"title": "Week 3", "choices": "{\"games\":\"2\"}",
+  "language": "en", "is_language_chosen": false, "purpose": "homework", "rows": [
+  ["dog", "barks", "🐶", ""], ["ant", "", "", ""], ["bee", "", "", ""], ["cat", "", "", ""],
+  ["elk", "", "", ""], ["fox", "", "", ""], ["gnu", "", "", ""]])";
+
+TEST_F(Making, AMadeGameOfVersion12AndItsDraftBecomeOneListOfTheSameHomework) {
+  const std::string record =
+      R"({"format": 1, "games": [], "made_games": [)" + draft_of_12 + R"(, "made": "2026"}]})";
+  history.set_setting("draft", draft_of_12 + '}');
+  for (int twice = 0; twice < 2; ++twice) {
+    import_games(history, record);
+    EXPECT_THAT(titles_in(history), ElementsAre("Week 3"));
+  }
+  const SavedList list = saved_lists(history)[0];
+  EXPECT_EQ(rows_of(list).front(), "dog|barks|🐶");
+  // Version 1.2 put the whole list in the page, which chose among the words.
+  const PageData as_made{.choices = {{"mode", "homework"}, {"games", "2"}},
+                         .lists = {carried(list)}};
+  EXPECT_EQ(homework_id(game_of(list, homework)), homework_id(as_made));
+}
+
+TEST_F(Making, ADraftStaysUntilItsListIsStored) {
+  MemoryStorage& storage = computer.browser_storage;
+  history.set_setting("draft", draft_of_12 + '}');
+  storage.capacity = storage.size;
+  EXPECT_THAT(titles_in(history), ElementsAre("Week 3"));
+  EXPECT_NE(storage.get("hangman.1.draft"), "");
+  storage.capacity = SIZE_MAX;
+  history.save_what_waits();
+  EXPECT_THAT(titles_in(history), ElementsAre("Week 3"));
+  EXPECT_EQ(storage.get("hangman.1.draft"), "");
+}
+
+TEST_F(Making, ADamagedDraftIsToldOfAndLeftAlone) {
+  history.set_setting("draft", R"({"title": "Cut", "rows": [["a"]]})");
+  EXPECT_THAT(titles_in(history), IsEmpty());
+  EXPECT_EQ(history.damage().size(), 1);
+  EXPECT_NE(computer.browser_storage.get("hangman.1.draft"), "");
 }
 
 }  // namespace

@@ -58,17 +58,18 @@ TEST(Bridge, TellsNothingOfTheWordUntilTheGameIsOver) {
 TEST(Bridge, CountsFlagsAndEnumsArriveAsText) {
   Computer computer("cat");
   OpenPage page(computer);
-  edit_row(page, 0, "owl", "hoots");
-  take_file(page, "more.txt", "hen\nelk");
-  reply(page, "answer_new_words", {"add"});
+  start_list(page);
+  EXPECT_TRUE(paste_cells(page, 0, ListColumn::word, "owl\nhen\nelk"));
+  reply(page, "type_cell", {"0", "clue", "hoots"});
   reply(page, "remove_row", {"1"});
-  reply(page, "set_draft_flag", {"clues", "false"});
-  const Json rows = reply(page, "draft", {"9"})["answer"]["rows"];
+  const Json rows = reply(page, "list", {"9"})["answer"]["rows"];
   ASSERT_EQ(rows.size(), 2);
+  EXPECT_EQ(rows[0]["clue"], "hoots");
   EXPECT_EQ(rows[1]["word"], "elk");
-  EXPECT_EQ(rows[0]["shown"], "");
-  reply(page, "set_draft_flag", {"clues", "true"});
-  EXPECT_EQ(draft(page, 1).rows.at(0).shown, "hoots");
+  for (const bool is_on : {false, true}) {
+    reply(page, "set_flag", {"fun", "clues", is_on ? "true" : "false"});
+    EXPECT_EQ(choices_with(read_page_text(made_game(page, "fun", false)).choices).clues, is_on);
+  }
 }
 
 TEST(Bridge, ARefusalIsAnErrorWithItsReason) {
@@ -176,7 +177,7 @@ class Marking : public testing::Test {
 
   static std::string words_in_maker(Page& page) {
     std::string words;
-    for (const DraftRowView& row : draft(page, 9).rows) words += row.word + ": " + row.clue;
+    for (const ListRow& row : page.maker().list().rows) words += row.word + ": " + row.clue;
     return words;
   }
 
@@ -193,7 +194,8 @@ class Marking : public testing::Test {
 TEST_F(Marking, ShowsTheHomeworkThatCameInAndRemovesIt) {
   hand_in("Ada", homework_called("B"));
   const std::string first = hand_in("Evie", homework_called("A"));
-  set_class_list(teacher, "Ada\nEve");
+  start_table(teacher, "", "Ada\nEve", TableStep::Kind::pupils);
+  use_names(teacher);
   const Json sheet = reply(teacher, "marks", {first})["answer"]["sheet"];
   EXPECT_EQ(sheet["table"]["title"], "A, 2 words");
   EXPECT_EQ(json_text(sheet["misspelt_names"]), R"([{"player":"Evie","nearest":["Eve"]}])");
@@ -222,10 +224,10 @@ TEST_F(Marking, MissedWordsHaveTheCluesOfAPupilsFileEvenInARestoredRecord) {
 }
 
 TEST_F(Marking, MissedWordsHaveTheCluesOfAHomeworkThatWasMadeHere) {
-  take_text(teacher, "cat - purrs\nOwl - hoots");
-  set_draft_field(teacher, "mode", "homework");
-  make_missed_game(teacher, hand_in("Ada", made_game(teacher, false), homework_text), false);
-  answer_new_words(teacher, Maker::Answer::replace);
+  start_table(teacher, "", "cat - purrs\nOwl - hoots", TableStep::Kind::words);
+  use_words(teacher, true);
+  make_missed_game(teacher, hand_in("Ada", made_game(teacher, "homework", false), homework_text),
+                   false);
   EXPECT_EQ(words_in_maker(teacher), "Owl: hoots");
 }
 

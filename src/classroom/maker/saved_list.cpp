@@ -1,0 +1,134 @@
+#include "classroom/maker/saved_list.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "algorithms/hash_table.h"
+#include "algorithms/sort.h"
+#include "lists/clue.h"
+#include "play/dealer.h"
+#include "text/hashing.h"
+#include "text/packing.h"
+#include "text/tidy.h"
+
+namespace hangman {
+namespace {
+
+// A page has no field for a picture, so there it leads the clue.
+std::string whole_clue(const ListRow& row) { return tidy(row.picture + ' ' + row.clue); }
+
+}  // namespace
+
+Message list_is_too_long() {
+  return msg("A list in the page can have at most {most} words.",
+             {{"most", number_text(max_list_rows)}});
+}
+
+void check_list_size(std::size_t rows) {
+  if (rows > max_list_rows) throw Error(list_is_too_long());
+}
+
+SavedList list_from(const CarriedList& list) {
+  SavedList made{.title = list.name == untitled_list ? "" : list.name,
+                 .language = list.language,
+                 .is_language_chosen = true};
+  each_entry(list, [&](const Entry& entry) {
+    made.rows.push_back({tidy(entry.word), tidy(entry.clue)});
+    check_list_size(made.rows.size());
+  });
+  return made;
+}
+
+SavedList list_from(const PageData& game) {
+  const Choices choices = choices_with(game.choices);
+  if (game.lists.size() > 1 || !game.notices.empty())
+    throw Error(msg("This game has the built-in words, not a list to correct."));
+  if (choices.traits().is_marked || (!choices.clues && !choices.hints))
+    throw Error(
+        msg("A test or homework does not show its words, since a pupil could look too. "
+            "The browser where you made it has it among your lists."));
+  SavedList list = list_from(game.lists.front());
+  if (!game.title.empty()) list.title = game.title;
+  list.settings[purpose_of(choices)] = game.choices;
+  return list;
+}
+
+CheckedList checked(const SavedList& list) {
+  LexiconBuilder builder(list.language, list.rows.size());
+  HashTable<std::string, bool> seen;
+  std::vector<std::string_view> faults;
+  Spelled word;
+  for (const ListRow& row : list.rows) {
+    builder.alphabet().spell(row.word, word);
+    std::string_view& fault = faults.emplace_back(why_unplayable(word));
+    if (row.picture.size() + 1 + row.clue.size() > max_text_bytes)
+      fault = translatable("a clue of more than 10,000 bytes");
+    if (fault.empty() && !seen.insert(word.upper).second) fault = translatable("a duplicate");
+    if (fault.empty()) builder.add(word, {.word = row.word});
+  }
+  return {std::move(builder).finish(), std::move(faults)};
+}
+
+CarriedList carried(const SavedList& list) {
+  const std::vector<std::string_view> faults = checked(list).faults;
+  std::vector<std::string> lines;
+  for (std::size_t i = 0; i < faults.size(); ++i)
+    if (faults[i].empty())
+      lines.push_back(entry_line({list.rows[i].word, whole_clue(list.rows[i])}));
+  return {list.title.empty() ? std::string(untitled_list) : list.title, list.title, list.language,
+          front_coded(lines)};
+}
+
+void draw_turns(SavedList& list) {
+  std::vector<ListRow*> waiting;
+  int last = 0;
+  for (ListRow& row : list.rows) {
+    if (row.turn == 0) waiting.push_back(&row);
+    last = std::max(last, row.turn);
+  }
+  Dealer dealer(waiting.size(), hash_text(list.id));
+  for (std::size_t i = 0; i < waiting.size(); ++i) waiting[dealer.deal()]->turn = ++last;
+}
+
+SavedList part_for(SavedList list, std::size_t purpose) {
+  const std::vector<std::string_view> faults = checked(list).faults;
+  std::vector<std::size_t> played;
+  for (std::size_t i = 0; i < faults.size(); ++i)
+    if (faults[i].empty()) played.push_back(i);
+  const std::optional<int> count = choices_with(list.settings[purpose]).games;
+  if (purposes[purpose].sets_words && count && *count < std::ssize(played)) {
+    merge_sort(played, [&](auto a, auto b) { return list.rows[a].turn < list.rows[b].turn; });
+    played.resize(*count);
+    merge_sort(played, std::less<>());
+  }
+  std::vector<ListRow> rows = std::exchange(list.rows, {});
+  for (const std::size_t i : played) list.rows.push_back(std::move(rows[i]));
+  return list;
+}
+
+PageData game_of(const SavedList& list, std::size_t purpose) {
+  PageData game{.title = list.title,
+                .choices = choices_for(purposes[purpose], list.settings[purpose]),
+                .lists = {carried(part_for(list, purpose))}};
+  if (const Message reason = clash(choices_with(game.choices)); !reason.empty())
+    throw Error(reason);
+  if (lexicon_of(game.lists.front()).size() == 0) throw Error(msg("it holds no words"));
+  check_spellable(game);
+  return game;
+}
+
+std::vector<std::string_view> first_words(const SavedList& list) {
+  constexpr std::size_t enough = 200;
+  std::vector<std::string_view> words;
+  for (std::size_t i = 0; i < list.rows.size() && i < enough; ++i)
+    if (!list.rows[i].word.empty()) words.emplace_back(list.rows[i].word);
+  return words;
+}
+
+std::string clue_as_shown(const ListRow& row, const Alphabet& alphabet) {
+  Spelled word;
+  alphabet.spell(row.word, word);
+  return masked(row.clue, word.upper, alphabet);
+}
+
+}  // namespace hangman

@@ -1,0 +1,229 @@
+// The list that is open. Its rows work like a spreadsheet's, and are changed in place so that
+// typing can go on.
+import type { ListColumn, ListViewRow, ListViewUse } from "commands";
+
+import { paintOffers } from "./controls";
+import { core } from "./core";
+import { all, button, byId, make, reasonOf, say, withoutAids } from "./dom";
+import { tr } from "./messages";
+import { showPurpose } from "./purpose";
+import { currentScreen, paintWith, show } from "./screens";
+import { showTable } from "./table_step";
+
+const rowsAtOnce = 100;
+let mostRows = rowsAtOnce;
+
+const blank: ListViewRow = {
+  word: "",
+  clue: "",
+  picture: "",
+  is_our_clue: false,
+  shown: "",
+  fault: "",
+};
+
+export function showList(): void {
+  mostRows = rowsAtOnce;
+  show("list");
+}
+
+// Saving and checking a long list take longer than a key should, so they wait for a pause.
+
+const pause = 300; // Milliseconds.
+let timer = 0; // It is 0 while nothing waits.
+
+function saveNow(): void {
+  clearTimeout(timer);
+  timer = 0;
+  removeEventListener("beforeunload", saveBeforeLeaving);
+  core.save_list();
+}
+
+function saveBeforeLeaving(leaving: Event): void {
+  saveNow();
+  if (core.trouble().has_unsaved) leaving.preventDefault();
+}
+
+let typedIn: Element | null = null;
+
+function type(command: () => void): void {
+  typedIn = document.activeElement;
+  clearTimeout(timer);
+  addEventListener("beforeunload", saveBeforeLeaving);
+  timer = setTimeout(() => {
+    if (currentScreen() === "list") paint();
+    saveNow();
+  }, pause);
+  attempt(command);
+}
+
+function attempt(command: () => void): void {
+  for (const id of ["added", "unchanged"]) say(byId(id), "");
+  try {
+    command();
+  } catch (error) {
+    say(byId("unchanged"), reasonOf(error));
+  }
+}
+
+function change(command: () => void): void {
+  typedIn = null;
+  attempt(command);
+  paint();
+}
+
+function focusCell(row: number, column: ListColumn): void {
+  if (row >= mostRows) showMoreRows();
+  all<HTMLInputElement>(`#rows tr:nth-child(${row + 1}) [name=${column}]`)[0]?.focus();
+}
+
+function showMoreRows(): void {
+  mostRows += rowsAtOnce;
+  paint();
+}
+
+function cellField(index: number, column: ListColumn, label: string): HTMLElement {
+  const field = withoutAids(make("input", { name: column, dir: "auto" }) as HTMLInputElement);
+  field.ariaLabel = label;
+  field.enterKeyHint = "next";
+  field.oninput = () => {
+    type(() => core.type_cell(index, column, field.value));
+    if (field.closest("tr")?.matches(".blank")) {
+      field.closest("tr")?.classList.remove("blank");
+      paintRow(byId("rows").appendChild(newRow(index + 1)), blank);
+    }
+  };
+  field.onkeydown = (event) => {
+    const step = { Enter: event.shiftKey ? -1 : 1, ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!step || event.isComposing || index + step < 0) return;
+    event.preventDefault();
+    // From a clue to a row that has no word yet, the word comes first.
+    const isNew = event.key === "Enter" && field.closest("tr")?.matches(":has(+ .blank)");
+    focusCell(index + step, isNew && step > 0 ? "word" : column);
+  };
+  field.onpaste = (event) => {
+    const text = event.clipboardData?.getData("text") ?? "";
+    if (!/[\t\n]/.test(text.trim())) return;
+    event.preventDefault();
+    typedIn = null;
+    attempt(() => (core.paste_cells(index, column, text) ? paint() : showTable()));
+  };
+  return field;
+}
+
+/** The rows are made anew, so that input.ts sees the button go, and ignores a second click. */
+function removeRow(index: number): void {
+  const top = scrollY;
+  byId("rows").replaceChildren();
+  change(() => core.remove_row(index));
+  byId("undo").focus({ preventScroll: true });
+  scrollTo(0, top);
+}
+
+function newRow(index: number): HTMLElement {
+  const number = String(index + 1);
+  const picture = button(tr("Remove picture"), number, () =>
+    change(() => core.remove_picture(index)),
+  );
+  const remove = button(tr("Remove"), number, () => removeRow(index));
+  picture.title = tr("Remove picture");
+  picture.className = "picture";
+  remove.className = "remove";
+  remove.textContent = "×";
+  const word = cellField(index, "word", tr("Word {number}", { number }));
+  const clue = cellField(index, "clue", tr("Clue {number}", { number }));
+  return make(
+    "tr",
+    {},
+    make("th", { scope: "row" }, number),
+    make("td", {}, word, make("small", { class: "fault" })),
+    make(
+      "td",
+      {},
+      make("div", { class: "with-picture" }, picture, clue),
+      make("small", { class: "shown" }),
+      make("small", { class: "tag ours" }, tr("Our clue: please read it")),
+    ),
+    make("td", {}, remove),
+  );
+}
+
+/** It skips the field that is being typed in, or each space would be trimmed as it was typed. */
+function fill(field: HTMLInputElement, text: string): void {
+  if (field !== typedIn || field !== document.activeElement) field.value = text;
+}
+
+function paintRow(element: Element, row: ListViewRow): void {
+  element.classList.toggle("blank", row === blank);
+  for (const field of all<HTMLInputElement>("input", element))
+    fill(field, field.name === "word" ? row.word : row.clue);
+  for (const part of ["picture", "shown", "fault"] as const)
+    for (const it of all(`.${part}`, element)) {
+      say(it, row[part]);
+      it.hidden = !row[part];
+    }
+  for (const tag of all(".ours", element)) tag.hidden = !row.is_our_clue;
+}
+
+/** After the last row comes a blank one, for another word. */
+function paintRows(rows: ListViewRow[], hasMore: boolean): void {
+  const body = byId("rows");
+  const shown = hasMore ? rows : [...rows, blank];
+  while (body.children.length > shown.length) body.lastElementChild?.remove();
+  shown.forEach((row, i) => paintRow(body.children[i] ?? body.appendChild(newRow(i)), row));
+}
+
+function useButton({ name, picture, label, note }: ListViewUse): HTMLElement {
+  const card = make(
+    "button",
+    { class: "game-card" },
+    make("span", { class: "picture", "aria-hidden": "true" }, picture),
+    make("span", {}, label),
+    make("small", {}, note),
+  );
+  card.onclick = () => showPurpose(name);
+  return card;
+}
+
+function paint(): void {
+  const list = core.list(mostRows);
+  if (!list) return show("maker");
+  fill(byId("list-title", HTMLInputElement), list.title);
+  // A menu that has just been opened would close if it were made anew.
+  if (!typedIn || all("#list-language :focus").length === 0)
+    paintOffers(byId("list-language"), list.language);
+  say(byId("word-count"), tr("Words: {words}", { words: list.words }));
+  say(byId("list-doubt"), list.doubt);
+  paintRows(list.rows, list.has_more);
+  if (!byId("uses").hasChildNodes()) byId("uses").append(...list.uses.map(useButton));
+  byId("more-rows").hidden = !list.has_more;
+  byId("undo", HTMLButtonElement).disabled = !list.can_undo;
+  byId("swap").hidden = !list.can_swap;
+  byId("add-pictures").hidden = list.words === 0;
+  byId("add-clues").hidden = !list.can_add_clues;
+}
+
+export function setUpList(): void {
+  paintWith("list", (_, isNew) => {
+    // The interface's language may have changed since these were made.
+    if (isNew) for (const id of ["rows", "uses", "added", "unchanged"]) byId(id).replaceChildren();
+    if (!timer) typedIn = null; // Another tab may have changed that field.
+    paint();
+  });
+  addEventListener("blur", () => timer && saveNow());
+  document.addEventListener("visibilitychange", () => timer && saveNow());
+
+  const title = byId("list-title", HTMLInputElement);
+  title.oninput = () => type(() => core.type_title(title.value));
+  title.onkeydown = (event) => {
+    if (event.key === "Enter" && !event.isComposing) focusCell(0, "word");
+  };
+  byId("list-language").onchange = ({ target }) =>
+    change(() => core.choose_language((target as HTMLSelectElement).value));
+  byId("to-lists").onclick = () => show("maker");
+  byId("undo").onclick = () => change(core.undo);
+  byId("swap").onclick = () => change(core.swap_words_and_clues);
+  byId("more-rows").onclick = showMoreRows;
+  byId("add-pictures").onclick = () => change(() => say(byId("added"), core.add_pictures()));
+  byId("add-clues").onclick = () => change(() => say(byId("added"), core.add_clues()));
+}
