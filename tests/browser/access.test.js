@@ -106,7 +106,7 @@ for (const [colorScheme, width, height] of displays)
 
 test("the keyboard alone reaches every control, and the focus is never lost", () =>
   atDesk(async (desk) => {
-    const tab = await desk.play("a");
+    const tab = await desk.play("word,clue\na,the first letter");
     const { keyboard } = tab.page;
     const focused = () => tab.page.evaluate(() => document.activeElement.textContent.trim());
     const reached = [];

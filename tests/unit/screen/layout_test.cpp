@@ -27,7 +27,7 @@ const Canvas full(24, 80, true);
 const Canvas compact(12, 40, true);
 
 TEST(Layout, AGameAtFullSize) {
-  EXPECT_EQ(picture_of(drawn(full, "otter", "teaz")), R"(
+  EXPECT_EQ(picture_of(drawn(full, "otter - swims", "teaz")), R"(
  HANGMAN  pets                                                    Ada, streak 0
 
       ┏━━━━━━━━━━━━┯━                      ♥ ♥ ♥ ♥ ♥ · ·  5 lives
@@ -85,7 +85,7 @@ TEST(Layout, ALossAtFullSize) {
 }
 
 TEST(Layout, APhraseWrapsBetweenWordsInTheCompactLayout) {
-  EXPECT_EQ(picture_of(drawn(compact, "the great crested newt's pond", "teaz")), R"(
+  EXPECT_EQ(picture_of(drawn(compact, "the great crested newt's pond - wet", "teaz")), R"(
  pets                     Ada, streak 0
   +-----+      ♥ ♥ ♥ ♥ ♥ ♥ ·  6 lives
   |/    |     A✓  B   C   D   E✓  F
@@ -102,7 +102,7 @@ TEST(Layout, APhraseWrapsBetweenWordsInTheCompactLayout) {
 }
 
 TEST(Layout, WithoutUnicodeAllIsAscii) {
-  EXPECT_EQ(picture_of(drawn(Canvas(12, 40, false), "crème", "ez")), R"(
+  EXPECT_EQ(picture_of(drawn(Canvas(12, 40, false), "crème - a clue", "ez")), R"(
  pets                     Ada, streak 0
   +-----+      # # # # # # .  6 lives
   |/    |     A   B   C   D   E+  F
@@ -155,7 +155,7 @@ TEST(Layout, TheSceneGrowsOnALargeScreen) {
 TEST(Layout, EveryLanguageFitsTheSmallestScreen) {
   for (const Catalogue& catalogue : catalogues()) {
     const SomeChoices given = {{"interface", std::string(catalogue.tag)}};
-    const std::string playing = drawn(compact, "otter", "tz", given).text();
+    const std::string playing = drawn(compact, "otter - swims", "tz", given).text();
     for (const std::string& needed :
          {"1 " + tr("clue"), "2 " + tr("hint"), std::string("Esc"), std::string("Z✗"),
           std::string("_ T T _ _"), tr_plural(6, "{count} life", "{count} lives")})
