@@ -134,14 +134,7 @@ class EntryMaker {
     if (part.pairs.empty() && !roles.is_used()) return leave_out_part(row);
     if (!part.has_begun) begin(row, roles, part);
 
-    const auto typed = roles.cuts_lone_cells && row[1].empty() && !row[0].empty()
-                           ? cut_at_careless_mark(row.lone_cell())
-                           : std::nullopt;
-    if (typed) {
-      const bool is_turned = roles[0] == ColumnRole::clue && roles[1] == ColumnRole::word;
-      return add(row, {is_turned ? typed->clue : typed->word, is_turned ? typed->word : typed->clue,
-                       section_});
-    }
+    if (roles.cuts_lone_cells && read_typed_entry(row, roles)) return;
 
     Entry entry{.category = section_};
     for (const std::size_t column : part.others)
@@ -154,6 +147,17 @@ class EntryMaker {
     if (has_word || row.first_cell().empty()) return;
     collector_.list_as_skipped(row.line, row.first_cell(), translatable("no word"));
     ++found_.unplayable;
+  }
+
+  // Returns whether the row is one cell such as "mesa - table".
+  bool read_typed_entry(const TableRow& row, const ColumnRoles& roles) {
+    auto typed =
+        row[1].empty() && !row[0].empty() ? cut_at_careless_mark(row.lone_cell()) : std::nullopt;
+    if (!typed) return false;
+    if (roles[0] == ColumnRole::clue && roles[1] == ColumnRole::word)
+      std::swap(typed->word, typed->clue);
+    add(row, {typed->word, typed->clue, section_});
+    return true;
   }
 
   static void widen(PartInUse& part, const ColumnRoles& roles, std::size_t cells) {

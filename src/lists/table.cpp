@@ -27,8 +27,9 @@ void ListTable::add(const TableRow& row) {
   rows_.push_back({static_cast<std::uint32_t>(row.line), static_cast<std::uint32_t>(cells_.size()),
                    static_cast<std::uint16_t>(row.part), row.kind,
                    static_cast<std::uint8_t>(*index_of(reasons_, row.reason))});
+  constexpr std::size_t least_cell_bytes = 8;
   // A few bytes of a file can stand for a thousand cells, or put one long text in a million.
-  for (const std::string_view cell : row.cells) bytes_ += sizeof cell / 2 + cell.size();
+  for (const std::string_view cell : row.cells) bytes_ += least_cell_bytes + cell.size();
   check_unpacked_size(bytes_);
   cells_.insert(cells_.end(), row.cells.begin(), row.cells.end());
 }

@@ -16,6 +16,7 @@ using namespace std::string_view_literals;
 constexpr std::array list_names = {""sv,      "words"sv, "terms"sv, "entries"sv,    "items"sv,
                                    "cards"sv, "data"sv,  "list"sv,  "vocabulary"sv, "categories"sv};
 constexpr std::array header_names = {"meta"sv, "metadata"sv, "info"sv, "settings"sv, "tags"sv};
+constexpr std::string_view describes = translatable("about the list");
 constexpr std::size_t most_senses = 8;         // More strings than these are a list of words.
 constexpr std::size_t most_small_groups = 50;  // More short lists than these are senses of words.
 
@@ -97,7 +98,7 @@ void NestedReader::read_items(const std::vector<Node>& items, std::string_view c
       TableRow row{.line = item.line,
                    .part = part_for(std::to_string(item.children.size()), false)};
       for (const Node& cell : item.children) row.cells.emplace_back(cell.text);
-      add_row(std::move(row), category);
+      add_row(row, category);
     } else if (item.is_text()) {
       if (!words) words = part_for("words");
       add_row({.line = item.line, .cells = {item.text}, .part = *words}, category);
@@ -113,9 +114,9 @@ void NestedReader::read_items(const std::vector<Node>& items, std::string_view c
   }
 }
 
-// Beside lists, plain members describe them: a title, a language, a category.
-void NestedReader::read_groups(const Node& object, std::string_view category) {
-  const std::string_view describes = translatable("about the list");
+// Beside lists, plain members describe them: a title, a language, and the category that is
+// returned.
+std::string_view NestedReader::read_description(const Node& object, std::string_view category) {
   for (const Node& member : object.children) {
     if (member.is_nested()) continue;
     pass_over(member, describes);
@@ -125,7 +126,11 @@ void NestedReader::read_groups(const Node& object, std::string_view category) {
     if (member.name == "title" && file_.title.empty()) file_.title = member.text;
     if (member.name == "name" || label_of(member).role == Role::category) category = member.text;
   }
+  return category;
+}
 
+void NestedReader::read_groups(const Node& object, std::string_view category) {
+  category = read_description(object, category);
   // Beside a list of records that is named as the words, other lists only describe those.
   const bool has_records = any(object.children, [&](const Node& member) {
     return category_named(member.name).empty() && holds_records(member);
@@ -136,7 +141,8 @@ void NestedReader::read_groups(const Node& object, std::string_view category) {
     if (category_named(member.name).empty()) {
       table_.add(member.line, member.name, TableRow::Kind::comment, translatable("a label"));
       read(member, category);
-    } else if (member.name.starts_with('_') || (has_words && is_messages(member))) {
+    } else if (member.name.starts_with('_') || contains(header_names, member.name) ||
+               (has_words && is_messages(member))) {
       pass_over(member, describes);
     } else if (has_records && !holds_records(member)) {
       read_apart(member, member.name, true);
@@ -145,8 +151,6 @@ void NestedReader::read_groups(const Node& object, std::string_view category) {
       read_record(member, "", category);
     } else if (has(member, Role::clue) && !holds_list(member)) {
       read_record(member, member.name, category);
-    } else if (contains(header_names, member.name)) {
-      pass_over(member, describes);
     } else {
       // Its name becomes a heading only if there are words directly in it.
       if (!any(member.children, std::mem_fn(&Node::is_text)))
@@ -190,7 +194,7 @@ void NestedReader::read_record(const Node& record, std::string_view word,
     if (!clue.empty()) put({member.name}, file_.keep(std::move(clue)));
     if (!others.empty()) put({member.name, {}, ColumnRole::unused}, file_.keep(std::move(others)));
   }
-  add_row(std::move(row), category);
+  add_row(row, category);
 }
 
 void NestedReader::add_pair(std::size_t line, std::string_view word, const Node& value,
@@ -202,7 +206,7 @@ void NestedReader::add_pair(std::size_t line, std::string_view word, const Node&
     gather_strings(value, true, clue, others);
     row.cells = {word, file_.keep(std::move(clue)), file_.keep(std::move(others))};
   }
-  add_row(std::move(row), category);
+  add_row(row, category);
 }
 
 // A word may have several hints, or senses that each have a definition among other members.
@@ -220,7 +224,7 @@ void NestedReader::gather_strings(const Node& value, bool is_clue, std::string& 
   }
 }
 
-void NestedReader::add_row(TableRow row, std::string_view category) {
+void NestedReader::add_row(const TableRow& row, std::string_view category) {
   if (category != std::exchange(category_, category))
     table_.add(
         {.line = row.line, .cells = {category}, .kind = TableRow::Kind::heading, .part = row.part});

@@ -28,11 +28,12 @@ class NestedReader {
 
  private:
   void read_items(const std::vector<Node>& items, std::string_view category);
+  std::string_view read_description(const Node& object, std::string_view category);
   void read_groups(const Node& object, std::string_view category);
   void read_record(const Node& record, std::string_view word, std::string_view category);
   void add_pair(std::size_t line, std::string_view word, const Node& value,
                 std::string_view category);
-  void add_row(TableRow row, std::string_view category);
+  void add_row(const TableRow& row, std::string_view category);
   std::size_t part_for(const std::string& shape, bool is_exact = true);
   void gather_strings(const Node& value, bool is_clue, std::string& clue, std::string& others);
 

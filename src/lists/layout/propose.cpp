@@ -181,7 +181,11 @@ class Proposer {
     if (cut.entry_start == EntryStart::count && last_cells > 0 && last_cells < cut.lines_per_entry)
       doubts_.push_back({msg(
           "an entry has a line too many or too few, so later words may be mixed up with clues")});
-    // Several headings of the same looks are the sections of a list, but one alone may be a word.
+    doubt_headings(unsure_headings, unsure_entry);
+  }
+
+  // Several headings of the same looks are the sections of a list, but one alone may be a word.
+  void doubt_headings(const std::vector<std::size_t>& unsure_headings, std::size_t unsure_entry) {
     if (unsure_headings.size() == 1) {
       const std::string line = std::to_string(unsure_headings.front());
       doubts_.push_back(
@@ -234,6 +238,7 @@ Proposal propose_reading(const ListFile& file, const ReadOptions& options) {
 std::size_t choose_sheet(const ListFile& file, const ReadOptions& options) {
   if (!file.is_workbook) return 0;
   std::vector<std::string_view> names;
+  names.reserve(file.sheets.size());
   for (const ListTable& sheet : file.sheets) names.emplace_back(sheet.name);
   if (options.sheet.empty()) {
     const auto is_visible = [](const ListTable& it) { return !it.is_hidden && it.size() > 0; };

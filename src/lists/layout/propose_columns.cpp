@@ -145,87 +145,108 @@ std::vector<std::size_t> given_columns(const std::string& option, AllLooks colum
   return {};
 }
 
-}  // namespace
+// Gives out the roles in turn. A column that has one is out of the running for the others.
+class ColumnProposer {
+ public:
+  ColumnProposer(std::span<const TableRow> rows, AllLooks columns)
+      : rows_(rows), columns_(columns.begin(), columns.end()) {}
 
-ColumnRoles propose_columns(std::span<const TableRow> rows,
-                            std::span<const ColumnLooks> all_columns, const TablePart& part,
-                            const Cut& cut, const ReadOptions& options,
-                            std::vector<Doubt>& doubts) {
   ColumnRoles roles;
-  std::vector<ColumnLooks> columns(all_columns.begin(), all_columns.end());
-  std::vector<std::size_t> words = given_columns(options.column, columns);
-  const std::vector<std::size_t> clues = given_columns(options.clue_column, columns);
-  const std::vector<std::size_t> categories = given_columns(options.category_column, columns);
-  const bool is_open = options.column.empty() && options.clue_column.empty();
-  const bool is_alike = is_open && part.has_labels_row != false && is_grid(rows, columns);
-  if (options.column == "all" || cut.is_run || (is_open && part.is_lists) || is_alike) {
-    roles.rest = ColumnRole::word;
-    if (is_open && !cut.is_run && columns[0].name.empty() && rows.size() > 1)
-      doubts.push_back(
-          {msg("each of its cells is played, but some may be clues"), {{"clue_column", "2"}}});
-    return roles;
+
+  void take_as_given(const TablePart& part, const ReadOptions& options) {
+    words_ = given_columns(options.column, columns_);
+    const std::vector<std::size_t> categories = given_columns(options.category_column, columns_);
+    for (std::size_t i = 0; i < std::min(part.columns.size(), columns_.size()); ++i) {
+      const std::optional<ColumnRole> role = part.columns[i].role;
+      const bool is_overruled =
+          contains(words_, i) || (role == ColumnRole::category && !categories.empty());
+      if (role && !is_overruled) give(i, *role);
+    }
+    if (!categories.empty()) give(categories.front(), ColumnRole::category);
+    for (const std::size_t column : given_columns(options.clue_column, columns_))
+      give(column, ColumnRole::clue);
+    if (words_.empty()) words_ = roles.having(ColumnRole::word);
   }
 
-  // A column that has a role is out of the running for the others.
-  const auto give = [&](std::size_t column, ColumnRole role) {
-    roles.set(column, role);
-    if (column < columns.size() && role != ColumnRole::word) columns[column].filled = 0;
-  };
-  for (std::size_t i = 0; i < std::min(part.columns.size(), columns.size()); ++i)
-    if (part.columns[i].role && !contains(words, i)) give(i, *part.columns[i].role);
-  if (!categories.empty()) {
-    for (const std::size_t column : roles.having(ColumnRole::category))
-      give(column, ColumnRole::unused);
-    give(categories.front(), ColumnRole::category);
+  void find_words(std::vector<Doubt>& doubts) {
+    if (words_.empty()) {
+      words_ = {choose_words(columns_, doubts)};
+      // Several lists may stand side by side, under the same labels.
+      const std::string_view label = columns_[words_[0]].name;
+      for (std::size_t i = words_[0] + 1; i < columns_.size() && !label.empty(); ++i)
+        if (columns_[i].name == label) words_.push_back(i);
+    }
+    for (const std::size_t column : words_) give(column, ColumnRole::word);
   }
-  for (const std::size_t column : clues) give(column, ColumnRole::clue);
 
-  if (words.empty()) words = roles.having(ColumnRole::word);
-  if (words.empty()) {
-    words = {choose_words(columns, doubts)};
-    // Several lists may stand side by side, under the same labels.
-    const ColumnLooks& first = columns[words[0]];
-    for (std::size_t i = words[0] + 1; i < columns.size() && !first.name.empty(); ++i)
-      if (columns[i].name == first.name) words.push_back(i);
-  }
-  for (const std::size_t column : words) give(column, ColumnRole::word);
-
-  const bool has_clues =
-      !clues.empty() || (!part.columns.empty() && part.columns[0].role == ColumnRole::word);
-  if (!has_clues && options.clue_column != "none") {
-    for (std::size_t i = 1; i < words.size(); ++i) columns[words[i]].filled = 0;
-    const std::size_t reach = words.size() > 1 && words[1] > words[0] ? words[1] : columns.size();
-    const bool clues_lead = words.size() > 1 && words[0] > 0 && words.back() + 1 == columns.size();
-    const auto clue = choose_clues(rows, AllLooks(columns).first(clues_lead ? words[0] + 1 : reach),
-                                   words[0], cut);
-    for (const std::size_t column : words)
-      if (clue && column + *clue >= words[0] &&
-          roles[column + *clue - words[0]] == ColumnRole::unused)
-        give(column + *clue - words[0], ColumnRole::clue);
-    for (std::size_t i = words[0] + 1; clue && words.size() == 1 && i < columns.size(); ++i)
-      if (columns[i].text() > 0 && unfitness_as_clues(columns, i, words[0]) < useless &&
-          fills_gaps_in(*clue, i, rows))
+  // Lists side by side have their clues where the first has its own.
+  void find_clues(const Cut& cut) {
+    const std::size_t first = words_[0];
+    std::size_t reach = columns_.size();
+    if (words_.size() > 1 && words_[1] > first) reach = words_[1];
+    if (words_.size() > 1 && first > 0 && words_.back() + 1 == columns_.size()) reach = first + 1;
+    const auto clue = choose_clues(rows_, AllLooks(columns_).first(reach), first, cut);
+    if (!clue) return;
+    for (const std::size_t column : words_)
+      if (column + *clue >= first && roles[column + *clue - first] == ColumnRole::unused)
+        give(column + *clue - first, ColumnRole::clue);
+    for (std::size_t i = first + 1; words_.size() == 1 && i < columns_.size(); ++i)
+      if (columns_[i].text() > 0 && unfitness_as_clues(columns_, i, first) < useless &&
+          fills_gaps_in(*clue, i, rows_))
         give(i, ColumnRole::clue);
   }
 
-  const auto is_category = [](auto& it) {
-    return it.label.role == Role::category && it.filled > 0;
-  };
-  if (const auto found = linear_search(columns, is_category);
-      found && roles[*found] == ColumnRole::unused && roles.having(ColumnRole::category).empty())
-    give(*found, ColumnRole::category);
+  void find_category() {
+    const auto is_it = [](auto& it) { return it.label.role == Role::category && it.filled > 0; };
+    const auto found = linear_search(columns_, is_it);
+    if (found && roles.having(ColumnRole::category).empty()) give(*found, ColumnRole::category);
+  }
+
+  bool leaves_words() const {
+    return any(columns_, [](auto& it) { return it.name.empty() && may_hold_words(it); });
+  }
+
+ private:
+  void give(std::size_t column, ColumnRole role) {
+    roles.set(column, role);
+    if (column < columns_.size()) columns_[column].filled = 0;
+  }
+
+  std::span<const TableRow> rows_;
+  std::vector<ColumnLooks> columns_;
+  std::vector<std::size_t> words_;
+};
+
+}  // namespace
+
+ColumnRoles propose_columns(std::span<const TableRow> rows, std::span<const ColumnLooks> columns,
+                            const TablePart& part, const Cut& cut, const ReadOptions& options,
+                            std::vector<Doubt>& doubts) {
+  const bool is_open = options.column.empty() && options.clue_column.empty();
+  if (options.column == "all" || cut.is_run) return {.rest = ColumnRole::word};
+  if (is_open && (part.is_lists || (part.has_labels_row != false && is_grid(rows, columns)))) {
+    if (columns[0].name.empty() && rows.size() > 1)
+      doubts.push_back(
+          {msg("each of its cells is played, but some may be clues"), {{"clue_column", "2"}}});
+    return {.rest = ColumnRole::word};
+  }
+
+  ColumnProposer proposer(rows, columns);
+  ColumnRoles& roles = proposer.roles;
+  proposer.take_as_given(part, options);
+  proposer.find_words(doubts);
+  // A format that knows where its words are knows of any clues too.
+  const bool is_settled = !part.columns.empty() && part.columns[0].role == ColumnRole::word;
+  if (!is_settled && options.clue_column != "none" && roles.having(ColumnRole::clue).empty())
+    proposer.find_clues(cut);
+  proposer.find_category();
 
   if (options.clue_column == "all") {
     std::replace(roles.roles.begin(), roles.roles.end(), ColumnRole::unused, ColumnRole::clue);
     roles.rest = ColumnRole::clue;
   }
-  const auto is_more_words = [&](auto& it) {
-    return roles[&it - columns.data()] == ColumnRole::unused && it.name.empty() &&
-           may_hold_words(it);
-  };
-  if (is_open && any(columns, is_more_words) && contrast_in(all_columns) < 0.25)
+  if (is_open && proposer.leaves_words() && contrast_in(columns) < 0.25)
     doubts.push_back({{}, {{"column", "all"}}});
-
   roles.cuts_lone_cells =
       !part.is_exact && !roles.having(ColumnRole::clue).empty() && options.separator != "none" &&
       cut.lines_per_entry == 1 &&

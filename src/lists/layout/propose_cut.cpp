@@ -1,5 +1,4 @@
 // How a table's lines are cut: at what, with what stripped, and how many make an entry.
-#include "algorithms/hash_table.h"
 #include "lists/layout/survey.h"
 #include "lists/lexicon.h"
 #include "lists/punctuation.h"
@@ -79,100 +78,8 @@ Strip strip_of(const SomeLines& lines) {
 
 // What to cut at.
 
-struct Mark {
-  std::string_view text;  // A separator's name or text.
-  bool is_weak = false;   // A phrase may have it too, as it may a comma with a space after it.
-};
-
-constexpr std::u32string_view commas = U",;|\t，、،";
-
-// A separator such as "<->" has several characters.
-void take_more_punctuation(std::string_view& text) {
-  for (std::string_view rest = text; !rest.empty(); text = rest)
-    if (const char32_t next = take_character(rest); !may_separate(next) || contains(commas, next))
-      return;
-}
-
-// The runs of punctuation in a line, in order, apart from those in quotes, brackets or numbers.
-std::vector<Mark> marks_in(std::string_view line) {
-  line = line.substr(0, 400);
-  const auto dash = cut_at_mark(line);
-  const std::string_view stop = stop_inside(line);
-  const std::size_t stop_at = stop.empty() ? SIZE_MAX : *search_text(line, stop, 1);
-  std::vector<Mark> marks;
-  char32_t closer = 0;
-  for (std::string_view rest = line; !rest.empty();) {
-    std::size_t start = line.size() - rest.size();
-    const char32_t character = take_character(rest);
-    std::size_t end = line.size() - rest.size();
-    if (closer != 0) {
-      if (character == closer) closer = 0;
-    } else if ((character == '"' || character == '(') &&
-               contains(rest, character == '(' ? ')' : '"')) {
-      closer = character == '(' ? ')' : '"';
-    } else if (dash && start == dash->word.size() && character != '\t' && !rest.starts_with('|')) {
-      marks.push_back({"dash"});
-      rest = dash->clue;
-    } else if (start == stop_at) {
-      marks.push_back({stop, true});
-    } else if (contains(commas, character)) {
-      const bool in_number = character == ',' && start > 1 && is_digit(line[start - 1]) &&
-                             rest.size() == 3 && whole_number(rest);
-      const bool is_typed = end - start > 1 || (rest.starts_with(' ') && character != '|');
-      if (!in_number) marks.push_back({line.substr(start, end - start), is_typed || rest.empty()});
-    } else if (may_separate(character) && start > 0 && line.substr(start, 2) != "& ") {
-      take_more_punctuation(rest);
-      end = line.size() - rest.size();
-      if (rest.empty() || search_text(line, "</")) continue;  // It ends the line, or is in a tag.
-      // Words have hyphens and slashes too, so the spaces around one are part of the separator.
-      const bool is_in_words = character == '-' || character == '/';
-      if (is_in_words && line[end] == ' ') ++end;
-      if (is_in_words && line[start - 1] == ' ') --start;
-      marks.push_back({line.substr(start, end - start), true});
-    }
-  }
-  return marks;
-}
-
-bool is_comma_like(std::string_view separator) { return is_among(separator, ", ; | ， 、 ،"); }
-
-// The best separator is on the most lines, is the first on them, and is not weak. Any but the usual
-// ones must be on most lines, or come again and again on the only one.
-std::string_view commonest_mark(const SomeLines& lines, std::string_view extension) {
-  struct Tally {
-    std::size_t lines = 0;
-    std::size_t extra = 0;  // A line of a run counts for more, since it holds several words.
-    double score = 0;
-  };
-  HashTable<std::string_view, Tally> tallies;
-  for (const std::string_view line : lines) {
-    const std::vector<Mark> marks = marks_in(line);
-    bool is_first = true;
-    HashTable<std::string_view, bool> seen;
-    for (const Mark& mark : marks) {
-      if (seen.insert(mark.text).second) {
-        const std::size_t count = std::count_if(marks.begin(), marks.end(),
-                                                [&](auto& it) { return it.text == mark.text; });
-        const std::size_t weight = std::min<std::size_t>(count, 4);
-        Tally& tally = tallies[mark.text];
-        tally.lines += lines.size() == 1 ? count : 1;
-        tally.extra += weight - 1;
-        tally.score +=
-            static_cast<double>(weight) * (is_first ? 1.3 : 1) * (mark.is_weak ? 0.6 : 1);
-      }
-      is_first = is_first && mark.is_weak && !is_comma_like(mark.text);
-    }
-  }
-  std::pair<double, std::string_view> best = {0.4, extension == "csv" ? "," : "dash"};
-  for (const auto& [text, tally] : tallies) {
-    double score = tally.score / static_cast<double>(lines.size() + tally.extra);
-    if (extension == "csv" && text == ",") score += 0.2;
-    if (text == "dash") score += 0.05;  // It wins a tie.
-    const bool is_usual = is_comma_like(text) || text == "dash";
-    if (!is_usual && (tally.lines < 2 || 2 * tally.lines <= lines.size())) continue;
-    if (score > best.first) best = {score, text};
-  }
-  return best.second;
+double share_having(const SomeLines& lines, std::string_view part) {
+  return share_with(lines, [&](auto line) { return search_text(line, part); });
 }
 
 bool is_numbered_run(std::string_view line) {
@@ -183,7 +90,7 @@ bool is_numbered_run(std::string_view line) {
 
 // It is too long for a phrase, and has nothing but spaces between its words.
 bool is_spaced_run(std::string_view line) {
-  return characters_of(line).size() > max_tiles && !contains(line, '.') && marks_in(line).empty();
+  return characters_of(line).size() > max_tiles && !contains(line, '.') && !has_marks(line);
 }
 
 // As "otter 수달" does, before any mark of a table's.
@@ -265,30 +172,19 @@ class CutProposer {
   // The first rule that fits decides. Any plain list comes to the last.
   void choose_separator() {
     const SomeLines lines = stripped_lines();
-    const auto having = [&](std::string_view text) {
-      return share_with(lines, [&](auto line) { return search_text(line, text); });
-    };
     const std::string mark(commonest_mark(lines, table_.extension));
-    const double dashed = share_with(lines, cut_at_mark);
-    const bool has_no_mark = mark == "dash" && dashed < 0.5;
-    const bool is_csv = mark == "|" || (is_comma_like(mark) && having(mark + ' ') < having(mark));
-    const bool is_tsv = table_.extension == "tsv";
+    cut_.separator = plain_separator(lines, mark);
+    if (!cut_.separator.empty()) return;
 
-    if (text_.starts_with("sep=") && text_.size() > 4) {  // By Excel.
-      cut_.separator = text_.substr(4, 1);
-    } else if (table_.is_document && has_no_mark && explains_its_headings(text_)) {
-      cut_.separator = "heading";
-    } else if (!is_comma_like(mark) && share_with(lines_, is_numbered_run) >= 0.5) {
-      cut_.separator = "number";
-    } else if (having("\t") > (is_tsv ? 0.1 : 0.5) || (is_tsv && has_no_mark)) {
-      cut_.separator = "tab";
-    } else if (may_be_run() && options_.strip.empty() &&
-               share_with(lines_, labels_its_words) >= 0.6) {
+    const double dashed = share_with(lines, cut_at_mark);
+    const bool is_csv = mark == "|" || (is_comma_like(mark) && share_having(lines, mark + ' ') <
+                                                                   share_having(lines, mark));
+    if (may_be_run() && options_.strip.empty() && share_with(lines_, labels_its_words) >= 0.6) {
       cut_ = {",", Strip::labels, true};
       if (lines.size() > 1)
         doubts_.push_back(
             {msg("each of its cells is played, but some may be clues"), {{"separator", "dash"}}});
-    } else if (!is_csv && dashed < 0.5 && having("  ") > 0.5) {
+    } else if (!is_csv && dashed < 0.5 && share_having(lines, "  ") > 0.5) {
       cut_.separator = "spaces";
     } else if (!is_csv && share_with(lines, changes_script) > 0.5) {
       cut_.separator = dashed > 0.9 ? "dash" : "script";
@@ -300,6 +196,16 @@ class CutProposer {
       cut_.separator = mark;
       if (is_among(mark, "- / _")) check_mark_of_words();
     }
+  }
+
+  // A separator that comes before any punctuation, if there is one.
+  std::string_view plain_separator(const SomeLines& lines, std::string_view mark) const {
+    const bool has_no_mark = mark == "dash" && share_with(lines, cut_at_mark) < 0.5;
+    const bool is_tsv = table_.extension == "tsv";
+    if (text_.starts_with("sep=") && text_.size() > 4) return text_.substr(4, 1);  // By Excel.
+    if (table_.is_document && has_no_mark && explains_its_headings(text_)) return "heading";
+    if (!is_comma_like(mark) && share_with(lines_, is_numbered_run) >= 0.5) return "number";
+    return share_having(lines, "\t") > (is_tsv ? 0.1 : 0.5) || (is_tsv && has_no_mark) ? "tab" : "";
   }
 
   // "otter - swims, mole - digs"
@@ -380,7 +286,7 @@ class CutProposer {
       line = without_first_number(unmarked(line));
       take_picture(line);
       return contains(line, ' ') && without_last_number(line) == line && !line.ends_with(')') &&
-             marks_in(line).empty();
+             !has_marks(line);
     };
     if (lines_.size() < 3 || share_with(lines_, is_spaced) < 0.9) return;
     const Cut at_spaces{"space", cut_.strip};
@@ -388,13 +294,13 @@ class CutProposer {
     const std::vector<ColumnLooks> columns = looks_of_columns(survey.rows_of(0));
     const auto is_uneven = [](auto& it) { return it.filled > 0.1 && it.filled < 0.9; };
     const auto has_repeats = [](auto& it) { return it.repeats > 0.15; };
-    if (columns.size() < 2 || any(columns, is_uneven) || any(columns, has_repeats) ||
-        columns[0].capitalised > 0.5) {
-      doubts_.push_back({{}, {{"separator", "space"}}});
-    } else if (columns.size() > 2 && columns[2].filled > 0.5 && contrast_in(columns) < 0.3) {
+    const bool are_columns = columns.size() > 1 && !any(columns, is_uneven) &&
+                             !any(columns, has_repeats) && columns[0].capitalised <= 0.5;
+    if (are_columns && columns.size() > 2 && columns[2].filled > 0.5 &&
+        contrast_in(columns) < 0.3) {
       doubts_.push_back({msg("\"{entry}\" may be more than a word", {{"entry", lines_.front()}}),
                          {{"separator", "space"}, {"column", "all"}}});
-    } else if (contrast_in(columns) > 0.3 || columns[0].cells >= 14) {
+    } else if (are_columns && (contrast_in(columns) > 0.3 || columns[0].cells >= 14)) {
       cut_ = at_spaces;
       if (columns.size() > 2 && columns[2].filled < 0.5) cut_.width = 2;
       doubt_part(columns[0].example, lines_.front(), {"separator", "none"});
@@ -424,27 +330,9 @@ class CutProposer {
     std::string first_clue;
     for (std::size_t count = 2; count <= 4 && 2 * count <= lines.size(); ++count) {
       const Cut cards = cards_of(count, lines);
-      const Survey survey(table_, cards, start);
-      std::vector<TableRow> rows(survey.rows_of(0).begin(), survey.rows_of(0).end());
-      std::erase_if(rows, [&](auto& row) {
-        return row.kind != TableRow::Kind::cells || row.index < cards.title_rows;
-      });
-      const std::vector<ColumnLooks> columns = looks_of_columns(rows);
-      if (rows.size() < 2 || columns.size() < count || columns[0].text() < 0.9 ||
-          columns[0].repeats > 0.3 ||
-          !any(std::span(columns).subspan(1), [](auto& it) { return it.text() > 0.7; }))
-        continue;
-      // "Pets" over "- cat" and "- dog" is a heading over words.
-      if (count > 2 && contrast_in(std::span(columns).subspan(1)) < 0.1) continue;
-      const bool in_blocks = cards.entry_start == EntryStart::gap;
-      double contrast = 0;
-      for (std::size_t i = 1; i < count; ++i)
-        contrast = std::max(contrast, contrast_in(std::array{columns[0], columns[i]}));
-      const bool is_set_out = (in_blocks && contrast > 0.05) ||
-                              share_with(rows, [](auto& row) { return row.is_indented; }) > 0.8;
-      const double evidence = std::max(contrast, in_blocks ? 0.55 : 0) + (is_set_out ? 1 : 0);
+      auto [evidence, clue] = evidence_for(cards, start);
       if (evidence <= best + 0.1) continue;
-      std::tie(best, chosen, first_clue) = std::tuple(evidence, cards, columns[1].example);
+      std::tie(best, chosen, first_clue) = std::tuple(evidence, cards, clue);
     }
 
     if (best > 0.7) cut_ = chosen;
@@ -457,6 +345,30 @@ class CutProposer {
                                      : msg("\"{entry}\" is played as a word, but may be a clue",
                                            {{"entry", first_clue}}),
                          {{"lines_per_entry", std::to_string(chosen.lines_per_entry)}}});
+  }
+
+  // How surely the lines make such entries, from 0 up, and the first clue if they do.
+  std::pair<double, std::string> evidence_for(const Cut& cards, std::string_view start) const {
+    const Survey survey(table_, cards, start);
+    std::vector<TableRow> rows(survey.rows_of(0).begin(), survey.rows_of(0).end());
+    std::erase_if(rows, [&](auto& row) {
+      return row.kind != TableRow::Kind::cells || row.index < cards.title_rows;
+    });
+    const std::vector<ColumnLooks> columns = looks_of_columns(rows);
+    if (rows.size() < 2 || columns.size() < cards.lines_per_entry || columns[0].text() < 0.9 ||
+        columns[0].repeats > 0.3 ||
+        !any(std::span(columns).subspan(1), [](auto& it) { return it.text() > 0.7; }))
+      return {};
+    // "Pets" over "- cat" and "- dog" is a heading over words.
+    if (cards.lines_per_entry > 2 && contrast_in(std::span(columns).subspan(1)) < 0.1) return {};
+    const bool in_blocks = cards.entry_start == EntryStart::gap;
+    double contrast = 0;
+    for (std::size_t i = 1; i < cards.lines_per_entry; ++i)
+      contrast = std::max(contrast, contrast_in(std::array{columns[0], columns[i]}));
+    const bool is_set_out = (in_blocks && contrast > 0.05) ||
+                            share_with(rows, [](auto& row) { return row.is_indented; }) > 0.8;
+    const double evidence = std::max(contrast, in_blocks ? 0.55 : 0) + (is_set_out ? 1 : 0);
+    return {evidence, std::string(columns[1].example)};
   }
 
   // The cut for entries of so many lines.

@@ -105,56 +105,76 @@ RowJudge::RowJudge(std::span<const TableRow> rows, const TablePart& part, bool i
                    const Cut& cut, const ReadOptions& options, std::vector<Doubt>& doubts)
     : trusts_every_row_(part.is_exact || options.strip == "none" || cut.lines_per_entry > 1),
       keeps_labels_(options.header == false) {
-  constexpr std::size_t most_titles = 10;
   measure(rows);
-  const std::optional<bool> header = options.header ? options.header : part.has_labels_row;
+  std::optional<bool> header = options.header ? options.header : part.has_labels_row;
   std::optional<std::size_t> titles = options.title_rows;
   if (cut.lines_per_entry > 1) titles = cut.title_rows;
   if (!titles && (header == false || part.is_exact)) titles = 0;
+  if (!header && (cut.lines_per_entry > 1 || cut.separator == "space" || cut.is_run))
+    header = false;
+  labels_one_column_ = is_table && !has_clues();
+  if (!titles) {
+    find_top(rows, header, doubts);
+    return;
+  }
 
-  // Titles go on until the labels, or until a row that looks like an entry. A row that is narrower
-  // than the rest may look like one, and yet be a title if labels follow it.
+  const std::size_t first = std::min(*titles, rows.size());
+  for (const TableRow& title : rows.first(first)) top_.emplace_back(title.index, a_heading);
+  if (first == rows.size() || header == false) return;
+  if (header == true || has_labels_first(rows.subspan(first), first, doubts))
+    take_labels(rows[first]);
+}
+
+// Titles go on until the labels, or until a row that looks like an entry. A row that is narrower
+// than the rest may look like one, and yet be a title if labels follow it.
+void RowJudge::find_top(std::span<const TableRow> rows, std::optional<bool> header,
+                        std::vector<Doubt>& doubts) {
+  constexpr std::size_t most_titles = 10;
   std::size_t usual_cells = 0;
   for (const TableRow& row : rows.subspan(rows.size() / 2))
     usual_cells = std::max(usual_cells, row.filled_cells());
-  std::optional<std::size_t> first_entry;
-  for (std::size_t i = 0; i < rows.size() && i <= titles.value_or(most_titles); ++i) {
-    const TableRow& row = rows[i];
-    if (i < titles.value_or(0)) {
-      top_.emplace_back(row.index, a_heading);
-      continue;
-    }
-    const bool may_be_labels = row.kind != TableRow::Kind::heading && !is_form(row) &&
-                               cut.lines_per_entry == 1 && cut.separator != "space" &&
-                               !cut.is_run &&
-                               (row.filled_cells() > 1 || (is_table && !has_clues()));
-    Sign sign = may_be_labels && !header ? sign_of_labels(row, rows.subspan(i + 1)) : Sign::none;
-    const Verdict verdict = titles ? judge_anywhere(row, false) : judge_as_title(rows.subspan(i));
-    if (header == true &&
-        (verdict.role != RowRole::heading || row.kind == TableRow::Kind::labels || titles))
-      sign = Sign::sure;
 
-    const std::string line = std::to_string(row.line);
-    if (sign == Sign::slight && !first_entry)
-      doubts.push_back(
-          {msg("line {line} is played as a word, but may be a header", {{"line", line}}),
-           {{"header", "yes"}}});
-    if (sign == Sign::likely && !first_entry)
-      doubts.push_back(
-          {msg("line {line} was taken for a header, so it is not played", {{"line", line}}),
-           {{"header", "no"}, {"title_rows", std::to_string(i)}}});
-    if (sign == Sign::sure || (sign == Sign::likely && !first_entry)) {
-      for (auto& title : top_) title.second = a_heading;
-      top_.emplace_back(row.index, Verdict{RowRole::labels});
-      labels_ = row;
-      return;
-    }
-    top_.emplace_back(row.index, verdict);
+  std::optional<std::size_t> first_entry;
+  for (std::size_t i = 0; i < rows.size() && i <= most_titles; ++i) {
+    const Verdict verdict = judge_as_title(rows.subspan(i));
+    const bool are_labels = header ? *header && (verdict.role != RowRole::heading ||
+                                                 rows[i].kind == TableRow::Kind::labels)
+                                   : has_labels_first(rows.subspan(i), i, doubts, !first_entry);
+    if (are_labels) return take_labels(rows[i]);
+    top_.emplace_back(rows[i].index, verdict);
     if (verdict.role == RowRole::heading) continue;
     if (!first_entry) first_entry = i;
-    if (titles || row.filled_cells() >= usual_cells) break;
+    if (rows[i].filled_cells() >= usual_cells) break;
   }
   if (first_entry) top_.resize(*first_entry + 1);
+}
+
+// Below a row that looks like an entry, only a sure sign counts.
+bool RowJudge::has_labels_first(std::span<const TableRow> rows, std::size_t titles,
+                                std::vector<Doubt>& doubts, bool is_above_entries) const {
+  const TableRow& row = rows[0];
+  if (row.kind == TableRow::Kind::heading || is_form(row) ||
+      (row.filled_cells() < 2 && !labels_one_column_))
+    return false;
+  const Sign sign = sign_of_labels(row, rows.subspan(1));
+  if (!is_above_entries) return sign == Sign::sure;
+
+  const std::string line = std::to_string(row.line);
+  if (sign == Sign::slight)
+    doubts.push_back({msg("line {line} is played as a word, but may be a header", {{"line", line}}),
+                      {{"header", "yes"}}});
+  if (sign == Sign::likely)
+    doubts.push_back(
+        {msg("line {line} was taken for a header, so it is not played", {{"line", line}}),
+         {{"header", "no"}, {"title_rows", std::to_string(titles)}}});
+  return sign >= Sign::likely;
+}
+
+// All that is above the labels is a title.
+void RowJudge::take_labels(const TableRow& row) {
+  for (auto& title : top_) title.second = a_heading;
+  top_.emplace_back(row.index, Verdict{RowRole::labels});
+  labels_ = row;
 }
 
 void RowJudge::measure(std::span<const TableRow> rows) {

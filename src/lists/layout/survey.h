@@ -62,6 +62,14 @@ std::vector<ColumnLooks> looks_of_columns(std::span<const TableRow> rows,
 // they are alike, and above 0.7 they are plainly not.
 double contrast_in(std::span<const ColumnLooks> columns);
 
+// Whether the line has punctuation that could be a separator.
+bool has_marks(std::string_view line);
+
+// The likeliest separator among the lines' punctuation, or else "dash".
+std::string_view commonest_mark(std::span<const std::string_view> lines,
+                                std::string_view extension);
+bool is_comma_like(std::string_view separator);
+
 // The rules, in the order in which propose.cpp uses them. Each adds its doubts.
 
 // `text` is the table's, thinned.
@@ -85,6 +93,11 @@ class RowJudge {
 
  private:
   void measure(std::span<const TableRow> rows);
+  void find_top(std::span<const TableRow> rows, std::optional<bool> header,
+                std::vector<Doubt>& doubts);
+  bool has_labels_first(std::span<const TableRow> rows, std::size_t titles,
+                        std::vector<Doubt>& doubts, bool is_above_entries = true) const;
+  void take_labels(const TableRow& row);
   Verdict judge_anywhere(const TableRow& row, bool is_first) const;
   Verdict judge_lone_cell(const TableRow& row, bool is_first) const;
   Verdict judge_as_title(std::span<const TableRow> rows) const;
@@ -94,6 +107,8 @@ class RowJudge {
 
   bool trusts_every_row_;  // No row is to be dropped for its looks.
   bool keeps_labels_;      // The options say that there is no header.
+  bool labels_one_column_ =
+      false;  // A lone "Word" is a label in a table, but a word in a bare list.
   TableRow labels_;
   std::vector<std::pair<std::size_t, Verdict>> top_;  // By row: the titles and the first entry.
 
