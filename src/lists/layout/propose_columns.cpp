@@ -168,7 +168,7 @@ class ColumnProposer {
     if (words_.empty()) words_ = roles.having(ColumnRole::word);
   }
 
-  void find_words(std::vector<Doubt>& doubts) {
+  void pick_words(std::vector<Doubt>& doubts) {
     if (words_.empty()) {
       words_ = {choose_words(columns_, doubts)};
       // Several lists may stand side by side, under the same labels.
@@ -180,7 +180,7 @@ class ColumnProposer {
   }
 
   // Lists side by side have their clues where the first has its own.
-  void find_clues(const Cut& cut) {
+  void pick_clues(const Cut& cut) {
     const std::size_t first = words_[0];
     std::size_t reach = columns_.size();
     if (words_.size() > 1 && words_[1] > first) reach = words_[1];
@@ -196,7 +196,7 @@ class ColumnProposer {
         give(i, ColumnRole::clue);
   }
 
-  void find_category() {
+  void pick_category() {
     const auto is_it = [](auto& it) { return it.label.role == Role::category && it.filled > 0; };
     const auto found = linear_search(columns_, is_it);
     if (found && roles.having(ColumnRole::category).empty()) give(*found, ColumnRole::category);
@@ -234,12 +234,12 @@ ColumnRoles propose_columns(std::span<const TableRow> rows, std::span<const Colu
   ColumnProposer proposer(rows, columns);
   ColumnRoles& roles = proposer.roles;
   proposer.take_as_given(part, options);
-  proposer.find_words(doubts);
+  proposer.pick_words(doubts);
   // A format that knows where its words are knows of any clues too.
   const bool is_settled = !part.columns.empty() && part.columns[0].role == ColumnRole::word;
   if (!is_settled && options.clue_column != "none" && roles.having(ColumnRole::clue).empty())
-    proposer.find_clues(cut);
-  proposer.find_category();
+    proposer.pick_clues(cut);
+  proposer.pick_category();
 
   if (options.clue_column == "all") {
     std::replace(roles.roles.begin(), roles.roles.end(), ColumnRole::unused, ColumnRole::clue);
