@@ -8,7 +8,7 @@ import { all, button, byId, make, reasonOf, say, withoutAids } from "./dom";
 import { tr } from "./messages";
 import { showPurpose } from "./purpose";
 import { currentScreen, paintWith, show } from "./screens";
-import { showTable } from "./table_step";
+import { startTable } from "./table_step";
 
 const rowsAtOnce = 100;
 let mostRows = rowsAtOnce;
@@ -103,10 +103,15 @@ function cellField(index: number, column: ListColumn, label: string): HTMLElemen
   };
   field.onpaste = (event) => {
     const text = event.clipboardData?.getData("text") ?? "";
-    if (!/[\t\n]/.test(text.trim())) return;
+    const isWholeWord =
+      column === "word" && field.selectionStart === 0 && field.selectionEnd === field.value.length;
+    if (!text.trim() || !(isWholeWord || /[\t\n]/.test(text.trim()))) return;
     event.preventDefault();
-    typedIn = null;
-    attempt(() => (core.paste_cells(index, column, text) ? paint() : showTable()));
+    change(() => {
+      const outcome = core.paste_cells(index, column, text);
+      if (outcome === null) startTable("", text, "words");
+      else say(byId("added"), outcome);
+    });
   };
   return field;
 }
@@ -212,6 +217,14 @@ export function setUpList(): void {
   });
   addEventListener("blur", () => timer && saveNow());
   document.addEventListener("visibilitychange", () => timer && saveNow());
+  // The browser's own undoing knows only of what was typed in one field.
+  addEventListener("keydown", (event) => {
+    const isZ = /^[ -~]$/.test(event.key) ? /z/i.test(event.key) : event.code === "KeyZ";
+    const isUndo = isZ && (event.ctrlKey || event.metaKey) && !event.shiftKey && !event.altKey;
+    if (!isUndo || currentScreen() !== "list") return;
+    event.preventDefault();
+    change(core.undo);
+  });
 
   const title = byId("list-title", HTMLInputElement);
   title.oninput = () => type(() => core.type_title(title.value));

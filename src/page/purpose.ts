@@ -24,7 +24,7 @@ const longestQrCode = 1000;
 const packedGame = (isForLms = false) => pack(core.made_game(purpose, isForLms));
 
 const fileName = (extension: string) =>
-  `${byId("purpose-title").textContent || "hangman"}.${extension}`;
+  `${byId("purpose-title").textContent || "hangman"} ${byId("purpose-label").textContent}.${extension}`;
 
 function offerLink(link: string): void {
   if (link.length > longestQrCode)

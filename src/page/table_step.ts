@@ -12,16 +12,11 @@ const rowsAtOnce = 50;
 let mostRows = rowsAtOnce;
 let cameFrom = "maker";
 
-/** Shows the step that the core has started. */
-export function showTable(): void {
+export function startTable(file: string, bytes: Uint8Array | string, kind: TableStepKind): void {
+  core.start_table(file, bytes, kind);
   if (currentTab() !== "table-step") cameFrom = currentTab();
   mostRows = rowsAtOnce;
   show("table-step");
-}
-
-export function startTable(file: string, bytes: Uint8Array | string, kind: TableStepKind): void {
-  core.start_table(file, bytes, kind);
-  showTable();
 }
 
 /** The controls are made anew, so the focus goes back to the one of the same name. */

@@ -39,7 +39,6 @@ test("paste, check the table, download, play", () =>
     await paste(tab.page.getByLabel("Paste words"), "English\tSpanish\nyear\taño\ndog\tperro");
     await tab.sees("#grids .left-out", "a label");
     await field(tab, "Column 2").selectOption("Word");
-    await field(tab, "Column 1").selectOption("Clue");
     await field(tab, "Row 3").click();
     await tab.sees("#left-out", "Rows left out: 2");
     await tab.click("Use 1 word");
@@ -52,7 +51,7 @@ test("paste, check the table, download, play", () =>
     await tick(tab, "Flower");
     await tab.page.getByLabel("Allow hints").uncheck();
     const file = await download(tab);
-    assert.match(file, /Week-3\.html$/);
+    assert.match(file, /Week-3-Just-for-fun\.html$/);
     assert.ok(readFileSync(file).length < 1e6, "the packs stay behind");
     assert.doesNotMatch(readFileSync(file, "utf8"), /<script id="detector">/);
 
@@ -176,9 +175,27 @@ test("rows are typed and pasted as in a spreadsheet, and outlast a reload at onc
     await tab.sees("#rows", "Pupils see: dog, or ___s");
     assert.equal(await field(tab, "Title").inputValue(), "Semana 1");
 
-    await paste(field(tab, "Word 6"), "1. gato - cat\n2. pez - fish");
+    await paste(field(tab, "Word 6"), "Week 2:\n1. gato - cat\n2. pez - fish");
     await tab.click("Add these 2 words to this list", "Swap words and clues");
     assert.deepEqual((await rowsOfList(tab)).at(-1), ["fish", "pez"]);
+  }));
+
+test("a paste says what it overwrote, and Ctrl+Z takes back a paste or a removal", () =>
+  atDesk(async (desk) => {
+    const tab = await withList(desk, "mela - apple\nuva - grape");
+    await paste(field(tab, "Word 3"), "pera - pear");
+    const before = await rowsOfList(tab);
+    assert.deepEqual(before[2], ["pera", "pear"]);
+    await paste(field(tab, "Word 1"), "fico - fig\nnoce - nut");
+    await tab.sees("#added", "Rows overwritten: 2.");
+    assert.deepEqual((await rowsOfList(tab))[1], ["noce", "nut"]);
+    await tab.click("Remove 3");
+    for (let i = 0; i < 2; i++) await tab.page.keyboard.press("Control+z");
+    assert.deepEqual(await rowsOfList(tab), before);
+
+    await paste(field(tab, "Word 4"), "Mela");
+    await tab.click("Your lists");
+    await tab.sees("#saved-lists", "Words: 3");
   }));
 
 test("a list starts from a topic, with picture words in any language", () =>

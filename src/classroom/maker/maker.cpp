@@ -7,7 +7,6 @@
 
 #include "classroom/maker/known_words.h"
 #include "classroom/maker/list_notes.h"
-#include "classroom/maker/table_step.h"
 #include "history/class_notes.h"
 #include "lists/clue.h"
 #include "text/dates.h"
@@ -145,19 +144,26 @@ void Maker::set_cell(std::size_t row, ListColumn column, std::string_view text) 
   }
 }
 
-void Maker::paste(std::size_t row, ListColumn column, std::string_view text) {
-  const std::vector<ListRow> lines = pasted_rows(text);
+std::string Maker::paste(std::size_t row, ListColumn column, std::span<const ListRow> lines) {
   row = std::min(row, list_.rows.size());
   check_list_size(row + lines.size());
   begin_change();
+  list_.rows.resize(std::max(list_.rows.size(), row + lines.size()));
+  std::size_t overwritten = 0;
   for (const ListRow& line : lines) {
-    if (column == ListColumn::word) set_cell(row, column, line.word);
-    if (column == ListColumn::clue) set_cell(row, column, line.word + ' ' + line.clue);
-    if (column == ListColumn::word && contains(text, '\t'))
+    const ListRow old = list_.rows[row];
+    const bool is_word = column == ListColumn::word;
+    const bool replaces_word =
+        is_word && !old.word.empty() && folded(old.word) != folded(line.word);
+    set_cell(row, column, is_word ? line.word : line.word + ' ' + line.clue);
+    if (replaces_word || (is_word && !line.clue.empty()))
       set_cell(row, ListColumn::clue, line.clue);
+    if (replaces_word || (!old.clue.empty() && old.clue != list_.rows[row].clue)) ++overwritten;
     ++row;
   }
   save();
+  if (overwritten == 0) return "";
+  return tr("Rows overwritten: {rows}. Undo brings them back.", {{"rows", overwritten}});
 }
 
 void Maker::add(const SavedList& more) {
@@ -202,18 +208,20 @@ Message Maker::add_clues() {
 }
 
 // A picture is of the same thing in either language, so it stays with the clue. A row with no
-// other clue is left as it is.
+// other clue is left as it is, so its word has no say in the language, now or later.
 void Maker::swap_words_and_clues() {
   begin_change();
+  SavedList swapped;
   for (ListRow& row : list_.rows) {
     const std::string clue = row.clue;
     if (without_picture(clue).empty()) continue;
     row.clue = tidy(fmt::format("{} {}", picture_in(clue), row.word));
     row.word = without_picture(clue);
+    swapped.rows.push_back(row);
   }
-  list_.language = "en";
-  list_.is_language_chosen = false;
-  has_new_words_ = true;
+  list_.language = language_tag(likeliest_language(swapped, packs_)).value_or("en");
+  list_.is_language_chosen = first_words(swapped) != first_words(list_);
+  has_new_words_ = false;
   save();
 }
 

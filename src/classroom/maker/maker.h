@@ -1,7 +1,7 @@
 // What a teacher can do to their lists. One list is open at a time.
 #pragma once
 
-#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -38,8 +38,9 @@ class Maker {
   // If another tab has changed the list meanwhile, this one's version is saved as a copy.
   void save();
 
-  // The lines fill the rows from that one down, as in a spreadsheet.
-  void paste(std::size_t row, ListColumn column, std::string_view text);
+  // The lines fill the rows from that one down, as in a spreadsheet. A word that is replaced takes
+  // its clue with it. The answer tells of any rows that were overwritten.
+  std::string paste(std::size_t row, ListColumn column, std::span<const ListRow> lines);
   void add(const SavedList& more);
   void remove_row(std::size_t row);
   void remove_picture(std::size_t row);

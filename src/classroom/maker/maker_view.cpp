@@ -79,15 +79,13 @@ std::string settings_warning(const SavedList& played, const Choices& choices) {
 
 ListsView lists_view(History& history, Library& library) {
   ListsView view;
-  for (const SavedList& list : saved_lists(history)) {
-    const auto words = std::count_if(list.rows.begin(), list.rows.end(),
-                                     [](const ListRow& row) { return !row.word.empty(); });
-    view.lists.push_back({list.id,
-                          list.title.empty() ? tr("Untitled list") : list.title,
-                          some_words(list, 6),
-                          list.changed,
-                          {count_of_words(words), language_name(list.language)}});
-  }
+  for (const SavedList& list : saved_lists(history))
+    view.lists.push_back(
+        {list.id,
+         list.title.empty() ? tr("Untitled list") : list.title,
+         some_words(list, 6),
+         list.changed,
+         {count_of_words(checked(list).lexicon.size()), language_name(list.language)}});
   view.topics = {{"topic", Field::Kind::list, tr("Topic")},
                  {"language", Field::Kind::language, tr("Picture words in"),
                   std::string(interface_language())}};

@@ -10,6 +10,7 @@
 #include "lists/rows.h"
 #include "text/strings.h"
 #include "text/tidy.h"
+#include "text/utf8.h"
 
 namespace hangman {
 namespace {
@@ -69,13 +70,22 @@ void TableStep::choose(std::string_view option, std::string_view value) {
 }
 
 void TableStep::set_column(std::size_t part, std::size_t column, std::string_view role) {
-  reading_.value().parts.at(part).set(column, named<ColumnRole>(role));
+  ColumnRoles& roles = reading_.value().parts.at(part);
+  roles.set(column, roles[column]);  // It may have been among the rest, which `having` leaves out.
+  const auto words = roles.having(ColumnRole::word);
+  const auto clues = roles.having(ColumnRole::clue);
+  // A word's own clue changes places with it. Any other column starts another pair.
+  if (const auto pair = index_of(clues, column);
+      role == "word" && pair && (words.size() == clues.size() || (words.size() == 1 && *pair == 0)))
+    roles.set(words[*pair], ColumnRole::clue);
+  roles.set(column, named<ColumnRole>(role));
   doubts_.clear();
   apply();
 }
 
 void TableStep::tick_row(std::size_t row, bool is_ticked) {
   reading_.value().set_role(row, is_ticked ? RowRole::entry : RowRole::unused);
+  doubts_.clear();
   apply();
 }
 
@@ -88,10 +98,9 @@ void TableStep::propose() {
     if (kind_ == Kind::pupils) {
       reading_ = propose_class_reading(file, options_);
     } else {
-      Proposal proposal = propose_reading(file, options_);
-      reading_ = std::move(proposal.reading);
-      for (const Doubt& doubt : proposal.doubts)
-        if (!doubt.cause.empty() && doubts_.empty()) doubts_.push_back(doubt.cause);
+      reading_ = propose_reading(file, options_).reading;
+      for (const Message& it : read_list(bytes_, name_, options_).findings.warnings)
+        if (it.text() != encoding_doubt(file).text()) doubts_.push_back(it);
     }
   } catch (const Error& error) {
     why_unread_ = why_unusable(name_, error.message());
@@ -171,7 +180,8 @@ std::vector<Offer::Value>& TableStep::add_menu(std::vector<OfferView>& offers,
 }
 
 void TableStep::add_offers(StepView& view) const {
-  if (!name_.empty() && !bytes_.empty() && !bytes_.starts_with("PK")) {
+  if (!file_ && options_.encoding.empty() && is_utf8(bytes_) && !contains(bytes_, '\0')) return;
+  if (!name_.empty() && !bytes_.starts_with("PK")) {
     const bool is_in_doubt = !file_ || file_->is_encoding_guessed || !options_.encoding.empty();
     auto& values =
         add_menu(is_in_doubt ? view.offers : view.more_offers, "encoding", tr("Encoding"));
@@ -218,8 +228,10 @@ void TableStep::add_grids(StepView& view, std::size_t most_rows) const {
       continue;
     }
 
+    // "text" is the reader's own name for what a document has outside its tables.
+    const std::string_view name = table.parts[row.part].name;
     if (view.grids.empty() || view.grids.back().part != row.part)
-      view.grids.push_back({row.part, tidy(table.parts[row.part].name)});
+      view.grids.push_back({row.part, name == "text" ? "" : tidy(name)});
     Grid& grid = view.grids.back();
     grid.rows.push_back(
         grid_row(row, std::span(entries).subspan(first_entry, next_entry - first_entry)));
@@ -262,6 +274,16 @@ std::vector<ListRow> pasted_rows(std::string_view text) {
     rows.push_back({tidy(word), tidy(line)});
   }
   return rows;
+}
+
+std::optional<std::vector<ListRow>> pasted_words(std::string_view text) {
+  const std::vector<ListRow> cells = pasted_rows(text);
+  const TableStep step("", std::string(text), TableStep::Kind::words);
+  const std::vector<ListRow>& read = step.list().rows;
+  if (read == cells || (read.empty() && cells.size() == 1)) return cells;
+  if (read.size() != cells.size() || contains(text, '\t') || !step.view(0).doubts.empty())
+    return std::nullopt;
+  return read;
 }
 
 }  // namespace hangman

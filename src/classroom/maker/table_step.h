@@ -85,7 +85,7 @@ class TableStep {
   ReadOptions options_{.is_for_maker = true};
   std::optional<ListFile> file_;
   std::optional<Reading> reading_;
-  std::vector<Message> doubts_;
+  std::vector<Message> doubts_;  // About the proposal, so they go when the teacher changes it.
   Message why_unread_;
 
   Findings findings_;  // For pupils it has only the entries.
@@ -96,5 +96,8 @@ class TableStep {
 // Cells from a spreadsheet, just as they are: the first of a line is its word, and the rest its
 // clue.
 std::vector<ListRow> pasted_rows(std::string_view text);
+
+// The same, or lines such as "perro - dog" cut in two. Nothing if the teacher should see the table.
+std::optional<std::vector<ListRow>> pasted_words(std::string_view text);
 
 }  // namespace hangman

@@ -177,8 +177,9 @@ void swap_words_and_clues(Page& page);
 void choose_language(Page& page, std::string_view tag);
 void undo(Page& page);
 
-// New words that are more than plain cells start the table step instead, and the answer is false.
-bool paste_cells(Page& page, std::size_t row, ListColumn column, std::string_view text);
+// With no answer nothing was pasted, and the text needs the table step.
+std::optional<std::string> paste_cells(Page& page, std::size_t row, ListColumn column,
+                                       std::string_view text);
 
 // Doing something with the open list. A `purpose` is a name in classroom/maker/purposes.h.
 std::optional<PurposeView> purpose(Page& page, std::string_view purpose);

@@ -139,15 +139,11 @@ void swap_words_and_clues(Page& page) { page.maker().swap_words_and_clues(); }
 void choose_language(Page& page, std::string_view tag) { page.maker().choose_language(tag); }
 void undo(Page& page) { page.maker().undo(); }
 
-bool paste_cells(Page& page, std::size_t row, ListColumn column, std::string_view text) {
-  const std::vector<ListRow>& rows = page.maker().list().rows;
-  if (column == ListColumn::word && (row >= rows.size() || rows[row].is_blank())) {
-    start_table(page, "", text, TableStep::Kind::words);
-    if (page.table_step().value().list().rows != pasted_rows(text)) return false;
-    cancel_table(page);
-  }
-  page.maker().paste(row, column, text);
-  return true;
+std::optional<std::string> paste_cells(Page& page, std::size_t row, ListColumn column,
+                                       std::string_view text) {
+  const auto lines = column == ListColumn::word ? pasted_words(text) : pasted_rows(text);
+  if (!lines) return std::nullopt;
+  return page.maker().paste(row, column, *lines);
 }
 
 std::optional<PurposeView> purpose(Page& page, std::string_view purpose) {

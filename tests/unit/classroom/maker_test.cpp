@@ -92,6 +92,29 @@ TEST(TheTableStep, SaysWhyAFileCannotBeRead) {
   const StepView view = TableStep("list.pdf", "%PDF-1.4", of_words).view(50);
   EXPECT_THAT(view.why_unread, HasSubstr("list.pdf cannot be used"));
   EXPECT_EQ(view.count, 0);
+  EXPECT_THAT(TableStep("a.json", "[\"cat\", ", of_words).view(50).offers, IsEmpty());
+}
+
+TEST(TheTableStep, SwapsAPairWhoseClueBecomesTheWordAndAllowsSeveralPairs) {
+  TableStep step("", "word\tclue\tid\tdate\ncat\tgato\tdog\tperro", of_words);
+  step.set_column(0, 1, "word");
+  step.set_column(0, 2, "word");
+  step.set_column(0, 3, "clue");
+  EXPECT_THAT(step.view(9).grids[0].roles, ElementsAre("clue", "word", "word", "clue"));
+  step.set_column(0, 3, "word");
+  EXPECT_THAT(rows_of(step.list()), ElementsAre("gato|cat", "perro|dog"));
+}
+
+TEST(TheTableStep, WarnsAsTheTerminalDoesUntilTheTeacherChangesTheReading) {
+  TableStep step("", "word,clue,other\ncat,purrs,gato\ndog,barks,perro", of_words);
+  EXPECT_THAT(step.view(9).doubts, ElementsAre(HasSubstr("left out, such as \"gato\"")));
+  step.tick_row(1, false);
+  EXPECT_THAT(step.view(9).doubts, IsEmpty());
+}
+
+TEST(TheTableStep, GivesADocumentsTextNoLabel) {
+  const TableStep step("a.md", "# Pets\n\n|word|clue|\n|-|-|\n|cat|purrs|\n", of_words);
+  EXPECT_EQ(step.view(9).grids.at(0).name, "");
 }
 
 TEST(TheTableStep, AsksWhichColumnHoldsTheNames) {
@@ -116,6 +139,10 @@ class Making : public testing::Test {
     maker.start(list);
   }
 
+  std::string paste(std::size_t row, ListColumn column, std::string_view text) {
+    return maker.paste(row, column, pasted_rows(text));
+  }
+
   Maker reloaded() { return {history, tab, computer.data, environment}; }
   Lines rows() const { return rows_of(maker.list()); }
   PageData game(std::string_view name) const { return game_of(maker.list(), purpose_named(name)); }
@@ -131,7 +158,7 @@ class Making : public testing::Test {
 TEST_F(Making, ListsThatAreAlikeStayApartAndACorrectionMakesNoTwin) {
   start("ant\nbee\ncat", "Spelling");
   start("ant\nbee\ncat", "Spelling");
-  maker.paste(0, in_word, "elk\nyak");
+  paste(0, in_word, "elk\nyak");
   EXPECT_THAT(titles_in(history), ElementsAre("Spelling", "Spelling"));
   maker.type_title("Week 5 4A");
   maker.copy(maker.list().id);
@@ -150,9 +177,35 @@ TEST_F(Making, AddedWordsKeepTheTitleAndTheRowsThatAreThere) {
 
 TEST_F(Making, PastedLinesFillRowsFromThatCellDown) {
   start("cat\ndog");
-  maker.paste(1, in_word, "owl\thoots\r\nhen\tlays\r\n");
-  maker.paste(0, in_clue, "purrs\n\nclucks");
+  paste(1, in_word, "owl\thoots\r\nhen\tlays\r\n");
+  paste(0, in_clue, "purrs\n\nclucks");
   EXPECT_THAT(rows(), ElementsAre("cat|purrs", "owl|", "hen|clucks"));
+}
+
+TEST_F(Making, AWordThatIsPastedOverTakesItsClueWithItAndThatIsTold) {
+  start("cat - purrs\ndog - barks\nhen - lays");
+  EXPECT_THAT(paste(0, in_word, "Cat\nowl"), HasSubstr("Rows overwritten: 1."));
+  EXPECT_EQ(paste(3, in_clue, "hums"), "");
+  EXPECT_EQ(paste(3, in_word, "bee"), "");
+  EXPECT_THAT(rows(), ElementsAre("Cat|purrs", "owl|", "hen|lays", "bee|hums"));
+}
+
+TEST(PastedWords, AreCutFromTheirCluesUnlessTheTableShouldBeSeen) {
+  const auto read = [](const char* text) { return rows_of({.rows = pasted_words(text).value()}); };
+  EXPECT_THAT(read("fico - fig\nnoce - nut\n"), ElementsAre("fico|fig", "noce|nut"));
+  EXPECT_THAT(read("pera - pear"), ElementsAre("pera|pear"));
+  for (const char* word : {"ice cream", "well-known", "word", "42"})
+    EXPECT_THAT(read(word), ElementsAre(std::string(word) + '|'));
+  EXPECT_FALSE(pasted_words("word,clue\ncat,purrs"));
+}
+
+TEST_F(Making, AWordThatCannotBeSwappedDoesNotHoldTheLanguageBack) {
+  start("perro - dog\nsol - sun\nel niño\n¿qué?");
+  for (const char* language : {"en", "es"}) {
+    maker.swap_words_and_clues();
+    paste(4, in_word, language);
+    EXPECT_EQ(maker.list().language, language);
+  }
 }
 
 TEST_F(Making, AnyRowsSurviveAReload) {
@@ -176,7 +229,7 @@ TEST_F(Making, TypingWritesNothingUntilItIsSaved) {
 
 TEST_F(Making, OnlyGoodRowsArePlayed) {
   start("cat\ndog\nowl");
-  maker.paste(1, in_word, "CAT\n12\n hen ");
+  paste(1, in_word, "CAT\n12\n hen ");
   EXPECT_THAT(checked(maker.list()).faults, ElementsAre("", "a duplicate", "no letters", ""));
   EXPECT_THAT(words_of(game("fun")), ElementsAre("cat", "hen"));
 }
@@ -195,12 +248,12 @@ TEST_F(Making, EachChangeIsUndoneWholeAndThatIsSaved) {
 TEST_F(Making, TwoTabsNeverOverwriteEachOther) {
   start("cat", "Pets");
   Maker second = reloaded();
-  maker.paste(1, in_word, "dog");
+  paste(1, in_word, "dog");
   second.catch_up();
   EXPECT_THAT(rows_of(second.list()), ElementsAre("cat|", "dog|"));
 
   second.type(2, in_word, "hen");
-  maker.paste(2, in_word, "owl");
+  paste(2, in_word, "owl");
   second.save();
   maker.catch_up();
   EXPECT_THAT(rows(), ElementsAre("cat|", "dog|", "owl|"));
@@ -218,8 +271,8 @@ TEST_F(Making, WhatWeFoundForAWordGoesWithIt) {
   maker.type(0, in_word, "Dog");
   EXPECT_THAT(rows(), ElementsAre("Dog|it barks|🐶", "Sun|my own", "xyz|"));
   EXPECT_TRUE(list_view(maker, 9).rows[0].is_our_clue);
-  maker.paste(0, in_word, "cow\nmoon");
-  EXPECT_THAT(rows(), ElementsAre("cow|", "moon|my own", "xyz|"));
+  paste(0, in_word, "cow\nmoon");
+  EXPECT_THAT(rows(), ElementsAre("cow|", "moon|", "xyz|"));
 }
 
 TEST_F(Making, SwappingLeavesPicturesWithTheCluesAndFindsTheLanguageAgain) {
@@ -241,7 +294,7 @@ TEST_F(Making, TheLanguageIsTheLikeliestUntilAFileOrTheTeacherSaysIt) {
     EXPECT_EQ(reloaded().list().language, language) << text;
   }
   maker.choose_language("fr");
-  maker.paste(0, in_word, "rojo\nel año\npequeño\nla niña");
+  paste(0, in_word, "rojo\nel año\npequeño\nla niña");
   EXPECT_THAT(list_view(maker, 9).doubt, HasSubstr("the letters ñ"));
 }
 
@@ -279,10 +332,10 @@ TEST_F(Making, ACorrectionChangesNoOtherWordOfTheSetAndAClueNotEvenTheHomework) 
   EXPECT_THAT(purpose_view(maker.list(), homework).words, HasSubstr(set[0] + ", " + set[1]));
 
   const std::size_t row = index_of(rows(), set[0] + '|').value();
-  maker.paste(row, in_clue, "a new clue");
-  maker.paste(10, in_word, "ape\nbat");
+  paste(row, in_clue, "a new clue");
+  paste(10, in_word, "ape\nbat");
   EXPECT_EQ(homework_id(game("homework")), homework_id(first));
-  maker.paste(row, in_word, set[0] = "zebra");
+  paste(row, in_word, set[0] = "zebra");
   EXPECT_EQ(words_of(game("homework")), set);
 }
 
