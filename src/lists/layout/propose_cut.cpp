@@ -100,17 +100,21 @@ bool changes_script(std::string_view line) {
   return cut_at_script(line.substr(0, end.value_or(line.size()))).has_value();
 }
 
-// As in a glossary, most of a document's headings have a sentence under them.
+// As in a glossary, most of a document's headings have a sentence under them. If far more of its
+// lines are short, those are the words, and the sentences only describe each section.
 bool explains_its_headings(std::string_view text) {
   SomeLines under_headings;
+  SomeLines others;
   for (bool is_under = false; !text.empty();) {
     const std::string_view line = take_line(text);
     if (line.empty()) continue;
     if (std::exchange(is_under, line.starts_with("# ")) && !is_under)
       under_headings.push_back(line);
+    if (!is_under) others.push_back(line);
   }
   const auto is_sentence = [](auto line) { return words_in(line.substr(0, 200)).size() > 3; };
-  return under_headings.size() > 2 && share_with(under_headings, is_sentence) >= 0.6;
+  return under_headings.size() > 2 && share_with(under_headings, is_sentence) >= 0.6 &&
+         share_with(others, is_sentence) >= 0.25;
 }
 
 // As "Fruit: fig, pear, plum" does.

@@ -252,6 +252,15 @@ TEST(Reading, AGlossaryMayHaveItsWordsInHeadingsOrInBold) {
               "CAT|DOG|ELK|FOX|HEN");
 }
 
+TEST(Reading, ASentenceUnderEachHeadingOfLongListsMakesNoGlossary) {
+  std::string weeks;
+  for (const std::string week : {"1", "2", "3"})
+    weeks.append("## Week " + week)
+        .append("\n\nShort vowels, and words for the summer term\n\n")
+        .append("1. cat\n2. dog\n3. elk\n4. fox\n5. hen\n\n");
+  EXPECT_EQ(entries(weeks, "a.md"), "CAT|DOG|ELK|FOX|HEN");
+}
+
 TEST(Reading, AClueMayFollowAStopOrAPartOfSpeech) {
   for (const auto& [line, clue] :
        {std::pair("tea{en}. It is a {es}", "It is a {es}"),
