@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "lists/table.h"
-#include "text/json.h"
 
 namespace hangman {
 
@@ -20,9 +19,6 @@ constexpr std::array<std::string_view, 5> names_of(Strip /*unused*/) {
 // Where an entry takes several lines, what shows that the next one starts: the count of its lines,
 // a blank line, or a return to the script of its first line.
 enum class EntryStart : std::uint8_t { count, gap, script };
-constexpr std::array<std::string_view, 3> names_of(EntryStart /*unused*/) {
-  return {"count", "gap", "script"};
-}
 
 // How lines become rows of cells. Changing it changes which rows and columns there are, so ask for
 // a new proposal with that option, rather than keep the roles.
@@ -46,8 +42,6 @@ struct Cut {
   std::size_t lines_per_entry = 1;
   EntryStart entry_start = EntryStart::count;
   std::size_t title_rows = 0;  // These, at the top, stay rows of one line.
-
-  bool operator==(const Cut&) const = default;
 };
 
 // The roles of one part's columns. There may be several columns of words, each with the clues that
@@ -63,7 +57,6 @@ struct ColumnRoles {
   void set(std::size_t column, ColumnRole role);
   std::vector<std::size_t> having(ColumnRole role) const;
   bool is_used() const;
-  bool operator==(const ColumnRoles&) const = default;
 };
 
 // The entries under a heading have it as their category.
@@ -75,7 +68,6 @@ constexpr std::array<std::string_view, 4> names_of(RowRole /*unused*/) {
 struct RowChoice {
   std::size_t row = 0;  // Its index.
   RowRole role = RowRole::entry;
-  bool operator==(const RowChoice&) const = default;
 };
 
 struct Reading {
@@ -88,13 +80,7 @@ struct Reading {
   RowRole role_of(const TableRow& row) const;
   void set_role(std::size_t row, RowRole role);
   const ColumnRoles& columns_of(const TableRow& row) const;
-  bool operator==(const Reading&) const = default;
 };
-
-// Members and values have the names above. `reading_in` throws an Error for JSON that is no
-// reading.
-Json json_of(const Reading& reading);
-Reading reading_in(const Json& json);
 
 // A piece of the file's text that is in no word, no clue and no name.
 struct LeftOut {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "history/tab.h"
+#include "history/history.h"
 #include "play/choices.h"
 #include "play/library.h"
 

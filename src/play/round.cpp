@@ -6,7 +6,6 @@
 #include "algorithms/sort.h"
 #include "board/game.h"
 #include "history/record.h"
-#include "history/statistics.h"
 #include "play/dealer.h"
 #include "text/message.h"
 #include "text/strings.h"

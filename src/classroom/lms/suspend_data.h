@@ -5,7 +5,6 @@
 #include <string>
 #include <string_view>
 
-#include "history/history.h"
 #include "play/app.h"
 
 namespace hangman {

@@ -135,7 +135,6 @@ RC_GTEST_PROP(LeftOut, HoldsAllTextThatIsInNoEntryWhateverTheReading, ()) {
     reading.cut.lines_per_entry = *rc::gen::element(1, 1, 2);
     reading.cut.is_run = *rc::gen::element(false, false, true);
     reading.cut.strip = static_cast<Strip>(*rc::gen::inRange(0, 5));
-    RC_ASSERT(reading_in(json_of(reading)) == reading);
     expect_all_accounted_for(made, read_words(file, reading));
   }
 }
