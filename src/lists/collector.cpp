@@ -118,6 +118,7 @@ void Collector::move_notes_to_clue(Entry& entry, bool is_whole) {
     entry.clue = tidy_clue_ = tidy(fmt::format("{} {}", picture, entry.clue));
   if (const std::string_view notes = take_notes(entry.word); !notes.empty())
     entry.clue = tidy_clue_ = with_notes(entry.clue, notes);
+  entry.word = without_star(entry.word);  // It may have stood before the notes.
   if (const auto forms = entry.clue.empty() ? "" : take_forms(entry.word); !forms.empty())
     entry.clue = tidy_clue_ = fmt::format("{} ({})", entry.clue, forms);
 }

@@ -96,7 +96,7 @@ class EntryMaker {
     if (row.kind == TableRow::Kind::unreadable)
       ++found_.unplayable;
     else
-      note_loss(Loss::Kind::row, row.line, row.first_cell());
+      note_loss(Loss::Kind::row, row.first_cell());
   }
 
   void read_labels(const TableRow& row) {
@@ -200,7 +200,7 @@ class EntryMaker {
       found_.left_out.add(row.line, cell, translatable("numbering"));
     } else {
       found_.left_out.add(row.line, cell, translatable("an unused column"));
-      if (is_worth_telling(row, column, roles)) note_loss(Loss::Kind::column, row.line, cell);
+      if (is_worth_telling(row, column, roles)) note_loss(Loss::Kind::column, cell);
     }
   }
 
@@ -251,7 +251,7 @@ class EntryMaker {
     const std::string_view reason = translatable("outside the list");
     for (const std::string_view cell : row.cells) found_.left_out.add(row.line, cell, reason);
     collector_.list_as_skipped(row.line, row.first_cell(), reason);
-    note_loss(Loss::Kind::part, row.line, row.first_cell());
+    note_loss(Loss::Kind::part, row.first_cell());
   }
 
   void leave_out_other_sheets() {
@@ -264,10 +264,10 @@ class EntryMaker {
     }
   }
 
-  void note_loss(Loss::Kind kind, std::size_t line, std::string_view text) {
+  void note_loss(Loss::Kind kind, std::string_view text) {
     std::vector<Loss>& losses = found_.losses;
     const auto known = linear_search(losses, [&](const Loss& it) { return it.kind == kind; });
-    ++(known ? losses[*known] : losses.emplace_back(Loss{kind, {line, start_of(text)}})).count;
+    ++(known ? losses[*known] : losses.emplace_back(Loss{kind, start_of(text)})).count;
   }
 
   const ListFile& file_;

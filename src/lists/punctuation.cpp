@@ -125,6 +125,13 @@ std::string_view without_last_number(std::string_view text) {
   return apart && is_digit(text[end]) ? trimmed(text.substr(0, end)) : text;
 }
 
+std::string_view without_numbering(std::string_view line) {
+  const std::string_view rest = line.substr(count_digits(line));
+  const bool is_glued = rest.size() < line.size() && without_last_number(line) == line &&
+                        !rest.empty() && (is_ascii_letter(rest[0]) || (rest[0] & 0x80) != 0);
+  return is_glued ? rest : without_first_number(line);
+}
+
 bool starts_numbered(std::string_view text) {
   text = text.substr(0, 10);
   return text.size() > 3 && is_digit(text.front()) && unmarked(text) != text;

@@ -20,6 +20,9 @@ std::string_view without_lettering(std::string_view line);
 std::string_view without_first_number(std::string_view text);  // "12 otter"
 std::string_view without_last_number(std::string_view text);   // "otter 1234"
 
+// Without the number of "12 otter" or "12otter". But "3d 1234" is a word with its count.
+std::string_view without_numbering(std::string_view line);
+
 // Whether it starts as "2. badger" does.
 bool starts_numbered(std::string_view text);
 

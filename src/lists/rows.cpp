@@ -173,7 +173,7 @@ std::string_view LineCutter::without_marks(std::string_view line, TableRow& row)
   if (!is_year) strip_to(line, unmarked(line), row);
   if (cut_.strip == Strip::hyphens && line.starts_with('-')) line.remove_prefix(1);
   if (cut_.strip == Strip::letters) strip_to(line, without_lettering(line), row);
-  if (cut_.strip == Strip::numbers) strip_to(line, without_first_number(trimmed(line)), row);
+  if (cut_.strip == Strip::numbers) strip_to(line, without_numbering(trimmed(line)), row);
   row.is_marked = line.size() < whole;
   return line;
 }

@@ -34,87 +34,54 @@ Message why_empty(const Findings& found, const ReadOptions& options) {
   return Message::verbatim("no word is left after" + filters);
 }
 
-// The first entries that more options would give.
-std::vector<PreviewEntry> preview(const ListFile& file, ReadOptions options,
-                                  const std::vector<ReadOption>& more) {
+// What each doubt's options would give, when added to those that were given.
+std::vector<OtherReading> other_readings(const ListFile& file, const ReadOptions& given,
+                                         const std::vector<Doubt>& doubts) {
   constexpr std::size_t enough_rows = 40;
-  constexpr std::size_t most_entries = 3;
-  for (const auto& [name, value] : more) set_read_option(options, name, value);
-  const WordList list = read_words(file, propose_reading(file, options).reading,
-                                   {.language = options.language}, enough_rows);
-  std::vector<PreviewEntry> entries;
-  for (const std::string& word : list.findings.first_words)
-    if (entries.size() < most_entries)
-      entries.push_back({word, std::string(list.lexicon.clue(*list.lexicon.lookup(word)))});
-  return entries;
-}
-
-// Each doubt's other reading is offered, and only the first doubt with a cause is told.
-void voice_doubts(const ListFile& file, const ReadOptions& options,
-                  const std::vector<Doubt>& doubts, Findings& found) {
-  constexpr std::size_t most_offered = 4;
-  std::vector<OtherReading>& offers = found.other_readings;
+  std::vector<OtherReading> offers;
   for (const Doubt& doubt : doubts) {
-    const auto is_same = [&](const OtherReading& it) { return it.options == doubt.other; };
-    if (doubt.other.empty() || offers.size() >= most_offered || any(offers, is_same)) continue;
-    if (auto entries = preview(file, options, doubt.other); !entries.empty())
-      offers.push_back({doubt.other, std::move(entries)});
+    if (doubt.other.empty() || any(offers, [&](auto& it) { return it.options == doubt.other; }))
+      continue;
+    ReadOptions options = doubt.is_about("sheet") ? ReadOptions() : given;
+    for (const auto& [name, value] : doubt.other) set_read_option(options, name, value);
+    const WordList list = read_words(file, propose_reading(file, options).reading,
+                                     {.language = given.language}, enough_rows);
+    if (list.lexicon.size() == 0) continue;
+    const std::string& word = list.findings.first_words.front();
+    offers.push_back(
+        {doubt.other, word, std::string(list.lexicon.clue(*list.lexicon.lookup(word)))});
   }
-  if (const auto told = linear_search(doubts, [](auto& it) { return !it.cause.empty(); })) {
-    const auto& [cause, other] = doubts[*told];
-    found.warnings.push_back(Message(cause).detail(other.empty() ? "" : "try " + as_typed(other)));
-  }
+  return offers;
 }
 
-void offer_other_sheets(const ListFile& file, const ReadOptions& options, Findings& found) {
-  constexpr std::size_t most_offered = 2;
-  std::size_t offered = 0;
-  for (std::size_t i = 0; i < file.sheets.size() && offered < most_offered; ++i) {
-    const ListTable& sheet = file.sheets[i];
-    if (i == found.sheet || sheet.is_hidden || sheet.size() == 0) continue;
-    const bool name_will_do = !sheet.name.empty() && choose_sheet(file, {.sheet = sheet.name}) == i;
-    const std::vector<ReadOption> other = {
-        {"sheet", name_will_do ? sheet.name : std::to_string(i + 1)}};
-    std::vector<PreviewEntry> entries = preview(file, {.language = options.language}, other);
-    if (entries.empty()) continue;
-    found.other_readings.push_back({other, std::move(entries)});
-    ++offered;
-  }
-  if (offered == 0) return;
-  found.warnings.push_back(msg_plural(file.sheets.size(),
-                                      "of its {count} sheet, only \"{name}\" was read",
-                                      "of its {count} sheets, only \"{name}\" was read",
-                                      {{"name", found.sheets[*found.sheet]}})
-                               .detail("--sheet chooses another"));
-}
-
-// One line for all the text that was left out, unless the options asked for that.
-Message about_losses(const std::vector<Loss>& losses, const ReadOptions& options) {
-  const bool chose_columns = !options.column.empty() || !options.clue_column.empty();
+// One line for all the text that was left out.
+Message about_losses(const std::vector<Loss>& losses) {
+  if (losses.empty()) return {};
   // In the order of Loss::Kind.
   const std::array<ReadOption, 3> remedies = {
       {{"clue_column", "all"}, {"rows", "unused=entry"}, {"part", "all"}}};
-  const std::array was_asked = {chose_columns, !options.rows.empty(), !options.part.empty()};
-
   std::size_t count = 0;
-  const LeftOut* first = nullptr;
   std::vector<ReadOption> remedy;
   for (const Loss& loss : losses) {
-    const auto kind = static_cast<std::size_t>(loss.kind);
-    if (was_asked[kind]) continue;
     count += loss.count;
-    remedy.push_back(remedies[kind]);
-    if (first == nullptr) first = &loss.first;
+    remedy.push_back(remedies[static_cast<std::size_t>(loss.kind)]);
   }
-  if (first == nullptr) return {};
   return msg_plural(count, "{count} piece of text was left out: \"{text}\"",
                     "{count} pieces of text were left out, such as \"{text}\"",
-                    {{"text", first->text}})
+                    {{"text", losses.front().example}})
       .detail(as_typed(remedy) + (count == 1 ? " brings it back" : " brings them back"));
 }
 
+// Some 200 entries from all over the list.
+std::vector<std::size_t> sample_of(const Lexicon& lexicon) {
+  std::vector<std::size_t> sample;
+  for (std::size_t i = 0; i < lexicon.size(); i += 1 + lexicon.size() / 200) sample.push_back(i);
+  return sample;
+}
+
 // Markup or a separator in the words shows that the lines were not cut where they should be.
-Message about_words(const WordList& list, const std::vector<std::size_t>& sample) {
+Message about_words(const WordList& list) {
+  const std::vector<std::size_t> sample = sample_of(list.lexicon);
   const Lexicon& lexicon = list.lexicon;
   const auto word_with = [&](std::string_view marks, double share) -> std::string_view {
     const auto has_one = [&](std::size_t i) {
@@ -131,15 +98,16 @@ Message about_words(const WordList& list, const std::vector<std::size_t>& sample
   if (odd.empty()) odd = word_with("0123456789,:(\"", 0.51);
   if (!odd.empty())
     return msg("\"{entry}\" may be more than a word", {{"entry", odd}})
-        .detail(list.findings.has_lines ? "--separator says where a word ends"
-                                        : "--column chooses another");
+        .detail(!list.findings.has_lines ? "--column chooses another"
+                : is_digit(odd.front())  ? "try --strip numbers"
+                                         : "--separator says where a word ends");
   if (list.findings.columns.size() < 2 || list.findings.duplicates < 2 * lexicon.size()) return {};
   return msg("the column with \"{entry}\" may not be the one with the words",
              {{"entry", lexicon.spelling(0)}})
       .detail("--column chooses another");
 }
 
-Message about_language(const WordList& list, const std::vector<std::size_t>& sample) {
+Message about_language(const WordList& list) {
   const std::string& language = list.lexicon.alphabet().language();
   if (list.findings.is_language_guessed)
     return msg("its language was taken to be {language}, from its letters",
@@ -147,8 +115,7 @@ Message about_language(const WordList& list, const std::vector<std::size_t>& sam
         .detail(language == "zh" ? "if it is Japanese, try --language ja"
                                  : "--language sets another");
   std::vector<std::string_view> words;
-  words.reserve(sample.size());
-  for (const std::size_t i : sample) words.push_back(list.lexicon.spelling(i));
+  for (const std::size_t i : sample_of(list.lexicon)) words.push_back(list.lexicon.spelling(i));
   return language_doubt(words, language);
 }
 
@@ -161,20 +128,31 @@ WordList read_list(std::string_view bytes, std::string_view name, const ReadOpti
   Findings& found = list.findings;
   if (list.lexicon.size() == 0) throw Error(why_empty(found, options));
 
+  found.other_readings = other_readings(file, options, proposal.doubts);
+  if (!options.column.empty() || !options.clue_column.empty()) found.accept(Loss::Kind::column);
+  if (!options.rows.empty()) found.accept(Loss::Kind::row);
+  if (!options.part.empty()) found.accept(Loss::Kind::part);
   if (file.is_encoding_guessed) found.warnings.push_back(encoding_doubt(file));
-  if (file.is_workbook && options.sheet.empty()) offer_other_sheets(file, options, found);
-  voice_doubts(file, options, proposal.doubts, found);
-
-  constexpr std::size_t enough_words = 200;
-  std::vector<std::size_t> sample;
-  for (std::size_t i = 0; i < list.lexicon.size(); i += 1 + list.lexicon.size() / enough_words)
-    sample.push_back(i);
-  const bool is_doubted = any(proposal.doubts, [](auto& it) { return !it.cause.empty(); });
-  for (const Message& warning :
-       {about_losses(found.losses, options), is_doubted ? Message() : about_words(list, sample),
-        options.is_for_maker ? Message() : about_language(list, sample)})
-    if (!warning.empty()) found.warnings.push_back(warning);
+  for (const Message& warning : warnings_about(list, proposal.doubts))
+    found.warnings.push_back(warning);
+  if (const Message warning = about_language(list); !warning.empty() && !options.is_for_maker)
+    found.warnings.push_back(warning);
   return list;
+}
+
+// One doubt about the sheet and one about its reading are enough, since others may follow from it.
+std::vector<Message> warnings_about(const WordList& list, const std::vector<Doubt>& doubts) {
+  const auto first_doubt = [&](bool of_sheet) {
+    for (const Doubt& it : doubts)
+      if (!it.cause.empty() && it.is_about("sheet") == of_sheet)
+        return Message(it.cause).detail(it.other.empty() ? "" : "try " + as_typed(it.other));
+    return Message();
+  };
+  std::vector warnings = {first_doubt(true), first_doubt(false),
+                          about_losses(list.findings.losses)};
+  if (warnings[1].empty() && list.lexicon.size() > 0) warnings.push_back(about_words(list));
+  std::erase_if(warnings, [](const Message& it) { return it.empty(); });
+  return warnings;
 }
 
 Message language_doubt(std::span<const std::string_view> words, const std::string& language) {

@@ -11,6 +11,7 @@
 #include <string_view>
 #include <vector>
 
+#include "lists/layout/propose.h"
 #include "lists/lexicon.h"
 #include "lists/read_options.h"
 #include "lists/reading.h"
@@ -26,23 +27,18 @@ struct ListedEntry {
   std::string category;
 };
 
-struct PreviewEntry {
-  std::string word;  // As played.
-  std::string clue;
-  bool operator==(const PreviewEntry&) const = default;
-};
-
 // Another way to read the file, which gives other entries.
 struct OtherReading {
-  std::vector<ReadOption> options;          // They choose it, when added to those that were given.
-  std::vector<PreviewEntry> first_entries;  // One to three.
+  std::vector<ReadOption> options;  // They choose it, when added to those that were given.
+  std::string word;                 // Its first entry, as played.
+  std::string clue;
 };
 
 // Text that was left out although it is more than labels, comments, dividers or numbering.
 struct Loss {
   enum class Kind { column, row, part };
   Kind kind = Kind::column;
-  LeftOut first;
+  std::string example;
   std::size_t count = 0;
 };
 
@@ -76,6 +72,11 @@ struct Findings {
   // Only `read_list` gives these two.
   std::vector<Message> warnings;  // What the user should hear of even while playing.
   std::vector<OtherReading> other_readings;
+
+  // A person has chosen to leave such text out, so it needs no warning.
+  void accept(Loss::Kind kind) {
+    std::erase_if(losses, [&](const Loss& it) { return it.kind == kind; });
+  }
 };
 
 struct WordList {
@@ -92,6 +93,9 @@ WordList read_words(const ListFile& file, const Reading& reading, const ReadOpti
 // All three steps at once, with warnings. The lexicon is never empty. The extension of `name` is a
 // hint only. Throws an Error that gives the cause, without the name.
 WordList read_list(std::string_view bytes, std::string_view name, const ReadOptions& options);
+
+// What may be wrong with a list's reading, given the doubts that a person has not yet answered.
+std::vector<Message> warnings_about(const WordList& list, const std::vector<Doubt>& doubts);
 
 // Empty if the words' letters suit the language.
 Message language_doubt(std::span<const std::string_view> words, const std::string& language);

@@ -1,6 +1,5 @@
-// The file formats that the browser reads for the core: XML, HTML, Markdown and zip.
+// The file formats that the browser reads for the core: XML, HTML and zip.
 // platform/browser is the other end.
-import { Marked } from "marked";
 import { strToU8, unzipSync, ZipPassThrough, zipSync } from "fflate";
 
 const encoded = (text: string) => new TextEncoder().encode(text);
@@ -8,9 +7,9 @@ const encoded = (text: string) => new TextEncoder().encode(text);
 function addSteps(node: Node, steps: string[]): void {
   if (node instanceof Text) steps.push(`'${node.data}`);
   if (!(node instanceof Element)) return;
-  steps.push(`<${node.localName}`);
+  steps.push(`:${node.localName}`, "{");
   if (node.ownerDocument.contentType !== "text/html")
-    for (const { localName, value } of node.attributes) steps.push(`@${localName}=${value}`);
+    for (const { localName, value } of node.attributes) steps.push(`:@${localName}`, `"${value}`);
   for (const child of node.childNodes) addSteps(child, steps);
   steps.push(">");
 }
@@ -23,12 +22,6 @@ export function outline(bytes: Uint8Array, type: DOMParserSupportedType): Uint8A
   const steps: string[] = [];
   addSteps(parsed.documentElement, steps);
   return encoded(steps.join("\0"));
-}
-
-/** Tildes do not strike text out, since word lists use them for the missing part of a phrase. */
-export function markdownToHtml(bytes: Uint8Array): Uint8Array {
-  const marked = new Marked({ tokenizer: { del: () => undefined, url: () => undefined } });
-  return encoded(marked.parse(new TextDecoder().decode(bytes), { async: false }));
 }
 
 /** The files are stored as they are, since a page is packed already. */

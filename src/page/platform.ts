@@ -1,6 +1,6 @@
 // What the C++ core asks of the browser: see platform/browser/browser.h.
 import { compressed, expanded } from "./compress";
-import { markdownToHtml, outline, unzip, zipParts } from "./formats";
+import { outline, unzip, zipParts } from "./formats";
 import { callLms } from "./scorm";
 import { voiceFor } from "./speech";
 
@@ -69,11 +69,12 @@ export const platform = {
   decomposed: (text: string) => text.normalize("NFD"),
   compatible: (text: string) => text.normalize("NFKC"),
   upper: (text: string, language: string) => text.toLocaleUpperCase(language),
-  detectEncoding: (bytes: Uint8Array) => window.detectEncoding?.(bytes) ?? "",
+  detectEncoding: (bytes: Uint8Array) => window.listParsers?.detect(bytes) ?? "",
   decode: (bytes: Int8Array, encoding: string) =>
     attempt(() => new TextDecoder(encoding).decode(bytes)),
   outline,
-  markdownToHtml: (bytes: Uint8Array) => attempt(() => markdownToHtml(bytes)),
+  markdownToHtml: (bytes: Uint8Array) => attempt(() => window.listParsers?.markdownToHtml(bytes)),
+  yamlOutline: (bytes: Uint8Array) => window.listParsers?.yamlOutline(bytes),
   zipParts: (zip: Uint8Array) => attempt(() => zipParts(zip)),
   unzip: (zip: Uint8Array, name: string) => attempt(() => unzip(zip, name)),
   nameOfLanguage: (tag: string, speaker: string) =>

@@ -36,8 +36,8 @@ std::vector<Lines> first_entries(const WordList& list) {
 std::vector<Lines> other_readings(const Findings& found) {
   std::vector<Lines> readings;
   readings.reserve(found.other_readings.size());
-  for (const auto& [options, entries] : found.other_readings)
-    readings.push_back({as_typed(options), entries.front().word, entries.front().clue});
+  for (const auto& [options, word, clue] : found.other_readings)
+    readings.push_back({as_typed(options), word, clue});
   return readings;
 }
 
@@ -151,10 +151,9 @@ Json findings_json(const WordList& list) {
     json[name] = Json::array();
   for (const Lines& entry : first_entries(list))
     json["first"].push_back({{"word", entry[0]}, {"clue", entry[1]}});
-  for (const auto& [options, entries] : found.other_readings)
-    json["other_readings"].push_back({{"options", as_arguments(options)},
-                                      {"word", entries.front().word},
-                                      {"clue", entries.front().clue}});
+  for (const auto& [options, word, clue] : found.other_readings)
+    json["other_readings"].push_back(
+        {{"options", as_arguments(options)}, {"word", word}, {"clue", clue}});
   json["skipped"] = left_out_json(found.skipped);
   json["left_out"] = left_out_json(found.left_out.first);
   json["left_out_count"] = found.left_out.count;

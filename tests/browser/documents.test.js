@@ -23,6 +23,8 @@ test("documents, workbooks and cards read as in the terminal", () =>
       "harder/entities.kvtml",
       "harder/anki-entities.txt",
       "harder/spanish-header.csv",
+      "harder/cards.yaml",
+      "harder/repeated-keys.yaml",
       ...readdirSync(list("markdown"))
         .filter((file) => file.endsWith(".md"))
         .map((file) => `markdown/${file}`),
@@ -52,7 +54,7 @@ test("a document that the page cannot read gets the reason", () =>
       [desk.file("huge.docx", huge), "limit of 256 MiB"],
       [desk.file("many.kvtml", `<kvtml>${"<e/>".repeat(2e6)}`), "limit of 2,000,000 values"],
       [desk.file("deep.md", `${">".repeat(50_000)} a`), "limit of 64"],
-      [list("harder/cards.yaml"), "cannot read YAML"],
+      [desk.file("broken.yaml", "cat: purrs\ndog: a: b\n"), "broken YAML at line 2"],
     ]) {
       await tab.drop(path);
       await tab.sees("#unreadable", reason);

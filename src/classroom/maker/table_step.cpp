@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "lists/formats/formats.h"
-#include "lists/layout/propose.h"
+#include "lists/punctuation.h"
 #include "lists/rows.h"
 #include "text/strings.h"
 #include "text/tidy.h"
@@ -79,13 +79,19 @@ void TableStep::set_column(std::size_t part, std::size_t column, std::string_vie
       role == "word" && pair && (words.size() == clues.size() || (words.size() == 1 && *pair == 0)))
     roles.set(words[*pair], ColumnRole::clue);
   roles.set(column, named<ColumnRole>(role));
-  doubts_.clear();
+  std::erase_if(
+      doubts_, [](const Doubt& it) { return it.is_about("column") || it.is_about("clue_column"); });
+  accepted_.insert(accepted_.end(), {Loss::Kind::column, Loss::Kind::part});
   apply();
 }
 
 void TableStep::tick_row(std::size_t row, bool is_ticked) {
   reading_.value().set_role(row, is_ticked ? RowRole::entry : RowRole::unused);
-  doubts_.clear();
+  TableRows rows(file_.value().sheets[reading_.value().sheet], reading_.value().cut);
+  for (TableRow it; rows.next(it) && it.index <= row;)
+    if (it.index == row && it.line > 0)
+      std::erase_if(doubts_, [&](const Doubt& doubt) { return doubt.line == it.line; });
+  if (!is_ticked) accepted_.push_back(Loss::Kind::row);
   apply();
 }
 
@@ -93,14 +99,15 @@ void TableStep::propose() {
   file_.reset();
   reading_.reset();
   doubts_.clear();
+  accepted_.clear();
   try {
     const ListFile& file = file_.emplace(open_file(bytes_, name_, options_));
     if (kind_ == Kind::pupils) {
       reading_ = propose_class_reading(file, options_);
     } else {
-      reading_ = propose_reading(file, options_).reading;
-      for (const Message& it : read_list(bytes_, name_, options_).findings.warnings)
-        if (it.text() != encoding_doubt(file).text()) doubts_.push_back(it);
+      Proposal proposal = propose_reading(file, options_);
+      reading_ = std::move(proposal.reading);
+      doubts_ = std::move(proposal.doubts);
     }
   } catch (const Error& error) {
     why_unread_ = why_unusable(name_, error.message());
@@ -112,6 +119,7 @@ void TableStep::apply() try {
   findings_ = {};
   list_ = {};
   names_.clear();
+  warnings_.clear();
   if (!file_ || !reading_) return;
   why_unread_ = {};
   if (kind_ == Kind::words) return take_words();
@@ -125,6 +133,8 @@ void TableStep::apply() try {
 void TableStep::take_words() {
   WordList read = read_words(file_.value(), reading_.value(), options_);
   const Lexicon& lexicon = read.lexicon;
+  for (const Loss::Kind kind : accepted_) read.findings.accept(kind);
+  warnings_ = warnings_about(read, doubts_);
   findings_ = std::move(read.findings);
   if (lexicon.size() > max_list_rows) {
     why_unread_ = list_is_too_long();
@@ -163,7 +173,7 @@ StepView TableStep::view(std::size_t most_rows) const {
     view.doubts.push_back(
         view.is_for_class ? tr("Which column holds the names? Choose it in the menu above it.")
                           : tr("Which column holds the words? Choose it in the menu above it."));
-  for (const Message& doubt : doubts_)
+  for (const Message& doubt : warnings_)
     view.doubts.push_back(tr("Check the list: {doubt}.", {{"doubt", doubt}}));
   if (file_->is_encoding_guessed)
     view.doubts.push_back(tr("If any letters look wrong, choose another encoding."));
@@ -179,15 +189,37 @@ std::vector<Offer::Value>& TableStep::add_menu(std::vector<OfferView>& offers,
   return offer.values = {{"", option == "category" ? tr("Any") : tr("Automatic")}};
 }
 
+// Any punctuation that the text has is on offer.
+void TableStep::add_separators(std::vector<OfferView>& offers, std::string_view text) const {
+  auto& values = add_menu(offers, "separator", tr("Cut each line at"));
+  values.insert(values.end(), {{"none", tr("Nothing")},
+                               {"space", tr("A space")},
+                               {"spaces", tr("Several spaces")},
+                               {"tab", tr("A tab")},
+                               {"script", tr("A change of alphabet")},
+                               {"dash", "– : = →"}});
+  for (text = text.substr(0, 1 << 16); !text.empty();) {
+    const char32_t character = take_character(text);
+    const bool is_mark =
+        character != '\t' && (may_separate(character) || character == '.' || character == '?');
+    if (const std::string mark = utf8(character);
+        is_mark && !any(values, [&](const Offer::Value& it) { return it.name == mark; }))
+      values.push_back({mark, mark});
+  }
+}
+
 void TableStep::add_offers(StepView& view) const {
-  if (!file_ && options_.encoding.empty() && is_utf8(bytes_) && !contains(bytes_, '\0')) return;
-  if (!name_.empty() && !bytes_.starts_with("PK")) {
-    const bool is_in_doubt = !file_ || file_->is_encoding_guessed || !options_.encoding.empty();
+  const bool is_text = may_be_text(bytes_);
+  const bool is_decoded = file_ || (is_utf8(bytes_) && !contains(bytes_, '\0'));
+  if (is_text && !name_.empty()) {
+    const bool is_in_doubt =
+        !is_decoded || (file_ && file_->is_encoding_guessed) || !options_.encoding.empty();
     auto& values =
         add_menu(is_in_doubt ? view.offers : view.more_offers, "encoding", tr("Encoding"));
     for (const auto& [name, letters] : encodings)
       values.push_back({std::string(name), tidy(fmt::format("{} {}", letters, name))});
   }
+  if (!file_ && is_text && is_decoded) add_separators(view.offers, bytes_);
   if (!file_) return;
   const std::size_t sheet = reading_ ? reading_->sheet : 0;
   if (file_->sheets.size() > 1) {
@@ -201,10 +233,13 @@ void TableStep::add_offers(StepView& view) const {
     for (const std::string& name : findings_.categories) values.push_back({name, name});
   }
   if (!trimmed(file_->sheets[sheet].text).empty()) {
-    auto& marks = add_menu(view.more_offers, "separator", tr("Cut each line at"));
-    marks.insert(marks.end(),
-                 {{"none", tr("Nothing")}, {"space", tr("A space")}, {"tab", tr("A tab")}});
-    for (const char* mark : {",", ";", ":", "-", "/", "=", "|"}) marks.push_back({mark, mark});
+    add_separators(view.more_offers, file_->sheets[sheet].text);
+    auto& strips = add_menu(view.more_offers, "strip", tr("Drop from each line"));
+    strips.insert(strips.end(), {{"none", tr("Nothing")},
+                                 {"numbers", "1 2 3"},
+                                 {"letters", "a) b) c)"},
+                                 {"hyphens", "-"},
+                                 {"labels", tr("Word") + ':'}});
     auto& counts = add_menu(view.more_offers, "lines_per_entry", tr("Lines for each row"));
     for (const char* count : {"1", "2", "3", "4"}) counts.push_back({count, count});
   }
@@ -228,10 +263,8 @@ void TableStep::add_grids(StepView& view, std::size_t most_rows) const {
       continue;
     }
 
-    // "text" is the reader's own name for what a document has outside its tables.
-    const std::string_view name = table.parts[row.part].name;
     if (view.grids.empty() || view.grids.back().part != row.part)
-      view.grids.push_back({row.part, name == "text" ? "" : tidy(name)});
+      view.grids.push_back({row.part, tidy(table.parts[row.part].name)});
     Grid& grid = view.grids.back();
     grid.rows.push_back(
         grid_row(row, std::span(entries).subspan(first_entry, next_entry - first_entry)));
@@ -281,7 +314,7 @@ std::optional<std::vector<ListRow>> pasted_words(std::string_view text) {
   const TableStep step("", std::string(text), TableStep::Kind::words);
   const std::vector<ListRow>& read = step.list().rows;
   if (read == cells || (read.empty() && cells.size() == 1)) return cells;
-  if (read.size() != cells.size() || contains(text, '\t') || !step.view(0).doubts.empty())
+  if (read.size() != cells.size() || contains(text, '\t') || step.has_warnings())
     return std::nullopt;
   return read;
 }

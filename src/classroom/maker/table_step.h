@@ -65,6 +65,7 @@ class TableStep {
   // It has the first rows, and as many again of the later ones that are left out.
   StepView view(std::size_t most_rows) const;
 
+  bool has_warnings() const { return !warnings_.empty(); }
   const SavedList& list() const { return list_; }
   const std::vector<std::string>& names() const { return names_; }
 
@@ -74,6 +75,7 @@ class TableStep {
   void take_words();
   std::vector<Offer::Value>& add_menu(std::vector<OfferView>& offers, std::string_view option,
                                       std::string label) const;
+  void add_separators(std::vector<OfferView>& offers, std::string_view text) const;
   void add_offers(StepView& view) const;
   void add_grids(StepView& view, std::size_t most_rows) const;
   GridRow grid_row(const TableRow& row, std::span<const ListedEntry> entries) const;
@@ -85,7 +87,9 @@ class TableStep {
   ReadOptions options_{.is_for_maker = true};
   std::optional<ListFile> file_;
   std::optional<Reading> reading_;
-  std::vector<Message> doubts_;  // About the proposal, so they go when the teacher changes it.
+  std::vector<Doubt> doubts_;         // About the proposal. Each goes when the teacher answers it.
+  std::vector<Loss::Kind> accepted_;  // What the teacher has chosen to leave out.
+  std::vector<Message> warnings_;
   Message why_unread_;
 
   Findings findings_;  // For pupils it has only the entries.

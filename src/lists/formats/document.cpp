@@ -112,7 +112,7 @@ std::vector<OutlineItem> flattened(const std::vector<OutlineItem>& outline) {
 
 Document::Document(ListFile& file) : file_(file), table_(file.sheets.front()) {
   table_.is_document = true;
-  table_.add_part({"text"});
+  table_.add_part({});
 }
 
 void Document::add_paragraph(std::string_view text, Paragraph kind) {

@@ -16,6 +16,7 @@ struct Signature {
   std::string_view refusal;
 };
 
+constexpr std::string_view zip_start = "PK\3\4";
 constexpr std::string_view is_a_picture =
     translatable("it is a picture; type its words into a text file");
 constexpr std::array foreign_files = {
@@ -143,7 +144,7 @@ ListFile open_file(std::string_view bytes, std::string_view name, const ReadOpti
   ListFile file;
   file.name = name;
   file.sheets.emplace_back();
-  if (bytes.starts_with("PK\3\4")) {
+  if (bytes.starts_with(zip_start)) {
     Archive archive(bytes);
     file.encoding = "UTF-8";
     read_by_format({.archive = &archive}, file);
@@ -161,8 +162,21 @@ ListFile open_file(std::string_view bytes, std::string_view name, const ReadOpti
   input.text = without_fence(input.text);
   file.language = directive(input.text, "language").value_or("");
   file.title = directive(input.text, "title").value_or("");
-  read_by_format(input, file);
+  try {
+    read_by_format(input, file);
+  } catch (const Error&) {
+    // What is broken as YAML or JSON may still be cut into a list, if a person says where.
+    if (options.separator.empty()) throw;
+    file.format.clear();
+    file.sheets = {{}};
+    read_plain_text(input, file);
+  }
   return file;
+}
+
+bool may_be_text(std::string_view bytes) {
+  return !bytes.starts_with(zip_start) &&
+         !any(foreign_files, [&](const Signature& it) { return bytes.starts_with(it.start); });
 }
 
 Message encoding_doubt(const ListFile& file) {

@@ -10,9 +10,12 @@
 
 namespace hangman {
 
-// Of the options, only `encoding` and `sibling` count. The extension of `name` is a hint only.
-// Throws an Error that gives the cause, without the name.
+// Of the options, only `encoding`, `separator` and `sibling` count. The extension of `name` is a
+// hint only. Throws an Error that gives the cause, without the name.
 ListFile open_file(std::string_view bytes, std::string_view name, const ReadOptions& options = {});
+
+// False for a zip, a picture and the like, for which no encoding can be chosen.
+bool may_be_text(std::string_view bytes);
 
 // What to tell of a file whose encoding was guessed.
 Message encoding_doubt(const ListFile& file);

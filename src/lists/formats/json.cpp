@@ -144,6 +144,7 @@ bool is_yaml(const Input& input) {
 }
 
 void read_yaml(const Input& input, ListFile& file) {
+  check_separator_count(input.text, ",\n");
   Node values = platform::parse_yaml(input.text);
   set_aliases_aside(values, file.sheets.front());
   read_values(std::move(values), input.text, file);

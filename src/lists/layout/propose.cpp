@@ -39,7 +39,7 @@ std::vector<bool> parts_in_use(const ListTable& table, const std::string& option
   std::vector<std::string_view> names;
   for (const TablePart& part : table.parts) {
     used.push_back(option.empty() ? !part.is_aside : option == "all");
-    names.push_back(part.name);
+    names.push_back(table.is_document && names.empty() ? "text" : part.name);
   }
   if (option.empty() || option == "all") return used;
   for (const std::string_view name : split(option, ',')) {
@@ -90,6 +90,7 @@ class Proposer {
       check_columns(*option);
     const bool is_exact = all(table_.parts, [](const TablePart& it) { return it.is_exact; });
     if (has_other_rows_ || (!is_exact && table_.text.size() < (1 << 20))) propose_rows();
+    if (options_.sheet.empty()) doubt_sheet();
     return {std::move(reading_), std::move(doubts_)};
   }
 
@@ -190,12 +191,30 @@ class Proposer {
       const std::string line = std::to_string(unsure_headings.front());
       doubts_.push_back(
           {msg("line {line} was taken for a heading, so it is not played", {{"line", line}}),
-           {{"rows", line + "=entry"}}});
+           {{"rows", line + "=entry"}},
+           unsure_headings.front()});
     } else if (unsure_entry > 0) {
       const std::string line = std::to_string(unsure_entry);
       doubts_.push_back(
           {msg("line {line} is played as a word, but may be a heading", {{"line", line}}),
-           {{"rows", line + "=heading"}}});
+           {{"rows", line + "=heading"}},
+           unsure_entry});
+    }
+  }
+
+  // The next two sheets that have words are offered.
+  void doubt_sheet() {
+    std::size_t offered = 0;
+    for (std::size_t i = 0; i < file_.sheets.size() && offered < 2; ++i) {
+      const ListTable& sheet = file_.sheets[i];
+      if (i == reading_.sheet || sheet.is_hidden || !has_words(sheet)) continue;
+      const bool name_will_do =
+          !sheet.name.empty() && choose_sheet(file_, {.sheet = sheet.name}) == i;
+      doubts_.push_back(
+          {msg_plural(file_.sheets.size(), "of its {count} sheet, only \"{name}\" was read",
+                      "of its {count} sheets, only \"{name}\" was read", {{"name", table_.name}}),
+           {{"sheet", name_will_do ? sheet.name : std::to_string(i + 1)}}});
+      ++offered;
     }
   }
 

@@ -14,6 +14,9 @@ namespace hangman {
 struct Doubt {
   Message cause;  // Empty if the other reading is worth offering, but not worth a warning.
   std::vector<ReadOption> other;  // Options that choose the other reading, if there is one.
+  std::size_t line = 0;           // If it is about the role of one row, that row's.
+
+  bool is_about(std::string_view option) const { return !other.empty() && other[0].name == option; }
 };
 
 struct Proposal {

@@ -167,7 +167,7 @@ class CutProposer {
       line = unmarked(line);
       if (cut_.strip == Strip::labels) line.remove_prefix(label_size(line));
       if (cut_.strip == Strip::letters) line = without_lettering(line);
-      if (cut_.strip == Strip::numbers) line = without_first_number(line);
+      if (cut_.strip == Strip::numbers) line = without_numbering(line);
       lines.push_back(line);
     }
     return lines;
@@ -190,7 +190,8 @@ class CutProposer {
             {msg("each of its cells is played, but some may be clues"), {{"separator", "dash"}}});
     } else if (!is_csv && dashed < 0.5 && share_having(lines, "  ") > 0.5) {
       cut_.separator = "spaces";
-    } else if (!is_csv && share_with(lines, changes_script) > 0.5) {
+    } else if ((!is_csv || share_having(lines, mark) < 0.9) &&
+               share_with(lines, changes_script) > 0.5) {
       cut_.separator = dashed > 0.9 ? "dash" : "script";
     } else if (share_with(lines, is_spaced_run) >= 0.5) {
       cut_ = {"space", cut_.strip, true};
@@ -267,20 +268,33 @@ class CutProposer {
     const auto has_label = [](auto cell) { return read_label(cell).role != Role::unknown; };
     const bool is_wide = cut_.separator.size() > 1 && is_comma_like(cut_.separator);
     const bool runs_on = all(rows, [](auto& row) { return trimmed(row.cells.back()).empty(); });
-    const bool is_one_card =
-        columns.size() == 2 && (cut_.separator == "tab" || !table_.extension.empty());
-    const bool is_run = rows.size() == 1
-                            ? (columns.size() > 2 || (lone_rows == 0 && !is_one_card)) &&
-                                  share_with(rows[0].cells, has_label) <= 0.5
-                            : (typed || is_wide) && (is_ragged || runs_on) &&
-                                  contrast_in(columns) < 0.25 &&
-                                  columns[0].spaced + 0.3 > columns[1].spaced;
+    const bool is_lone_pair = rows.size() == 1 && lone_rows == 0 && columns.size() == 2;
+    const bool is_sure_pair = cut_.separator == "tab" || !table_.extension.empty();
+    const bool is_run =
+        rows.size() == 1
+            ? (columns.size() > 2 || (is_lone_pair && !is_sure_pair && (typed || is_wide))) &&
+                  share_with(rows[0].cells, has_label) <= 0.5
+            : (typed || is_wide) && (is_ragged || runs_on) && contrast_in(columns) < 0.25 &&
+                  columns[0].spaced + 0.3 > columns[1].spaced;
     if (is_run && may_be_run() && (options_.separator.empty() || cut_.separator != "space"))
       cut_.is_run = true;
     else if (cut_.separator == "space" && share_of(*usual, rows.size()) < 0.9)
       cut_.width = 2;  // Where spaces make no even columns, all that follows the first is the clue.
     else if (cut_.separator != "tab" && cut_.separator != "|")
       cut_.width = width;
+    if (is_lone_pair && !is_sure_pair && may_be_run()) doubt_lone_pair(rows[0][1]);
+  }
+
+  // "otter, mole" is taken for two words and "otter;nutria" for one entry, but nothing is sure.
+  void doubt_lone_pair(std::string_view second) {
+    if (cut_.is_run)
+      doubts_.push_back(
+          {msg("\"{entry}\" is played as a word, but may be a clue", {{"entry", second}}),
+           {{"clue_column", "2"}}});
+    else if (options_.separator.empty())
+      doubts_.push_back(
+          {msg("\"{entry}\" was taken for a clue, but may be a word", {{"entry", second}}),
+           {{"column", "all"}}});
   }
 
   // Lines with no mark may have just a space before the clue. Phrases differ in length, or share

@@ -162,11 +162,13 @@ bool RowJudge::has_labels_first(std::span<const TableRow> rows, std::size_t titl
   const std::string line = std::to_string(row.line);
   if (sign == Sign::slight)
     doubts.push_back({msg("line {line} is played as a word, but may be a header", {{"line", line}}),
-                      {{"header", "yes"}}});
+                      {{"header", "yes"}},
+                      row.line});
   if (sign == Sign::likely)
     doubts.push_back(
         {msg("line {line} was taken for a header, so it is not played", {{"line", line}}),
-         {{"header", "no"}, {"title_rows", std::to_string(titles)}}});
+         {{"header", "no"}, {"title_rows", std::to_string(titles)}},
+         row.line});
   return sign >= Sign::likely;
 }
 
@@ -257,7 +259,8 @@ RowJudge::Verdict RowJudge::judge_lone_cell(const TableRow& row, bool is_first) 
   }
   const bool is_out_of_place =
       has_clues() ? is_first || is_lower_case() : starts_block || (is_first && has_one_capital_);
-  const bool is_wordy = has_clues() && row.cells.size() == 1 && count_words(text) > 3;
+  const bool is_wordy =
+      has_clues() && row.cells.size() == 1 && count_words(text) > 3 && !cut_at_script(text);
   return is_wordy || (is_out_of_place && capital) ? maybe_an_entry : an_entry;
 }
 

@@ -1,4 +1,4 @@
-// lists/formats/platform.h in the page, through page/formats.ts.
+// lists/formats/platform.h in the page, through page/formats.ts and page/list_parsers.ts.
 #include "lists/formats/archive.h"
 #include "lists/formats/platform.h"
 #include "platform/browser/browser.h"
@@ -19,24 +19,36 @@ emscripten::val view_of(std::string_view bytes) {
   return emscripten::val(emscripten::typed_memory_view(bytes.size(), start));
 }
 
-// The script sends the document as steps with NULs between them. "<name" opens an element and ">"
-// closes it, "@name=value" is an attribute, "'text" is text, and "!line" says that it is broken.
-// Browsers do not say which line an element is on.
-Node parse_markup(std::string_view text, const char* type) {
-  check_element_count(text, max_browser_elements);
-  const std::string outline = bytes_of(ask_browser("outline", view_of(text), std::string(type)));
+// The script sends a document as steps with NULs between them. The first character tells what a
+// step is:
+//   :  the name of the next value       "  a value that is text      ~  a value that is not
+//   {  an element or an object opens    [  a list opens              >  either closes
+//   '  the text in an element           !  the line at which the document is broken
+// The script does not say which line a value is on.
+Node tree_of(const emscripten::val& outline, std::string_view format) {
+  const std::string steps = bytes_of(outline);
   TreeBuilder tree;
   tree.set_line(0);
-  for (const std::string_view step : split(outline, '\0')) {
-    const std::string_view rest = step.substr(1);
-    const std::size_t equals = index_of(step, '=').value_or(0);
-    if (step[0] == '!') throw Error(broken("XML", whole_number(rest).value_or(1)));
-    if (step[0] == '<') tree.open(rest);
-    if (step[0] == '@') tree.add(step.substr(0, equals), step.substr(equals + 1));
-    if (step[0] == '\'') tree.add_text(rest);
-    if (step[0] == '>') tree.close();
+  std::string_view name;
+  for (std::string_view rest = steps; !rest.empty();) {
+    std::string_view text = take_until(rest, '\0');
+    const char step = text.front();
+    text.remove_prefix(1);
+    if (step == '!') throw Error(broken(format, whole_number(text).value_or(1)));
+    if (step == ':') name = text;
+    if (step == '"') tree.add(name, text);
+    if (step == '~') tree.add(name, text, Node::Kind::other);
+    if (step == '{') tree.open(name);
+    if (step == '[') tree.open(name, Node::Kind::list);
+    if (step == '>') tree.close();
+    if (step == '\'') tree.add_text(text);
   }
   return tree.finish();
+}
+
+Node parse_markup(std::string_view text, const char* type) {
+  check_element_count(text, max_browser_elements);
+  return tree_of(ask_browser("outline", view_of(text), std::string(type)), "XML");
 }
 
 }  // namespace
@@ -71,8 +83,8 @@ std::string unzip(std::string_view zip, const ZipPart& part) {
 Node parse_xml(std::string_view text) { return parse_markup(text, "text/xml"); }
 Node parse_html(std::string_view text) { return parse_markup(text, "text/html"); }
 
-Node parse_yaml(std::string_view /*text*/) {
-  throw Error(msg("this page cannot read YAML; paste the words, one a line"));
+Node parse_yaml(std::string_view text) {
+  return tree_of(ask_browser("yamlOutline", view_of(text)), "YAML");
 }
 
 // The library fails only when it runs out of stack.

@@ -193,7 +193,6 @@ Node parse_html(std::string_view text) {
 }
 
 Node parse_yaml(std::string_view text) {
-  check_separator_count(text, ",\n");
   yaml_parser_t parser;
   yaml_parser_initialize(&parser);
   const std::unique_ptr<yaml_parser_t, void (*)(yaml_parser_t*)> owner(&parser, yaml_parser_delete);

@@ -77,8 +77,8 @@ std::string page_with(const PageData& data) {
   std::string page(page_files().front().content);
   replace_first(page, "@languages@", packed(language_table()));
   replace_first(page, "@data@", packed(page_text(data)));
-  if (is_for_pupils(data)) {  // They read no lists, so they need no detector of encodings.
-    const std::size_t start = search_text(page, R"(<script id="detector">)").value();
+  if (is_for_pupils(data)) {  // They read no lists.
+    const std::size_t start = search_text(page, R"(<script id="list-parsers">)").value();
     page.erase(start, search_text(page, "<script>", start).value() - start);
   }
   return page;

@@ -92,7 +92,12 @@ TEST(TheTableStep, SaysWhyAFileCannotBeRead) {
   const StepView view = TableStep("list.pdf", "%PDF-1.4", of_words).view(50);
   EXPECT_THAT(view.why_unread, HasSubstr("list.pdf cannot be used"));
   EXPECT_EQ(view.count, 0);
-  EXPECT_THAT(TableStep("a.json", "[\"cat\", ", of_words).view(50).offers, IsEmpty());
+  EXPECT_THAT(view.offers, IsEmpty());
+
+  TableStep broken("a.yaml", "cat: a: b", of_words);
+  EXPECT_EQ(broken.view(50).offers.at(0).name, "separator");
+  broken.choose("separator", "dash");
+  EXPECT_THAT(rows_of(broken.list()), ElementsAre("cat|a: b"));
 }
 
 TEST(TheTableStep, SwapsAPairWhoseClueBecomesTheWordAndAllowsSeveralPairs) {
@@ -105,10 +110,14 @@ TEST(TheTableStep, SwapsAPairWhoseClueBecomesTheWordAndAllowsSeveralPairs) {
   EXPECT_THAT(rows_of(step.list()), ElementsAre("gato|cat", "perro|dog"));
 }
 
-TEST(TheTableStep, WarnsAsTheTerminalDoesUntilTheTeacherChangesTheReading) {
-  TableStep step("", "word,clue,other\ncat,purrs,gato\ndog,barks,perro", of_words);
-  EXPECT_THAT(step.view(9).doubts, ElementsAre(HasSubstr("left out, such as \"gato\"")));
-  step.tick_row(1, false);
+TEST(TheTableStep, WarnsAsTheTerminalDoesUntilTheTeacherAnswersEachDoubt) {
+  TableStep step("", "Eläin;Ääni;Muu\ncat;purrs;gato\ndog;barks;perro\nelk;big;alce", of_words);
+  const auto of_column = HasSubstr("left out, such as");
+  step.tick_row(3, false);
+  EXPECT_THAT(step.view(9).doubts, ElementsAre(HasSubstr("taken for a header"), of_column));
+  step.tick_row(0, true);
+  EXPECT_THAT(step.view(9).doubts, ElementsAre(of_column));
+  step.set_column(0, 2, "clue");
   EXPECT_THAT(step.view(9).doubts, IsEmpty());
 }
 

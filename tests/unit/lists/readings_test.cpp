@@ -383,11 +383,8 @@ TEST(OtherReadings, EachIsWhatItsOptionsGive) {
     EXPECT_FALSE(found.other_readings.empty()) << text;
     for (const OtherReading& other : found.other_readings) {
       const WordList list = read_list(text, "list.txt", options_of(other));
-      for (std::size_t i = 0; i < other.first_entries.size(); ++i) {
-        const std::string& word = list.findings.first_words.at(i);
-        const PreviewEntry read{word, std::string(list.lexicon.clue(*list.lexicon.lookup(word)))};
-        EXPECT_EQ(read, other.first_entries[i]) << text << as_typed(other.options);
-      }
+      EXPECT_EQ(list.findings.first_words.at(0), other.word) << text << as_typed(other.options);
+      EXPECT_EQ(list.lexicon.clue(*list.lexicon.lookup(other.word)), other.clue) << text;
     }
   }
 }
@@ -395,6 +392,35 @@ TEST(OtherReadings, EachIsWhatItsOptionsGive) {
 TEST(OtherReadings, APlainListHasNone) {
   for (const char* row : {"{en}", "{en} - {es}", "{en},{es}"})
     EXPECT_TRUE(findings_of(each_as(row)).other_readings.empty()) << row;
+}
+
+TEST(Reading, ALonePairIsDoubtedWhicheverWayItIsRead) {
+  EXPECT_EQ(entries("cat;Katze"), "CAT=Katze");
+  EXPECT_THAT(warnings("cat;Katze"), HasSubstr("try --column all"));
+  EXPECT_TRUE(findings_of("cat;Katze", {.separator = ";"}).warnings.empty());
+  EXPECT_THAT(warnings("cat; dog"), HasSubstr("try --clue-column 2"));
+  EXPECT_EQ(entries("cat; Katze", "a", {.clue_column = "2"}), "CAT=Katze");
+}
+
+TEST(Reading, AStarMayStandBeforeANote) {
+  EXPECT_EQ(entries("uovo* (egg) -- uova\nmela (apple)"), "MELA=apple|UOVO=uova (egg)");
+}
+
+TEST(Reading, APhraseWithItsClueInAnotherScriptIsNoHeading) {
+  EXPECT_EQ(warnings("cat   n.猫\ndog   n.狗\nsea lion n.海狮\nfox   n.狐"), "");
+}
+
+TEST(ReadOptions, ANumberThatIsGluedToTheWordCanBeStripped) {
+  const char* text = "1cat n.猫,小猫\n2dog n.狗,犬\n3elk n.麋鹿";
+  EXPECT_THAT(warnings(text), HasSubstr("try --strip numbers"));
+  EXPECT_EQ(entries(text, "a", {.strip = "numbers"}), "CAT=n.猫,小猫|DOG=n.狗,犬|ELK=n.麋鹿");
+  EXPECT_EQ(entries("the 900\n3d 41\ncat 40"), "3D|CAT|THE");
+}
+
+TEST(ReadOptions, ASeparatorReadsABrokenFormatAsLines) {
+  const char* text = "cat: a pet: purrs\ndog: barks";
+  EXPECT_THROW(entries(text, "a.yaml"), Error);
+  EXPECT_EQ(entries(text, "a.yaml", {.separator = "dash"}), "CAT=a pet: purrs|DOG=barks");
 }
 
 TEST(ReadOptions, EachOverrulesTheReader) {
