@@ -1,5 +1,4 @@
-// lists/formats/platform.h natively: encodings by uchardet, and the names of languages and
-// characters by ICU.
+// lists/formats/platform.h natively, by Debian's libraries.
 #include <gumbo.h>
 #include <md4c-html.h>
 #include <sqlite3.h>
@@ -151,7 +150,9 @@ std::string detect_encoding(std::string_view bytes) {
   const auto detector = owned(uchardet_new(), uchardet_delete);
   uchardet_handle_data(detector.get(), bytes.data(), bytes.size());
   uchardet_data_end(detector.get());
-  return uchardet_get_charset(detector.get());
+  // Browsers take this name for Windows-1252, which also has "œ" and "’". ICU would drop those.
+  const std::string name = uchardet_get_charset(detector.get());
+  return name == "ISO-8859-1" ? "WINDOWS-1252" : name;
 }
 
 std::string language_name(const std::string& tag, const std::string& in_language) {
@@ -164,9 +165,6 @@ char32_t character_named(const std::string& name) {
   const UChar32 character = u_charFromName(U_UNICODE_CHAR_NAME, name.c_str(), &status);
   return status == U_ZERO_ERROR ? static_cast<char32_t>(character) : replacement_character;
 }
-
-// lists/formats/platform.h natively: XML by pugixml, HTML by Gumbo, YAML by LibYAML and Markdown
-// by MD4C.
 
 Node parse_xml(std::string_view text) {
   pugi::xml_document document;
@@ -217,8 +215,6 @@ std::string markdown_to_html(std::string_view markdown) {
           MD_FLAG_TABLES | MD_FLAG_TASKLISTS, 0);
   return html;
 }
-
-// lists/formats/platform.h natively: zip by minizip, and Anki's collections by zstd and SQLite.
 
 std::vector<ZipPart> zip_parts(std::string_view zip) {
   const auto file = open_zip(zip);

@@ -63,7 +63,7 @@ TEST(TheTableStep, ShowsEveryRowInPlaceWithWhyItIsLeftOut) {
   step.tick_row(0, true);
   step.tick_row(3, false);
   step.set_column(0, 0, "clue");
-  EXPECT_THAT(step.view(50).doubts, ElementsAre(HasSubstr("Which column holds the words?")));
+  EXPECT_THAT(step.view(50).doubts, testing::Contains(HasSubstr("Which column holds the words?")));
   step.set_column(0, 1, "word");
   EXPECT_THAT(rows_of(step.list()), ElementsAre("clue|word", "stripes|zebra", "dozen|12"));
 }

@@ -198,6 +198,7 @@ TEST(Encodings, AreDetectedAndToldUnlessOneIsGiven) {
   EXPECT_EQ(entries(russian), "КОШКА|СОБАКА");
   EXPECT_THAT(warnings(russian), HasSubstr("WINDOWS-1251; --encoding chooses another"));
   EXPECT_EQ(entries("caf\xE9"), "CAFÉ");
+  EXPECT_THAT(entries("mois\navion\n\x9Cil\nmouton\nd\xE9jeuner\nc\x9Cur"), HasSubstr("CŒUR"));
   EXPECT_EQ(entries("\xA3\xD6", "list", {.encoding = "koi8-r"}), "ЁЖ");
 }
 

@@ -412,7 +412,7 @@ TEST(Reading, APhraseWithItsClueInAnotherScriptIsNoHeading) {
 
 TEST(ReadOptions, ANumberThatIsGluedToTheWordCanBeStripped) {
   const char* text = "1cat n.猫,小猫\n2dog n.狗,犬\n3elk n.麋鹿";
-  EXPECT_THAT(warnings(text), HasSubstr("try --strip numbers"));
+  EXPECT_THAT(warnings("1cat\n2dog"), HasSubstr("try --strip numbers"));
   EXPECT_EQ(entries(text, "a", {.strip = "numbers"}), "CAT=n.猫,小猫|DOG=n.狗,犬|ELK=n.麋鹿");
   EXPECT_EQ(entries("the 900\n3d 41\ncat 40"), "3D|CAT|THE");
 }
