@@ -23,21 +23,6 @@ std::string storage_key_of_note(const std::string& key) {
   return storage_prefix + (is_setting(key) ? key.substr(setting_prefix.size()) : "note." + key);
 }
 
-// A game or a note is stored with a sum, so that a changed letter shows. Older ones have none.
-std::string sum_of(std::string_view text) { return hex_text(hash_text(text)); }
-
-void check_sum(const Json& fields, std::string_view text) {
-  if (fields.contains("sum") && member(fields, "sum") != sum_of(text)) fail_row();
-}
-
-// A game's sum is its last member, and covers all of the text before it.
-constexpr std::size_t sum_member_size = std::string_view(R"(,"sum":"0123456789abcdef"})").size();
-
-std::string with_sum(std::string object) {
-  object.pop_back();
-  return object + R"(,"sum":")" + sum_of(object) + R"("})";
-}
-
 }  // namespace
 
 BrowserStore::LooseGame BrowserStore::loose_game_in(const std::string& key, std::string text) {
@@ -46,7 +31,7 @@ BrowserStore::LooseGame BrowserStore::loose_game_in(const std::string& key, std:
   try {
     const Json fields = parse_json(loose.text);
     Record game = stored_game_in(fields);
-    check_sum(fields, std::string_view(loose.text).substr(0, loose.text.size() - sum_member_size));
+    if (fields.contains("sum") && !has_right_sum(loose.text)) fail_row();
     if (key != game_prefix + game.id) fail_row();
     if (const Json& order = member(fields, "order"); order.is_number_integer()) loose.order = order;
     loose.folded_player = folded(game.player);
@@ -127,7 +112,7 @@ std::string BrowserStore::note(const std::string& key) {
     const Json fields = parse_json(stored);
     std::string json = storage_.expanded(text_member(fields, "json"));
     if (json.empty()) fail_row();
-    check_sum(fields, json);
+    if (fields.contains("sum") && member(fields, "sum") != sum_of(json)) fail_row();
     return json;
   } catch (const Error&) {
     return "damaged";
@@ -158,6 +143,7 @@ void BrowserStore::transaction(const std::function<void()>& work, Patience patie
 
 // Version 1.1 gave handed-in games a key each.
 void BrowserStore::bundle_loose_homework() {
+  bundles_.renew_old_ones();
   std::vector<std::string> keys;
   for (const auto& [key, loose] : loose_games()) {
     if (!loose.game || !belongs_in_bundle(*loose.game)) continue;
@@ -208,16 +194,19 @@ void BrowserStore::write_loose(const std::string& key, const std::string& text) 
 
 void BrowserStore::put_note(const std::string& key, const std::string& json) {
   if (json.empty() || is_setting(key)) return changes_.write(storage_key_of_note(key), json);
-  const Json fields = {{"json", storage_.compressed(json)}, {"sum", sum_of(json)}};
-  changes_.write(storage_key_of_note(key), json_text(fields));
+  const std::string text = json_text({{"json", storage_.compressed(json)}, {"sum", sum_of(json)}});
+  if (changes_.try_to_write(storage_key_of_note(key), text)) return;
+  bundles_.write();  // Games that have been erased may make room.
+  changes_.write(storage_key_of_note(key), text);
 }
 
 void BrowserStore::set_aside_note(const std::string& key) {
   changes_.set_aside(storage_key_of_note(key));
 }
 
-void BrowserStore::erase_damaged_part_of(const PlayedHomework& homework) {
-  bundles_.erase_damaged(homework);
+void BrowserStore::erase_damaged_part_of(const PlayedHomework& homework,
+                                         std::span<const std::string> players) {
+  bundles_.erase_damaged(homework, players);
 }
 
 void BrowserStore::refresh() {

@@ -31,7 +31,8 @@ class BrowserStore : public Store {
   void erase_game(const Record& game) override;
   void put_note(const std::string& key, const std::string& json) override;
   void set_aside_note(const std::string& key) override;
-  void erase_damaged_part_of(const PlayedHomework& homework) override;
+  void erase_damaged_part_of(const PlayedHomework& homework,
+                             std::span<const std::string> players) override;
 
   void refresh() override;
   std::vector<Message> damage() const override;

@@ -20,26 +20,11 @@ std::string bundle_key(std::string_view lines) {
   return bundle_prefix + hex_text(hash_text(lines));
 }
 
-// A bundle lists its players by these tags. So the page can find one player's games as it opens
-// without unpacking a whole year's homework, which would add about a second.
-constexpr std::size_t tag_size = 16;
-std::string tag_of(std::string_view player) { return hex_text(hash_text(folded(player))); }
-
-std::string tags_of(const std::vector<Record>& games) {
-  std::string tags;
-  for (std::size_t i = 0; i < games.size(); ++i) {
-    if (i > 0 && games[i].player == games[i - 1].player) continue;
-    const std::string tag = tag_of(games[i].player);
-    if (!search_text(tags, tag)) tags += tag;
-  }
-  return tags;
-}
-
-std::size_t count_absent(std::string_view tags, std::string_view others) {
-  std::size_t absent = 0;
-  for (std::size_t at = 0; at < tags.size(); at += tag_size)
-    if (!search_text(others, tags.substr(at, tag_size))) ++absent;
-  return absent;
+std::vector<std::string> players_of(const std::vector<Record>& games) {
+  std::vector<std::string> players;
+  for (const Record& game : games)
+    if (!contains(players, game.player)) players.push_back(game.player);
+  return players;
 }
 
 // As much of an object as can be read, so that a value that is cut short still names its homework.
@@ -61,17 +46,23 @@ bool belongs_in_bundle(const Record& game) {
   return is_ended_homework(game) && !game.sender.empty() && game.source.empty();
 }
 
-// The games stay packed.
+// The games stay packed, if the members before them can be trusted.
 Bundles::Bundle Bundles::bundle_in(WebStorage::Item value) {
   const Json fields = readable_members(value.text);
   const auto text = [&](const char* name, const std::string& otherwise = "") {
     return member(fields, name).is_string() ? text_member(fields, name) : otherwise;
   };
   const Json& size = member(fields, "set_size");
-  const PlayedHomework homework{tidy(text("list", "?")), text("list_id", value.key),
-                                size.is_number_unsigned() ? size.get<int>() : 0,
-                                tidy(text("list_file")), tidy(text("placed"))};
-  return {{std::move(value)}, homework, text("players"), text("games")};
+  PlayedHomework homework{tidy(text("list", "?")), text("list_id", value.key),
+                          size.is_number_unsigned() ? size.get<int>() : 0, tidy(text("list_file")),
+                          tidy(text("placed"))};
+  const std::string names = text("names");
+  for (std::string_view rest = names; !rest.empty();)
+    homework.players.push_back(tidy(take_until(rest, '\t')));
+  Bundle bundle{{std::move(value)}, homework, text("class"), text("games")};
+  bundle.has_sum = has_right_sum(bundle.values.front().text);
+  if (!bundle.has_sum) unpack(bundle);
+  return bundle;
 }
 
 std::vector<Bundles::Bundle>& Bundles::bundles() {
@@ -89,102 +80,110 @@ std::vector<Bundles::Bundle>& Bundles::bundles() {
   return bundles_;
 }
 
-// Two sound bundles of one homework become one. Of two copies of a game, the longer is kept.
+// Two sound bundles of one homework and class become one. Of two copies of a game, the longer is
+// kept.
 void Bundles::add(Bundle bundle) {
   for (Bundle& twin : bundles_) {
-    if (!twin.homework.is(bundle.homework)) continue;
+    if (!twin.homework.is(bundle.homework) || twin.class_id != bundle.class_id) continue;
     unpack(twin);
     unpack(bundle);
     if (twin.state == State::damaged || bundle.state == State::damaged) continue;
-    if (!twin.homework.is(bundle.homework)) continue;  // Unpacking has corrected a damaged name.
     for (const auto& [id, game] : bundle.games) {
       std::optional<Record>& kept = twin.games[id];
       if (!kept || kept->guesses.size() <= game->guesses.size()) kept = game;
     }
     twin.values.push_back(bundle.values.front());
-    twin.player_tags += bundle.player_tags;
+    for (const std::string& player : bundle.homework.players)
+      twin.homework.players.push_back(player);
     return;
   }
   bundles_.push_back(std::move(bundle));
 }
 
 // The hash covers the games alone, so they overrule the members that stand before them.
-std::string Bundles::checked_lines(Bundle& bundle) try {
-  std::string lines = storage_.expanded(bundle.packed);
+void Bundles::unpack(Bundle& bundle) try {
+  if (bundle.state != State::packed) return;
+  const std::string lines = storage_.expanded(bundle.packed);
   const std::string key = bundle_key(lines);
   const WebStorage::Item& value = bundle.values.front();
   if (lines.empty() || !(value.key.starts_with(key) || search_text(value.text, key))) fail_row();
-  std::string_view rest = lines;
-  bundle.homework = homework_in(games_in_bundle(take_until(rest, '\n')).at(0));
-  bundle.state = State::checked;
-  return lines;
-} catch (const std::exception&) {
-  bundle.state = State::damaged;
-  return "";
-}
-
-void Bundles::unpack(Bundle& bundle) try {
-  if (bundle.state > State::checked) return;
-  std::vector<Record> games = games_in_bundle(checked_lines(bundle));
-  if (bundle.state == State::damaged) return;
-  bundle.player_tags = tags_of(games);
+  std::vector<Record> games = games_in_bundle(lines);
+  bundle.homework = homework_in(games.front());
+  bundle.homework.players = players_of(games);
+  bundle.games.reserve(games.size());
   for (Record& game : games) bundle.games[game.id] = std::move(game);
   bundle.state = State::unpacked;
 } catch (const Error&) {
   bundle.state = State::damaged;
 }
 
+const std::string& Bundles::folded_name(const std::string& player) {
+  auto [name, is_new] = folded_names_.insert(player);
+  if (is_new) name = folded(player);
+  return name;
+}
+
 void Bundles::each_game(const GameQuery& query, const Store::Visitor& visit) {
   const std::string player = folded(query.player);
-  const std::string tag = player.empty() ? "" : tag_of(player);
-  HashTable<std::string, std::string> folded_names;  // Folding a name for each game would be slow.
+  const auto is_wanted = [&](const std::string& name) {
+    return (player.empty() || folded_name(name) == player) &&
+           (query.among.empty() || contains(query.among, name));
+  };
   for (Bundle& bundle : bundles()) {
     if (!query.list_id.empty() && bundle.homework.list_id != query.list_id) continue;
-    const bool has_tags = bundle.state != State::changed && !bundle.player_tags.empty();
-    if (has_tags && !search_text(bundle.player_tags, tag)) continue;
+    if (!any(bundle.homework.players, is_wanted)) continue;
     unpack(bundle);
-    for (const auto& [id, game] : bundle.games) {
-      if (!game) continue;
-      auto [name, is_new] = folded_names.insert(game->player);
-      if (is_new) name = folded(game->player);
-      if ((player.empty() || name == player) && !visit(*game)) return;
-    }
+    for (const auto& [id, game] : bundle.games)
+      if (game && is_wanted(game->player) && !visit(*game)) return;
   }
 }
 
-const Record* Bundles::game(const std::string& id, const std::string& list_id) {
-  for (Bundle& bundle : bundles()) {
-    if (!list_id.empty() && bundle.homework.list_id != list_id) continue;
-    unpack(bundle);
-    const std::optional<Record>* game = bundle.games.lookup(id);
-    if (game != nullptr && *game) return &**game;
-  }
+// A game that is being changed has just been read, so the unpacked bundles are tried first.
+Bundles::Bundle* Bundles::bundle_with(const std::string& id, const std::string& list_id) {
+  for (const bool unpacks : {false, true})
+    for (Bundle& bundle : bundles()) {
+      if (!list_id.empty() && bundle.homework.list_id != list_id) continue;
+      if (unpacks) unpack(bundle);
+      if (const auto* game = bundle.games.lookup(id); game != nullptr && *game) return &bundle;
+    }
   return nullptr;
+}
+
+const Record* Bundles::game(const std::string& id, const std::string& list_id) {
+  Bundle* bundle = bundle_with(id, list_id);
+  return bundle != nullptr ? &*bundle->games[id] : nullptr;
 }
 
 std::vector<PlayedHomework> Bundles::homeworks() {
   std::vector<PlayedHomework> found;
-  for (Bundle& bundle : bundles()) {
-    if (bundle.state == State::unchecked) checked_lines(bundle);
-    found.push_back(bundle.homework);
-  }
+  for (const Bundle& bundle : bundles()) found.push_back(bundle.homework);
   return found;
 }
 
-Bundles::Bundle& Bundles::bundle_to_change(const PlayedHomework& homework) {
-  for (Bundle& bundle : bundles()) {
-    if (bundle.homework.is(homework)) unpack(bundle);
-    if (!bundle.homework.is(homework) || bundle.state == State::damaged) continue;
-    bundle.state = State::changed;
-    return bundle;
-  }
-  return bundles_.emplace_back(Bundle{.homework = homework, .state = State::changed});
+Bundles::Bundle& Bundles::bundle_to_change(const Record& game) {
+  Bundle* found = bundle_with(game.id, game.list_id);
+  for (Bundle& it : bundles_)
+    if (found == nullptr && it.homework.has(game) && it.class_id == game.class_id &&
+        it.state != State::damaged)
+      found = &it;
+  if (found == nullptr)
+    found = &bundles_.emplace_back(Bundle{{}, homework_in(game), game.class_id});
+  found->state = State::changed;
+  return *found;
 }
 
-void Bundles::put(const Record& game) { bundle_to_change(homework_in(game)).games[game.id] = game; }
+void Bundles::put(const Record& game) {
+  Bundle& bundle = bundle_to_change(game);
+  bundle.games[game.id] = game;
+  if (!contains(bundle.homework.players, game.player))
+    bundle.homework.players.push_back(game.player);
+}
 
-void Bundles::erase(const Record& game) {
-  bundle_to_change(homework_in(game)).games[game.id].reset();
+void Bundles::erase(const Record& game) { bundle_to_change(game).games[game.id].reset(); }
+
+void Bundles::renew_old_ones() {
+  for (Bundle& bundle : bundles())
+    if (bundle.state == State::unpacked && !bundle.has_sum) bundle.state = State::changed;
 }
 
 void Bundles::write() {
@@ -195,7 +194,8 @@ void Bundles::write() {
 
   // A damaged bundle has been mended once all of its players have handed in again.
   for (Bundle& bundle : bundles_)
-    if (bundle.state == State::damaged && !bundle.values.empty() && players_missing(bundle) == 0U)
+    if (bundle.state == State::damaged && !bundle.values.empty() &&
+        !bundle.homework.players.empty() && players_missing(bundle).empty())
       changes_.set_aside(std::exchange(bundle.values, {}).front().key);
   std::erase_if(bundles_, [](const Bundle& it) { return it.values.empty(); });
 }
@@ -210,21 +210,23 @@ void Bundles::write(Bundle& bundle) {
   std::vector<WebStorage::Item> values;
   if (!games.empty()) {
     const std::string lines = bundle_lines(games);
-    const PlayedHomework& homework = bundle.homework = homework_in(games.front());
-    bundle.player_tags = tags_of(games);
+    PlayedHomework& homework = bundle.homework = homework_in(games.front());
+    homework.players = players_of(games);
     values.push_back(write_value(bundle, bundle_key(lines),
                                  {{"list", homework.list},
                                   {"list_id", homework.list_id},
                                   {"set_size", homework.set_size},
                                   {"list_file", homework.list_file},
                                   {"placed", homework.placed},
-                                  {"players", bundle.player_tags},
+                                  {"class", bundle.class_id},
+                                  {"names", fmt::format("{}", fmt::join(homework.players, "\t"))},
                                   {"games", storage_.compressed(lines)}}));
   }
   for (const WebStorage::Item& old : bundle.values)
     if (values.empty() || old.key != values.front().key) changes_.write(old.key, "");
   bundle.values = std::move(values);
   bundle.state = State::unpacked;
+  bundle.has_sum = true;
 }
 
 WebStorage::Item Bundles::write_value(const Bundle& bundle, const std::string& key, Json fields) {
@@ -233,63 +235,64 @@ WebStorage::Item Bundles::write_value(const Bundle& bundle, const std::string& k
     if (other.state == State::damaged && !other.values.empty() && other.values.front().key == key)
       changes_.set_aside(std::exchange(other.values, {}).front().key);
 
-  WebStorage::Item value{key, json_text(fields)};
+  WebStorage::Item value{key, with_sum(json_text(fields))};
   if (changes_.try_to_write(value.key, value.text)) return value;
   // With no room for two copies, it takes the old one's place, and names the key that it should
   // have.
   if (!bundle.values.empty()) {
     fields["key"] = key;
-    value = {bundle.values.front().key, json_text(fields)};
+    value = {bundle.values.front().key, with_sum(json_text(fields))};
   }
   changes_.write(value.key, value.text);
   return value;
 }
 
-void Bundles::erase_damaged(const PlayedHomework& homework) {
+void Bundles::erase_damaged(const PlayedHomework& homework, std::span<const std::string> players) {
+  const auto is_theirs = [&](const std::string& name) { return contains(players, name); };
   const auto goes = [&](const Bundle& it) {
-    return it.state == State::damaged && it.homework.is(homework);
+    return it.state == State::damaged && it.homework.is(homework) &&
+           all(it.homework.players, is_theirs);
   };
   for (const Bundle& bundle : bundles())
     if (goes(bundle)) changes_.write(bundle.values.front().key, "");
   std::erase_if(bundles_, goes);
 }
 
-// Nothing if the damage has taken the list of its players too.
-std::optional<std::size_t> Bundles::players_missing(const Bundle& damaged) const {
-  if (damaged.player_tags.empty()) return std::nullopt;
-  std::string in_this_homework;
-  std::string in_any;
+std::vector<std::string> Bundles::players_missing(const Bundle& damaged) const {
+  std::vector<std::string> missing = damaged.homework.players;
+  int newcomers = 0;
   for (const Bundle& bundle : bundles_) {
-    if (bundle.state == State::damaged) continue;
-    in_any += bundle.player_tags;
-    if (bundle.homework.is(damaged.homework)) in_this_homework += bundle.player_tags;
+    if (bundle.state == State::damaged || !bundle.homework.is(damaged.homework)) continue;
+    for (const std::string& player : bundle.homework.players)
+      if (std::erase(missing, player) == 0 && bundle.class_id == damaged.class_id) ++newcomers;
   }
-  // A player who is in no bundle now may have been renamed, and be among the newcomers.
-  const std::size_t absent = count_absent(damaged.player_tags, in_this_homework);
-  const std::size_t unknown = count_absent(damaged.player_tags, in_any);
-  const std::size_t newcomers = count_absent(in_this_homework, damaged.player_tags);
-  return absent - std::min(unknown, newcomers);
+  // A player who is in no sound bundle now may have been renamed, and be among the newcomers.
+  const auto is_unknown = [&](const std::string& player) {
+    return !any(bundles_, [&](const Bundle& it) {
+      return it.state != State::damaged && contains(it.homework.players, player);
+    });
+  };
+  if (std::count_if(missing.begin(), missing.end(), is_unknown) <= newcomers)
+    std::erase_if(missing, is_unknown);
+  return missing;
 }
 
 std::vector<Message> Bundles::damage() const {
   std::vector<Message> found;
   for (const Bundle& bundle : bundles_) {
     if (bundle.state != State::damaged) continue;
-    const std::optional<std::size_t> missing = players_missing(bundle);
     const Argument list("list", bundle.homework.list);
-    if (!missing)
+    const std::string names = fmt::format("{}", fmt::join(players_missing(bundle), ", "));
+    if (bundle.homework.players.empty())
       found.push_back(msg(
           "The results of the homework {list} are damaged, and are missing from the marks. Remove "
           "that homework, and read its files again.",
           {list}));
-    else if (*missing > 0)
-      found.push_back(msg_plural(
-          *missing,
-          "{list}: the results of {count} pupil are damaged, and are missing from the marks. Read "
-          "their file again.",
-          "{list}: the results of {count} pupils are damaged, and are missing from the marks. Read "
-          "their files again.",
-          {list}));
+    else if (!names.empty())
+      found.push_back(
+          msg("{list}: these pupils' results are damaged, and are missing from the marks until you "
+              "read their files again: {names}.",
+              {list, {"names", names}}));
   }
   return found;
 }

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "history/classes.h"
 #include "history/record_formats.h"
 #include "text/hashing.h"
 #include "text/strings.h"
@@ -9,7 +10,18 @@
 namespace hangman {
 namespace {
 
+const std::string rulings_prefix = "rulings.";
+
 std::string words_note(const PlayedHomework& homework) { return "words." + homework.key(); }
+
+Json json_about(const PlayedHomework& homework) {
+  return {{"list", homework.list}, {"list_id", homework.list_id}, {"set_size", homework.set_size}};
+}
+
+PlayedHomework homework_named_in(const Json& fields) {
+  return {tidy_member(fields, "list"), tidy_member(fields, "list_id"),
+          count_member(fields, "set_size"), tidy_member(fields, "list_file", "")};
+}
 
 // What a list holds, as sixteen digits.
 std::string hash_of_list(const Json& list) {
@@ -26,35 +38,16 @@ std::string hash_of_note(History& history, const std::string& key) {
 
 }  // namespace
 
-std::vector<std::string> class_list_in(History& history) {
-  std::vector<std::string> names;
-  history.read_note("class", [&](const Json& fields) {
-    if (!member(fields, "class").is_array()) fail_field("class", "is missing or is not an array");
-    names = names_member(fields, "class");
-  });
-  return names;
-}
-
-void keep_class_list(History& history, const std::vector<std::string>& names) {
-  history.atomically([&] {
-    class_list_in(history);  // Reading finds a damaged list, which is then set aside and not lost.
-    history.set_note("class", names.empty() ? "" : json_text({{"class", names}}));
-  });
-}
-
 Json json_of(const HomeworkWords& set) {
-  Json words = Json::array();
+  Json fields = json_about(set.homework);
+  Json& words = fields["words"] = Json::array();
   for (const SetWord& it : set.words)
     words.push_back({{"word", it.word}, {"spelling", it.spelling}, {"clue", it.clue}});
-  return {{"list", set.homework.list},
-          {"list_id", set.homework.list_id},
-          {"set_size", set.homework.set_size},
-          {"words", words}};
+  return fields;
 }
 
 HomeworkWords homework_words_in(const Json& fields) {
-  HomeworkWords set{{tidy_member(fields, "list"), tidy_member(fields, "list_id"),
-                     count_member(fields, "set_size")}};
+  HomeworkWords set{homework_named_in(fields)};
   for (const Json& it : member(fields, "words"))
     set.words.push_back(
         {tidy_member(it, "word"), tidy_member(it, "spelling"), tidy_member(it, "clue")});
@@ -76,6 +69,62 @@ void keep_words(History& history, const HomeworkWords& set) {
     if (known.insert(it.word).second) kept.words.push_back(it);
   if (kept.words.size() > before)
     history.set_note(words_note(set.homework), json_text(json_of(kept)));
+}
+
+bool Rulings::is_removed_for(std::string_view class_id) const {
+  return contains(removed_for, class_id) || contains(removed_for, every_class);
+}
+
+Json json_of(const Rulings& rulings) {
+  Json fields = json_about(rulings.homework);
+  fields["list_file"] = rulings.homework.list_file;
+  fields["removed_for"] = rulings.removed_for;
+  Json& accepted = fields["accepted"] = Json::array();
+  for (const auto& [word, typed] : rulings.accepted)
+    accepted.push_back({{"word", word}, {"typed", typed}});
+  return fields;
+}
+
+Rulings rulings_in(const Json& fields) {
+  Rulings rulings{homework_named_in(fields)};
+  for (const Json& it : member(fields, "accepted"))
+    rulings.accepted.push_back({tidy_member(it, "word"), tidy_member(it, "typed")});
+  for (const Json& id : member(fields, "removed_for"))
+    if (id.is_string()) rulings.removed_for.push_back(id);
+  return rulings;
+}
+
+Rulings rulings_on(History& history, const PlayedHomework& homework) {
+  Rulings rulings{homework};
+  history.read_note(rulings_prefix + homework.key(),
+                    [&](const Json& fields) { rulings = rulings_in(fields); });
+  return rulings;
+}
+
+std::vector<Rulings> all_rulings(History& history) {
+  std::vector<Rulings> found;
+  for (const std::string& key : history.note_keys(rulings_prefix))
+    history.read_note(key, [&](const Json& fields) { found.push_back(rulings_in(fields)); });
+  return found;
+}
+
+// The note stays even when all is taken back, so that an earlier record does not bring it back.
+void change_rulings(History& history, const PlayedHomework& homework,
+                    const std::function<void(Rulings&)>& change) {
+  history.atomically([&] {
+    Rulings rulings = rulings_on(history, homework);
+    change(rulings);
+    history.set_note(rulings_prefix + homework.key(), json_text(json_of(rulings)));
+  });
+}
+
+void restore_rulings(History& history, const Rulings& rulings) {
+  const PlayedHomework& homework = rulings.homework;
+  bool has_own = false;
+  history.read_note(rulings_prefix + homework.key(), [&](const Json& fields) {
+    has_own = rulings_in(fields).homework.is(homework);
+  });
+  if (!has_own) change_rulings(history, homework, [&](Rulings& it) { it = rulings; });
 }
 
 Json json_of(const ListNote& note) { return parse_json(note.json); }
@@ -103,11 +152,25 @@ void restore_made_game(History& history, const Json& game) {
   if (hash_of_note(history, key).empty()) history.set_note(key, json_text(game));
 }
 
-void remove_homework(History& history, const PlayedHomework& homework) {
-  history.atomically([&] {
-    history.erase_games_at(homework);
-    history.set_note(words_note(homework), "");
+void remove_homework(History& history, const PlayedHomework& homework,
+                     const std::optional<std::string>& class_name) {
+  change_rulings(history, homework, [&](Rulings& rulings) {
+    const Classes classes = classes_in(history);
+    const bool is_for_all = !class_name || !classes.have_names();
+    std::vector<std::string> players = homework.players;
+    std::erase_if(players, [&](const std::string& player) {
+      return !is_for_all && classes.class_of(player).name != class_name;
+    });
+    // A homework that has only damaged results is removed so that its files can be read again.
+    if (history.erase_games_at(homework, players) > 0)
+      rulings.removed_for.emplace_back(is_for_all ? Rulings::every_class
+                                                  : classes.class_of(players.front()).id);
+    if (players == homework.players) history.set_note(words_note(homework), "");
   });
+}
+
+void take_back_removal(History& history, const PlayedHomework& homework) {
+  change_rulings(history, homework, [](Rulings& rulings) { rulings.removed_for.clear(); });
 }
 
 }  // namespace hangman

@@ -1,5 +1,5 @@
-// What a teacher's history knows of the class besides its games and their senders: the pupils'
-// names, the clues of each homework, which games do not carry, and the teacher's own lists.
+// What a teacher's history knows besides its games and whose they are: the clues of each homework,
+// which games do not carry, what the teacher has ruled on it, and the teacher's own lists.
 #pragma once
 
 #include <string>
@@ -9,10 +9,6 @@
 #include "text/json.h"
 
 namespace hangman {
-
-// Empty if the teacher has given none.
-std::vector<std::string> class_list_in(History& history);
-void keep_class_list(History& history, const std::vector<std::string>& names);
 
 struct SetWord {
   std::string word;  // As it is played.
@@ -34,6 +30,36 @@ HomeworkWords words_kept_for(History& history, const PlayedHomework& homework);
 // Adds the words that are not known yet.
 void keep_words(History& history, const HomeworkWords& set);
 
+// In a spelling test, an answer that counts as right though the list did not have it. In capitals.
+struct AcceptedAnswer {
+  std::string word;
+  std::string typed;
+
+  bool operator==(const AcceptedAnswer&) const = default;
+};
+
+// What the teacher has decided about a homework. It holds for results that come later too.
+struct Rulings {
+  static constexpr std::string_view every_class = "*";
+
+  PlayedHomework homework;
+  std::vector<AcceptedAnswer> accepted;
+  std::vector<std::string> removed_for;  // The ids of classes.
+
+  bool is_removed_for(std::string_view class_id) const;
+};
+
+Json json_of(const Rulings& rulings);
+Rulings rulings_in(const Json& fields);  // Throws an Error that names a faulty field.
+
+Rulings rulings_on(History& history, const PlayedHomework& homework);
+std::vector<Rulings> all_rulings(History& history);
+void change_rulings(History& history, const PlayedHomework& homework,
+                    const std::function<void(Rulings&)>& change);
+
+// A record's rulings on a homework count only if none has been made here.
+void restore_rulings(History& history, const Rulings& rulings);
+
 // How the keys of the teacher's lists start, and those of the games that version 1.2 kept. The
 // maker turns the second into the first: see classroom/maker/list_notes.h.
 inline const std::string list_prefix = "list.";
@@ -52,7 +78,10 @@ std::vector<ListNote> list_notes_in(History& history, const std::string& prefix)
 void restore_list(History& history, Json list);
 void restore_made_game(History& history, const Json& game);
 
-// Deletes its games and its words. Who is who stays as it was settled.
-void remove_homework(History& history, const PlayedHomework& homework);
+// Deletes that class's games at it, or with no class everybody's. Its results are turned away from
+// then on, until the teacher takes that back. Who is who stays as it was settled.
+void remove_homework(History& history, const PlayedHomework& homework,
+                     const std::optional<std::string>& class_name = {});
+void take_back_removal(History& history, const PlayedHomework& homework);
 
 }  // namespace hangman

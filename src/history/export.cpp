@@ -5,6 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "history/who_is_who.h"
 #include "text/search.h"
 #include "text/strings.h"
 
@@ -13,13 +14,49 @@ namespace {
 
 Json json_of(const std::string& name) { return name; }
 
+Json json_of(const Json& item) { return item; }
+
+Json json_of(const SentIn& it) {
+  return {{"homework", it.homework}, {"player_id", it.player_id}, {"file", it.file}};
+}
+
 // It follows another member, and is left out if it has no items.
-template <typename Item>
-std::string array_member(std::string_view name, const std::vector<Item>& items) {
+template <typename Items>
+std::string array_member(std::string_view name, const Items& items) {
   std::vector<std::string> lines;
   lines.reserve(items.size());
-  for (const Item& item : items) lines.push_back(json_text(json_of(item)));
+  for (const auto& item : items) lines.push_back(json_text(json_of(item)));
   return items.empty() ? "" : fmt::format(", \"{}\": [\n{}\n]", name, fmt::join(lines, ",\n"));
+}
+
+// `class` says all that there is to say while the only class has no name.
+std::string class_members(const Classes& classes) {
+  return array_member("class", classes.names_in("")) +
+         (classes.have_names() ? array_member("classes", classes.json()) : "");
+}
+
+std::string record_of_games(History& history, const std::vector<Record>& games, ClassNotes notes) {
+  // While each sender is simply the player of their name, the games say it all.
+  const auto is_plain = [](const Sender& it) {
+    return it.settled == Sender::Settled::by_name && it.player == it.name;
+  };
+  if (all(notes.senders, is_plain)) notes.senders.clear();
+
+  HashTable<std::string, SentIn> files;
+  HashTable<std::string, PlayedHomework> homeworks;
+  for (const Record& game : games) {
+    if (!is_ended_homework(game)) continue;
+    const std::string key = homework_in(game).key();
+    homeworks.insert(key, homework_in(game));
+    if (!game.sent_in.empty()) files[key + game.player_id] = {key, game.player_id, game.sent_in};
+  }
+  for (const auto& [key, file] : files) notes.files.push_back(file);
+  for (const auto& [key, homework] : homeworks)
+    if (HomeworkWords set = words_kept_for(history, homework); !set.words.empty())
+      notes.clues.push_back(std::move(set));
+  notes.rulings = all_rulings(history);
+  for (const Message& damage : history.damage()) notes.damage.push_back(damage.english());
+  return history_json(games, notes);
 }
 
 }  // namespace
@@ -63,27 +100,36 @@ std::string history_json(std::span<const Record> games, const ClassNotes& notes)
   std::string text = fmt::format(R"({{"format": {}, "games": [)", export_format);
   for (const Record& game : games)
     text += (&game == games.data() ? "\n" : ",\n") + json_text(json_of(game));
-  return text + "\n]" + array_member("class", notes.class_list) +
-         array_member("senders", notes.senders) + array_member("clues", notes.clues) +
-         array_member("lists", notes.lists) + array_member("made_games", notes.made_games) +
-         array_member("damage", notes.damage) + "}\n";
+  return text + "\n]" + class_members(notes.classes) + array_member("senders", notes.senders) +
+         array_member("files", notes.files) + array_member("rulings", notes.rulings) +
+         array_member("clues", notes.clues) + array_member("lists", notes.lists) +
+         array_member("made_games", notes.made_games) + array_member("damage", notes.damage) +
+         "}\n";
 }
 
 std::string record_json(History& history) {
-  ClassNotes notes{class_list_in(history), senders_in(history)};
-  // While each sender is simply the player of their name, the games say it all.
-  const auto is_plain = [](const Sender& it) {
-    return it.settled == Sender::Settled::by_name && it.player == it.name;
-  };
-  if (all(notes.senders, is_plain)) notes.senders.clear();
-  for (const PlayedHomework& homework : history.homeworks())
-    if (HomeworkWords set = words_kept_for(history, homework); !set.words.empty())
-      notes.clues.push_back(std::move(set));
-  notes.lists = list_notes_in(history, list_prefix);
-  notes.made_games = list_notes_in(history, made_game_prefix);
-  const std::vector<Record> games = history.games();
-  for (const Message& damage : history.damage()) notes.damage.push_back(damage.english());
-  return history_json(games, notes);
+  ClassNotes notes{.classes = classes_in(history),
+                   .lists = list_notes_in(history, list_prefix),
+                   .made_games = list_notes_in(history, made_game_prefix)};
+  Senders senders(history);
+  notes.senders.assign(senders.all().begin(), senders.all().end());
+  return record_of_games(history, history.games(), std::move(notes));
+}
+
+std::string class_record_json(History& history, const std::string& class_name) {
+  const Classes classes = classes_in(history);
+  ClassNotes notes{classes};
+  // The pupils are fixed first, or those with a namesake in another class would get other players.
+  for (const Pupil& pupil : classes.pupils_in(class_name)) notes.classes.put(pupil, pupil.player);
+  for (const SchoolClass& other : classes.all())
+    if (other.name != class_name) notes.classes.remove_class(other.name);
+  std::vector<Record> games;
+  Senders senders(history);
+  for (const std::string& player : WhoIsWho(history).players_in(class_name)) {
+    for (Record& game : history.games({player})) games.push_back(std::move(game));
+    for (const Sender* sender : senders.of_player(player)) notes.senders.push_back(*sender);
+  }
+  return record_of_games(history, games, std::move(notes));
 }
 
 std::string history_csv(std::span<const Record> games) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "history/class_notes.h"
+#include "history/classes.h"
 #include "history/record_formats.h"
 #include "history/senders.h"
 #include "history/statistics.h"
@@ -18,10 +19,19 @@ constexpr int export_format = 1;
 Json json_of(const Statistics& statistics, std::string_view today);
 Json json_of(const MissedWord& word);
 
+// The file in which one device's games at one homework came.
+struct SentIn {
+  std::string homework;  // Its key.
+  std::string player_id;
+  std::string file;
+};
+
 // What a file may hold after its games.
 struct ClassNotes {
-  std::vector<std::string> class_list;
+  Classes classes;
   std::vector<Sender> senders;
+  std::vector<SentIn> files;
+  std::vector<Rulings> rulings;
   std::vector<HomeworkWords> clues;
   std::vector<ListNote> lists;
   std::vector<ListNote> made_games;
@@ -30,8 +40,11 @@ struct ClassNotes {
 
 std::string history_json(std::span<const Record> games, const ClassNotes& notes = {});
 
-// A teacher's record: every game, and all that has been settled about the class.
+// A teacher's record: every game, all that has been settled about them, and the teacher's lists.
 std::string record_json(History& history);
+
+// The part of that record which is about one class.
+std::string class_record_json(History& history, const std::string& class_name);
 
 std::string history_csv(std::span<const Record> games);
 

@@ -115,27 +115,45 @@ std::optional<Record> History::game(const std::string& id, const std::string& li
 
 std::vector<PlayedHomework> History::homeworks(const GameFilter& filter) {
   HashTable<std::string, PlayedHomework> by_key;
+  HashTable<std::string, HashTable<std::string, bool>> players;
   const auto add = [&](const PlayedHomework& homework) {
-    PlayedHomework& first = by_key.insert(homework.key(), homework).first;
-    if (homework.placed < first.placed) first = homework;
+    const std::string key = homework.key();
+    PlayedHomework& known = by_key.insert(key, homework).first;
+    known.placed = std::min(known.placed, homework.placed);
+    for (const std::string& player : homework.players) players[key].insert(player);
   };
   attempt([&] { store_->each_homework(add); });
   for (const GameChange& it : waiting_.games)
     if (!it.is_erased && is_ended_homework(it.game)) add(homework_in(it.game));
 
   std::vector<PlayedHomework> found;
-  for (const auto& [key, homework] : by_key)
-    if (filter.admits_list(homework.list, homework.list_file)) found.push_back(homework);
+  for (const auto& [key, homework] : by_key) {
+    if (!filter.admits_list(homework.list, homework.list_file)) continue;
+    found.emplace_back(homework).players.clear();
+    for (const auto& player : players[key]) found.back().players.push_back(player.key);
+  }
   merge_sort(found, [](const auto& a, const auto& b) { return a.placed < b.placed; });
   return found;
 }
 
-std::vector<Record> History::games_at(const PlayedHomework& homework, const std::string& player) {
+std::vector<Record> History::games_at(const PlayedHomework& homework,
+                                      std::span<const std::string> players) {
   std::vector<Record> found;
-  each_game({.player = player, .list_id = homework.list_id}, [&](const Record& game) {
-    if (homework.has(game)) found.push_back(game);
+  visit_games({.list_id = homework.list_id, .among = players}, [&](const Record& game) {
+    if (homework.has(game) && (players.empty() || contains(players, game.player)))
+      found.push_back(game);
+    return true;
   });
   return found;
+}
+
+std::vector<std::string> History::homework_players() {
+  HashTable<std::string, bool> seen;
+  std::vector<std::string> names;
+  for (const PlayedHomework& homework : homeworks())
+    for (const std::string& player : homework.players)
+      if (seen.insert(player).second) names.push_back(player);
+  return names;
 }
 
 std::vector<std::string> History::players() {
@@ -350,11 +368,16 @@ void History::forget(const std::string& player) {
   });
 }
 
-void History::erase_games_at(const PlayedHomework& homework) {
+// Gives the number of games.
+std::size_t History::erase_games_at(const PlayedHomework& homework,
+                                    std::span<const std::string> players) {
+  std::vector<Record> games;
   atomically([&] {
-    for (const Record& game : games_at(homework)) erase(game);
-    store_->erase_damaged_part_of(homework);
+    if (!players.empty()) games = games_at(homework, players);
+    for (const Record& game : games) erase(game);
+    store_->erase_damaged_part_of(homework, players);
   });
+  return games.size();
 }
 
 // Gives false if the work failed and the history carries on without it.
@@ -402,6 +425,7 @@ Message contents_of_note(std::string_view key) {
   if (key == "class") return msg("the class list");
   if (key.starts_with("senders.")) return msg("the record of who is who");
   if (key.starts_with("words.")) return msg("a homework's clues");
+  if (key.starts_with("rulings.")) return msg("a homework's accepted answers");
   if (key.starts_with("list.") || key.starts_with("made.")) return msg("one of your lists");
   if (key.starts_with(setting_prefix + "draft")) return msg("the list that you were making");
   return msg("a saved choice");

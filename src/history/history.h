@@ -47,12 +47,15 @@ class History {
   // It may be an open one. Giving its `list_id` makes the search quicker.
   std::optional<Record> game(const std::string& id, const std::string& list_id = "");
 
-  // Both are oldest first. Only the filter's list narrows the homeworks.
+  // Both are oldest first. Only the filter's list narrows the homeworks. With no `players`, spelt
+  // as the homework has them, the games are everybody's.
   std::vector<PlayedHomework> homeworks(const GameFilter& filter = {});
-  std::vector<Record> games_at(const PlayedHomework& homework, const std::string& player = "");
+  std::vector<Record> games_at(const PlayedHomework& homework,
+                               std::span<const std::string> players = {});
 
   // Everybody who has games or preferences, in the order of their names.
   std::vector<std::string> players();
+  std::vector<std::string> homework_players();  // In no order, and much more quickly.
 
   // "Ada" and "ADA" are one player. This is the name as their games have it, if they have any.
   std::optional<std::string> spelling_of(const std::string& player);
@@ -83,7 +86,7 @@ class History {
   void replace(const std::vector<Record>& games);
   void rename(const std::string& player, const std::string& new_name);  // It may join two players.
   void forget(const std::string& player);
-  void erase_games_at(const PlayedHomework& homework);
+  std::size_t erase_games_at(const PlayedHomework& homework, std::span<const std::string> players);
 
   // Tries again to save what is waiting. Every change does that too.
   void save_what_waits(Patience patience = Patience::brief);

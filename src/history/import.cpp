@@ -6,12 +6,10 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
-#include "history/export.h"
 #include "history/player.h"
 #include "history/record.h"
 #include "history/record_formats.h"
 #include "history/results.h"
-#include "history/who_is_who.h"
 #include "lists/formats/formats.h"
 #include "text/message.h"
 #include "text/search.h"
@@ -56,7 +54,11 @@ void check_format(const Json& file) {
 }
 
 ClassNotes notes_in(const Json& file) try {
-  ClassNotes notes{names_member(file, "class")};
+  ClassNotes notes{Classes(file)};
+  for (const Json& it : member(file, "rulings")) notes.rulings.push_back(rulings_in(it));
+  for (const Json& it : member(file, "files"))
+    notes.files.push_back(
+        {tidy_member(it, "homework"), tidy_member(it, "player_id"), tidy_member(it, "file")});
   for (const Json& sender : member(file, "senders")) notes.senders.push_back(sender_in(sender));
   for (const Json& set : member(file, "clues")) notes.clues.push_back(homework_words_in(set));
   for (const Json& list : member(file, "lists")) {
@@ -107,25 +109,81 @@ bool continues(const Record& game, const Record& stored) {
          std::equal(stored.guesses.begin(), stored.guesses.end(), game.guesses.begin());
 }
 
-void merge(History& history, const Record& game, Merged& merged) {
-  const std::optional<Record> stored = history.game(game.id, game.list_id);
-  if (traits_of(game.mode).is_marked) merged.homework = homework_in(game);
-  if (stored && !continues(game, *stored)) {
-    ++merged.known;
-    return;
-  }
-  history.save(game);
-  ++(stored ? merged.continued : merged.added);
+// A record knows the files that its results came in, and is not one of them itself.
+void note_files(Delivery& delivery, const std::string& file) {
+  HashTable<std::string, std::string> files;
+  for (const SentIn& it : delivery.notes.files) files[it.homework + it.player_id] = it.file;
+  for (std::vector<Record>& games : delivery.results)
+    for (Record& game : games)
+      game.sent_in = files.size() == 0 ? file : files[homework_in(game).key() + game.player_id];
 }
 
-void restore_class_list(History& history, const std::vector<std::string>& names, Merged& merged) {
-  if (names.empty()) return;
-  const std::vector<std::string> kept = class_list_in(history);
-  if (kept.empty())
-    keep_class_list(history, names);
-  else if (kept != names)
-    merged.notices.push_back(msg("This record has another class list. The one here was kept."));
-}
+class Importer {
+ public:
+  Importer(History& history, const Destination& destination)
+      : history_(history), destination_(destination), placer_(history, destination) {}
+
+  Merged take(const Delivery& delivery) {
+    const ClassNotes& notes = delivery.notes;
+    const bool is_record = (!notes.senders.empty() || !notes.classes.all().empty()) &&
+                           destination_.player.empty() && destination_.class_name.empty();
+    merged_ = {};
+    for (std::vector<Record> games : delivery.results) {
+      for (Message& notice :
+           is_record ? placer_.restore(games, notes.classes, notes.senders) : placer_.place(games))
+        merged_.notices.push_back(std::move(notice));
+      for (const Record& game : games)
+        if (!is_removed(game)) merge(game);
+    }
+    for (const std::string& sentence : notes.damage)
+      merged_.notices.push_back(
+          msg("This record was saved from a damaged history. {what}", {{"what", sentence}}));
+    for (const Rulings& rulings : notes.rulings) restore_rulings(history_, rulings);
+    for (const HomeworkWords& set : notes.clues) keep_words(history_, set);
+    for (const ListNote& list : notes.lists) restore_list(history_, json_of(list));
+    for (const ListNote& game : notes.made_games) restore_made_game(history_, json_of(game));
+    return merged_;
+  }
+
+  void save() { placer_.save(); }
+
+ private:
+  bool is_removed(const Record& game) {
+    if (!is_ended_homework(game)) return false;
+    const PlayedHomework homework = homework_in(game);
+    auto [rulings, is_new] = rulings_.insert(homework.key());
+    if (is_new) rulings = rulings_on(history_, homework);
+    if (!rulings.is_removed_for(game.class_id)) return false;
+    if (told_of_.insert(homework.key()).second)
+      merged_.notices.push_back(
+          msg("{list} has been removed, so its results were not added.", {{"list", game.list}})
+              .detail("`hangman marks --list NAME --restore` lets them in again"));
+    return true;
+  }
+
+  void merge(const Record& game) {
+    std::optional<Record> stored = history_.game(game.id, game.list_id);
+    if (is_ended_homework(game)) merged_.last_homework = game;
+    if (stored && stored->player != game.player && !destination_.class_name.empty()) {
+      stored->player = game.player;
+      stored->sender = game.sender;
+      history_.replace({*stored});
+    }
+    const bool is_news = !stored || continues(game, *stored);
+    if (is_news) history_.save(game);
+    if (stored)
+      ++(is_news ? merged_.continued : merged_.known);
+    else
+      ++merged_.added;
+  }
+
+  History& history_;
+  const Destination& destination_;
+  Placer placer_;
+  Merged merged_;
+  HashTable<std::string, Rulings> rulings_;  // These two are by the homework's key.
+  HashTable<std::string, bool> told_of_;
+};
 
 }  // namespace
 
@@ -135,41 +193,27 @@ bool holds_games(std::string_view bytes) {
          has_results(bytes);
 }
 
-Merged import_games(History& history, std::string_view bytes, std::string_view player,
-                    std::string_view file) {
+Delivery read_delivery(std::string_view bytes, std::string_view file,
+                       const Destination& destination) {
   const std::string text = decode_text(bytes);
-  const std::string name = player.empty() ? "" : player_name(player);
-  Results results = is_json(text) ? Results() : read_results(text);
-  ClassNotes notes;
-  if (results.read.empty() && results.refused.empty())
-    results.read.push_back(games_in_history(text, name, notes));
-  if (!name.empty()) notes.senders.clear();
-  const std::string sent_in = tidy(file);
-  for (std::vector<Record>& games : results.read)
-    for (Record& game : games) game.sent_in = sent_in;
+  Results pasted = is_json(text) ? Results() : read_results(text);
+  Delivery delivery{std::move(pasted.read), std::move(pasted.refused)};
+  if (delivery.results.empty() && delivery.refused.empty())
+    delivery.results.push_back(games_in_history(text, destination.player, delivery.notes));
+  note_files(delivery, tidy(file));
+  return delivery;
+}
 
-  Merged merged;
+std::vector<Merged> import_all(History& history, std::span<const Delivery> deliveries,
+                               const Destination& destination) {
+  std::vector<Merged> outcomes;
   history.atomically([&] {
-    merged = {.results = results.read.size(), .refused = results.refused};
-    for (const std::vector<Record>& games : results.read) {
-      const Assignment assignment = assign_players(history, games, notes.senders, name);
-      for (const Message& notice : assignment.notices) merged.notices.push_back(notice);
-      for (std::size_t i = 0; i < games.size(); ++i) {
-        Record game = games[i];
-        game.player = assignment.owners[i].player;
-        game.sender = assignment.owners[i].sender;
-        merge(history, game, merged);
-      }
-    }
-    for (const std::string& sentence : notes.damage)
-      merged.notices.push_back(
-          msg("This record was saved from a damaged history. {what}", {{"what", sentence}}));
-    restore_class_list(history, notes.class_list, merged);
-    for (const HomeworkWords& set : notes.clues) keep_words(history, set);
-    for (const ListNote& list : notes.lists) restore_list(history, json_of(list));
-    for (const ListNote& game : notes.made_games) restore_made_game(history, json_of(game));
+    outcomes.clear();
+    Importer importer(history, destination);
+    for (const Delivery& delivery : deliveries) outcomes.push_back(importer.take(delivery));
+    importer.save();
   });
-  return merged;
+  return outcomes;
 }
 
 }  // namespace hangman

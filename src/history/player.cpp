@@ -43,12 +43,26 @@ std::string given_name_first(std::string_view written) {
   return tidy(name) + suffixes;
 }
 
+std::string name_key(std::string_view name) {
+  std::u32string characters = characters_of(folded(name));
+  for (char32_t& it : characters)
+    if (contains(std::u32string_view(U"’‘ʼʻ`´′"), it)) it = '\'';
+  return utf8(characters);
+}
+
+std::string loose_name_key(std::string_view name) {
+  std::string key = name_key(name);
+  std::erase(key, ' ');
+  return key;
+}
+
+std::string with_suffix(std::string_view name, std::string_view in_brackets) {
+  const std::u32string suffix = characters_of(fmt::format(" ({})", in_brackets));
+  return tidy(utf8(characters_of(name).substr(0, max_name_length - suffix.size()) + suffix));
+}
+
 std::string with_number(std::string_view name, int number) {
-  const std::string suffix = fmt::format(" ({})", number);
-  std::string start;
-  for (const char32_t c : characters_of(name).substr(0, max_name_length - suffix.size()))
-    start += utf8(c);
-  return tidy(start + suffix);
+  return with_suffix(name, std::to_string(number));
 }
 
 std::string_view without_number(std::string_view name) {

@@ -156,7 +156,7 @@ bool is_ended_homework(const Record& game) {
 }
 
 PlayedHomework homework_in(const Record& game) {
-  return {game.list, game.list_id, game.set_size, game.list_file, game.placed};
+  return {game.list, game.list_id, game.set_size, game.list_file, game.placed, {game.player}};
 }
 
 }  // namespace hangman

@@ -42,9 +42,10 @@ struct Record {
 
   std::string list_file;  // The name of the list's file, if a title has taken its place in `list`.
 
-  // These two are of an imported game, and stay in the store.
-  std::string sender;   // See senders.h.
-  std::string sent_in;  // The file that it came in. Empty if it was pasted.
+  // These three are of an imported game, and are not among the fields that are exported.
+  std::string sender;    // See senders.h.
+  std::string sent_in;   // The file that it came in. Empty if it was pasted.
+  std::string class_id;  // Only as it comes in. A browser keeps each class's games together.
 
   // Only a page has open games, which can be taken up again: see tab.h.
   bool is_open = false;
@@ -109,7 +110,8 @@ struct PlayedHomework {
   std::string list_id;
   int set_size = 0;
   std::string list_file;
-  std::string placed;  // Of its first game.
+  std::string placed;                // Of its first game.
+  std::vector<std::string> players;  // Who have games at it.
 
   std::string key() const;
   bool is(const PlayedHomework& other) const;

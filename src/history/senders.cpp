@@ -15,8 +15,6 @@ namespace {
 
 const std::string senders_prefix = "senders.";
 
-std::string note_key_for(std::string_view name) { return senders_prefix + folded(name); }
-
 }  // namespace
 
 // The number is dropped, so that "Sam (2)" in a teacher's record and "Sam" in that pupil's own next
@@ -46,17 +44,15 @@ Sender sender_in(const Json& fields) {
           names_member(fields, "joined_from")};
 }
 
-std::vector<Sender> senders_in(History& history) {
-  Senders senders(history);
-  std::vector<Sender> copies;
-  for (const Sender* sender : senders.all()) copies.push_back(*sender);
-  return copies;
-}
-
-// Saving always writes the note for senders with no name, even if it is empty. If that note is
-// missing, the history has no senders yet or comes from version 1.1, which kept no notes.
+// The senders of one name share a note. With no such notes, the history has no senders yet or comes
+// from version 1.1, which kept none.
 Senders::Senders(History& history) : history_(history) {
-  if (namesakes(senders_prefix).note.empty()) adopt_from_games();
+  const std::vector<std::string> keys = history_.note_keys(senders_prefix);
+  for (const std::string& key : keys)
+    history_.read_note(key, [&](const Json& note) {
+      for (const Json& fields : note) as_read_.push_back(add(sender_in(fields)));
+    });
+  if (keys.empty()) adopt_from_games();
 }
 
 // Version 1.1 knew its senders only by the keys in their games. Those with homework are taken to
@@ -75,70 +71,42 @@ void Senders::adopt_from_games() {
     if (sender.key != key) sender.name.clear();
     sender.key = key;
     if (traits_of(game.mode).is_marked) sender.settled = Sender::Settled::joined;
-    if (lookup(sender.key, sender.name) == nullptr) add(std::move(sender));
+    add(std::move(sender));
   }
 }
 
-Senders::Namesakes& Senders::namesakes(const std::string& note_key) {
-  for (Namesakes& it : read_)
-    if (it.note_key == note_key) return it;
-  Namesakes& it = read_.emplace_back(Namesakes{note_key});
-  history_.read_note(note_key, [&](const Json& note) {
-    std::deque<Sender> senders;
-    for (const Json& fields : note) senders.push_back(sender_in(fields));
-    it = {note_key, json_text(note), std::move(senders)};
-  });
-  return it;
-}
-
-std::vector<Sender*> Senders::all() {
-  if (!std::exchange(has_read_all_, true))
-    for (const std::string& key : history_.note_keys(senders_prefix)) namesakes(key);
-  std::vector<Sender*> senders;
-  for (Namesakes& it : read_)
-    for (Sender& sender : it.senders) senders.push_back(&sender);
-  return senders;
-}
-
-std::vector<Sender*> Senders::called(const std::string& name) {
-  std::vector<Sender*> senders;
-  for (Sender& sender : namesakes(note_key_for(name)).senders) senders.push_back(&sender);
-  return senders;
-}
+Sender* Senders::lookup(const std::string& key) { return by_key_[key]; }
 
 std::vector<Sender*> Senders::of_player(std::string_view player) {
-  const std::string name = folded(player);
-  std::vector<Sender*> senders = all();
-  std::erase_if(senders, [&](const Sender* sender) { return folded(sender->player) != name; });
-  return senders;
-}
-
-Sender* Senders::lookup(const std::string& key) {
-  for (Sender* sender : all())
-    if (sender->key == key) return sender;
-  return nullptr;
-}
-
-Sender* Senders::lookup(const std::string& key, const std::string& name) {
-  for (const std::string& known_as : {name, std::string()})
-    for (Sender* sender : called(known_as))
-      if (sender->key == key) return sender;
-  return nullptr;
+  const std::string wanted = name_key(player);
+  HashTable<std::string, bool> is_them;  // By spelling, since a key for each sender would be slow.
+  std::vector<Sender*> found;
+  for (Sender& sender : senders_) {
+    auto [answer, is_new] = is_them.insert(sender.player);
+    if (is_new) answer = name_key(sender.player) == wanted;
+    if (answer) found.push_back(&sender);
+  }
+  return found;
 }
 
 Sender& Senders::add(Sender sender) {
-  return namesakes(note_key_for(sender.name)).senders.emplace_back(std::move(sender));
+  Sender& added = senders_.emplace_back(std::move(sender));
+  by_key_[added.key] = &added;
+  by_name_[loose_name_key(added.name)].push_back(&added);
+  return added;
 }
 
+// Only the notes that have changed are written.
 void Senders::save() {
-  if (!any(read_, [](const Namesakes& it) { return !it.senders.empty(); })) return;
-  for (Namesakes& it : read_) {
-    Json senders = Json::array();
-    for (const Sender& sender : it.senders)
-      if (!sender.player.empty()) senders.push_back(json_of(sender));
-    const bool is_needed = !senders.empty() || it.note_key == senders_prefix;
-    const std::string note = is_needed ? json_text(senders) : "";
-    if (std::exchange(it.note, note) != note) history_.set_note(it.note_key, note);
+  HashTable<std::string, std::string> changed;  // A name as typed, by its folded form.
+  for (std::size_t i = 0; i < senders_.size(); ++i)
+    if (i >= as_read_.size() || senders_[i] != as_read_[i])
+      changed[folded(senders_[i].name)] = senders_[i].name;
+  for (const auto& [key, name] : changed) {
+    Json note = Json::array();
+    for (const Sender* it : called(name))
+      if (!it->player.empty() && folded(it->name) == key) note.push_back(json_of(*it));
+    history_.set_note(senders_prefix + key, note.empty() ? "" : json_text(note));
   }
 }
 

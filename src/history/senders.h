@@ -1,6 +1,6 @@
 // Who has sent games to this history, and whose they are. A sender is a name together with the
 // `player_id` that it has on one device, so one pupil may be many senders. Each imported game
-// remembers its sender's key. who_is_who.h has the rules that use them.
+// remembers its sender's key. placing.h has the rules that use them.
 #pragma once
 
 #include <array>
@@ -9,7 +9,9 @@
 #include <string_view>
 #include <vector>
 
+#include "algorithms/hash_table.h"
 #include "history/history.h"
+#include "history/player.h"
 #include "text/json.h"
 
 namespace hangman {
@@ -27,6 +29,8 @@ struct Sender {
   std::string player;  // Empty once they have been forgotten.
   Settled settled = Settled::by_name;
   std::vector<std::string> joined_from;  // Their player before each join, the latest last.
+
+  bool operator==(const Sender&) const = default;
 };
 
 // A new sender, made of the game's name and `player_id`.
@@ -35,38 +39,27 @@ Sender sender_of(const Record& game);
 Json json_of(const Sender& sender);
 Sender sender_in(const Json& fields);  // Throws an Error that names a faulty field.
 
-std::vector<Sender> senders_in(History& history);
-
-// The senders of one name share a note in the history, so that importing a file reads only the
-// notes of the names in it. A pointer to a sender is valid for as long as this object lasts.
+// All of a history's senders. A pointer to one is valid for as long as this object lasts.
 class Senders {
  public:
   explicit Senders(History& history);
 
-  std::vector<Sender*> all();
-  std::vector<Sender*> called(const std::string& name);
+  std::deque<Sender>& all() { return senders_; }
+  Sender* lookup(const std::string& key);  // Null if there is none.
+  std::vector<Sender*> called(std::string_view name) { return by_name_[loose_name_key(name)]; }
   std::vector<Sender*> of_player(std::string_view player);
-
-  // Null if there is no such sender. With their name, only that name's note has to be read.
-  Sender* lookup(const std::string& key);
-  Sender* lookup(const std::string& key, const std::string& name);
 
   Sender& add(Sender sender);
   void save();
 
  private:
-  struct Namesakes {
-    std::string note_key;
-    std::string note;  // As it was read.
-    std::deque<Sender> senders;
-  };
-
-  Namesakes& namesakes(const std::string& note_key);
   void adopt_from_games();
 
   History& history_;
-  std::deque<Namesakes> read_;
-  bool has_read_all_ = false;
+  std::deque<Sender> senders_;
+  std::vector<Sender> as_read_;
+  HashTable<std::string, Sender*> by_key_;
+  HashTable<std::string, std::vector<Sender*>> by_name_;
 };
 
 }  // namespace hangman

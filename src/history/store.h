@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -20,6 +21,7 @@ struct GameQuery {
   std::string player;
   std::string list_id;
   Order order = Order::oldest_first;
+  std::span<const std::string> among;  // The store may pass over the games of other players.
 };
 
 // How long to wait for another program that is writing. A guess must be answered at once.
@@ -47,7 +49,8 @@ class Store {
   // The game's `list_id`, if it is known, tells the store where to look.
   virtual std::optional<Record> game(const std::string& id, const std::string& list_id) = 0;
 
-  // Shows every homework that has games, perhaps more than once.
+  // Shows every homework that has games, perhaps more than once, with some of its players each
+  // time.
   virtual void each_homework(const std::function<void(const PlayedHomework&)>& visit) = 0;
 
   // A note is a text of JSON. It is empty if there is none, and is not JSON if it is damaged.
@@ -63,7 +66,8 @@ class Store {
   virtual void erase_game(const Record& game) = 0;
   virtual void put_note(const std::string& key, const std::string& json) = 0;  // Empty to erase.
   virtual void set_aside_note(const std::string& key) = 0;
-  virtual void erase_damaged_part_of(const PlayedHomework& /*homework*/) {}
+  virtual void erase_damaged_part_of(const PlayedHomework& /*homework*/,
+                                     std::span<const std::string> /*players*/) {}
 
   // Takes in what others have written, if the store keeps a copy in memory.
   virtual void refresh() {}

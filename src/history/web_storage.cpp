@@ -2,7 +2,9 @@
 
 #include <utility>
 
+#include "text/hashing.h"
 #include "text/message.h"
+#include "text/strings.h"
 
 namespace hangman {
 
@@ -24,6 +26,19 @@ std::vector<WebStorage::Item> MemoryStorage::items(const std::string& prefix) {
   for (const auto& [key, text] : texts_)
     if (key.starts_with(prefix) && !text.empty()) found.push_back({key, text});
   return found;
+}
+
+std::string sum_of(std::string_view text) { return hex_text(hash_text(text)); }
+
+std::string with_sum(std::string object) {
+  object.pop_back();
+  return object + R"(,"sum":")" + sum_of(object) + R"("})";
+}
+
+bool has_right_sum(std::string_view object) {
+  const std::size_t sum_size = with_sum("}").size();
+  return object.size() > sum_size &&
+         object.ends_with(sum_of(object.substr(0, object.size() - sum_size)) + R"("})");
 }
 
 bool StorageChanges::try_to_write(const std::string& key, const std::string& text) {

@@ -49,6 +49,12 @@ class MemoryStorage : public WebStorage {
   HashTable<std::string, std::string> texts_;
 };
 
+// A value is stored with a sum, so that a changed letter shows. Older ones have none. An object's
+// sum is its last member, and covers all of the text before it.
+std::string sum_of(std::string_view text);
+std::string with_sum(std::string object);
+bool has_right_sum(std::string_view object);
+
 // Changes to a storage, which can be taken back together.
 class StorageChanges {
  public:

@@ -41,6 +41,17 @@ export function setOptions(select: HTMLSelectElement, options: Labelled[], chose
   );
 }
 
+/** For a button that has no form or dialog in which to say why it failed. */
+export function attempt(errorLine: HTMLElement, action: () => void): void {
+  try {
+    say(errorLine, "");
+    action();
+  } catch (error) {
+    say(errorLine, reasonOf(error));
+    errorLine.scrollIntoView({ block: "nearest" });
+  }
+}
+
 export type Fields = Record<string, string>;
 
 /**
@@ -62,35 +73,45 @@ export function onSubmit(form: HTMLFormElement, action: (fields: Fields) => unkn
 }
 
 /** For the one dialog in which the page asks for a name, a word or a yes. */
-interface Question {
+export interface Question {
   heading: string;
-  detail: string;
-  /** The label of the text to type, if there is any. */
+  detail?: string;
+  /** The label of the text to type or, with `choices`, of the menu to choose from. */
   field?: string;
+  choices?: Labelled[];
   action: string;
 }
 
-/** The dialog stays open, with the reason, if `act` throws. */
+let asked: Question | undefined;
+
+/** The dialog stays open, with the reason, if `act` throws. `act` may ask a further question. */
 export function askPlayer(question: Question, act: (answer: string) => void): void {
   const dialog = byId("question", HTMLDialogElement);
   const form = byId("answering", HTMLFormElement);
   const answer = byId("answer", HTMLInputElement);
   byId("question-heading").textContent = question.heading;
-  byId("question-detail").textContent = question.detail;
+  byId("question-detail").textContent = question.detail ?? "";
   byId("answer-label").textContent = question.field ?? "";
   byId("agree").textContent = question.action;
   byId("answer-field").hidden = !question.field;
-  answer.required = Boolean(question.field);
+  const menu = byId("answer-menu", HTMLSelectElement);
+  answer.hidden = Boolean(question.choices);
+  menu.hidden = !answer.hidden;
+  answer.required = Boolean(question.field) && !answer.hidden;
+  byId("answer-field").setAttribute("for", answer.hidden ? menu.id : answer.id);
+  setOptions(menu, question.choices ?? [], "");
+  asked = question;
   onSubmit(form, () => {
-    act(answer.value);
-    dialog.close();
+    act(answer.hidden ? menu.value : answer.value);
+    if (asked === question) dialog.close();
   });
   form.reset();
-  dialog.showModal();
+  if (dialog.open) byId("agree").focus();
+  else dialog.showModal();
 }
 
 /** How the cells of some columns are shown, by the columns' names. Any other is plain text. */
-type Looks = Record<string, (cell: Cell, row: Cell[]) => Child>;
+type Looks = Record<string, (cell: Cell, row: Cell[], heading: string) => Child>;
 
 /** A cell that is coloured by its value, such as "win". */
 export const tagCell = ({ text, value }: Cell) =>
@@ -102,7 +123,11 @@ function gridOf({ title, columns, rows, totals }: Table, looks: Looks): HTMLElem
   const rowOf = (row: Cell[]) =>
     row.map((cell, i) => {
       const look = looks[columns[i]?.name ?? ""];
-      return make("td", kind(i), look ? look(cell, row) : isolated(cell.text));
+      return make(
+        "td",
+        kind(i),
+        look ? look(cell, row, columns[i]?.label ?? "") : isolated(cell.text),
+      );
     });
   const headings = columns.map(({ label }, i) => make("th", { scope: "col", ...kind(i) }, label));
   const footings = totals.map(({ text }, i) => make("td", kind(i), text));

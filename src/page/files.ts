@@ -36,16 +36,17 @@ export function offerText(advice: string, text: string, qrCode = ""): void {
   byId("copying", HTMLDialogElement).showModal();
 }
 
-/** Downloads a file. A frame may block that in silence, so there we offer its text too. */
-export function offerFile(name: string, type: string, content: BlobPart): void {
+/** Downloads a file, and gives its name. A frame may block that, so there we offer its text too. */
+export function offerFile(name: string, type: string, content: BlobPart): string {
   const link = document.createElement("a");
   link.download = name.replace(/[^\p{L}\p{M}\p{N}.]+/gu, "-").replace(/^[-.]+|-(?=\.)/g, "");
   link.href = URL.createObjectURL(new Blob([content], { type }));
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  if (window === top || typeof content !== "string") return;
   const file = link.download;
-  offerText(tr("If no file arrived, copy this text and save it as {file}.", { file }), content);
+  if (window !== top && typeof content === "string")
+    offerText(tr("If no file arrived, copy this text and save it as {file}.", { file }), content);
+  return file;
 }
 
 export function onChoose(input: HTMLInputElement, take: (files: File[]) => Promise<void>): void {

@@ -109,7 +109,7 @@ function cellField(index: number, column: ListColumn, label: string): HTMLElemen
     event.preventDefault();
     change(() => {
       const outcome = core.paste_cells(index, column, text);
-      if (outcome === null) startTable("", text, "words");
+      if (outcome === null) startTable("", text);
       else say(byId("added"), outcome);
     });
   };

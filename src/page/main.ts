@@ -1,34 +1,17 @@
 import { setUpGames, setUpOptions } from "./choices";
 import { core, loadCore, openPage, unpack } from "./core";
 import { all, byId, reasonOf, withoutAids } from "./dom";
-import { bytesOf, onDrop } from "./files";
 import { setUpHomework } from "./homework";
 import { ignoreSlips } from "./input";
-import { setUpMaker, takeListFile } from "./maker";
-import { setUpHandIn, setUpMarks, takeClassFile, takeResultFiles, wantsClassList } from "./marks";
 import { findStaticTexts } from "./messages";
 import { setUpPlay } from "./play";
 import { setUpReverse, setUpSolve } from "./puzzles";
-import { setUpLeaderboard, setUpPlayers, setUpStatistics } from "./reports";
+import { setUpPlayers, setUpStatistics } from "./reports";
 import { setUpRound, setUpSecret, setUpTeams } from "./rounds";
 import { setUpSound } from "./scene";
 import { followBackButton, keepUpToDate, onUpdate, show, update, watchForTrouble } from "./screens";
 import { codeInLink, followLinks, isOnSite, keepPristineCopy, makersScreen } from "./sharing";
-
-/** What the files hold decides where they go, whichever screen they are dropped on. */
-async function takeDropped(files: File[]): Promise<void> {
-  for (const file of files)
-    if (core.holds_games(await bytesOf(file).catch(() => ""))) return takeResultFiles(files);
-  await (wantsClassList() ? takeClassFile(files) : takeListFile(files));
-}
-
-function setUpTeachersTools(): void {
-  setUpLeaderboard();
-  setUpMarks();
-  setUpHandIn();
-  setUpMaker();
-  onDrop(takeDropped);
-}
+import { guardUnsavedRecord, setUpTeachersTools } from "./teacher";
 
 /** The data comes after this script, so that a file that was cut short still runs and says so. */
 async function pageData(): Promise<Uint8Array | string> {
@@ -59,10 +42,11 @@ async function start(): Promise<void> {
   setUpStatistics();
   setUpPlayers();
   byId("screens").hidden = view.is_set;
-  if (page.is_for_pupils) document.body.classList.add("for-pupils");
-  else setUpTeachersTools();
   for (const tab of all("nav [data-screen]"))
     tab.onclick = () => show(tab.dataset.screen ?? "play");
+  if (page.is_for_pupils) document.body.classList.add("for-pupils");
+  else setUpTeachersTools();
+  guardUnsavedRecord();
   for (const close of all("dialog .close")) close.onclick = () => close.closest("dialog")?.close();
   if (view.is_homework) setUpHomework(page);
   if (view.teams) setUpTeams();

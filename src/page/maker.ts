@@ -8,7 +8,7 @@ import { bytesOf, onChoose } from "./files";
 import { setUpList, showList } from "./list";
 import { dateText, tr } from "./messages";
 import { setUpPurpose } from "./purpose";
-import { paintWith, show } from "./screens";
+import { paintWith, repaint, show } from "./screens";
 import { setUpTableStep, startTable } from "./table_step";
 
 /** Runs a command that opens a list, and shows that list or the refusal. */
@@ -30,7 +30,7 @@ function askToRemove({ id, title }: ListsViewItem): void {
   };
   askPlayer(question, () => {
     core.remove_list(id);
-    paint();
+    repaint();
   });
 }
 
@@ -81,7 +81,7 @@ export async function takeListFile([file, ...others]: File[]): Promise<void> {
     [];
   const data = id === "data" ? await unpack(code).catch(() => "") : code;
   if (id) openWith(() => core.reopen(file.name, data, id === "cargo"));
-  else startTable(file.name, bytes, "words");
+  else startTable(file.name, bytes);
   if (others.length === 0) return;
   const notice = tr("Only {file} was read. Drop one list at a time.", { file: file.name });
   all("section:not([hidden]) > .error")[0]?.append(" ", notice);
@@ -94,12 +94,12 @@ export function setUpMaker(): void {
   setUpTableStep();
 
   const box = byId("pasted", HTMLTextAreaElement);
-  onSubmit(byId("pasting-words", HTMLFormElement), () => startTable("", box.value, "words"));
+  onSubmit(byId("pasting-words", HTMLFormElement), () => startTable("", box.value));
   box.onpaste = (event) => {
     const text = event.clipboardData?.getData("text") ?? "";
     if (box.value || !text.trim().includes("\n")) return;
     event.preventDefault();
-    startTable("", text, "words");
+    startTable("", text);
   };
   for (const id of ["list-file", "more-words"]) onChoose(byId(id, HTMLInputElement), takeListFile);
   byId("empty-list").onclick = () => {

@@ -69,6 +69,7 @@ export const platform = {
   decomposed: (text: string) => text.normalize("NFD"),
   compatible: (text: string) => text.normalize("NFKC"),
   upper: (text: string, language: string) => text.toLocaleUpperCase(language),
+  precedes: (a: string, b: string, language: string) => a.localeCompare(b, language) < 0,
   detectEncoding: (bytes: Uint8Array) => window.listParsers?.detect(bytes) ?? "",
   decode: (bytes: Int8Array, encoding: string) =>
     attempt(() => new TextDecoder(encoding).decode(bytes)),

@@ -40,7 +40,7 @@ function printWorksheet(): void {
   print();
 }
 
-const outputs: Record<string, () => Promise<void> | void> = {
+const outputs: Record<string, () => unknown> = {
   play: async () => playNow(await packedGame()),
   download: async () => offerFile(fileName("html"), "text/html", pageWith(await packedGame())),
   link: async () => offerLink(linkTo(await packedGame())),

@@ -1,12 +1,12 @@
 // The history on show: a game's review, a player's statistics, and everybody's leaderboard.
-import type { Labelled, Table } from "commands";
+import type { Join, Labelled, Table } from "commands";
 
 import { askPlayer, paintTable, setOptions, tagCell } from "./controls";
 import { core } from "./core";
 import { all, aside, button, byId, isolated, make } from "./dom";
 import { offerFile } from "./files";
 import { dateText, tr } from "./messages";
-import { currentView, paintWith, show, update } from "./screens";
+import { currentView, paintWith, repaint, show, update } from "./screens";
 
 export function showReview(id: string): void {
   const { word, verdict, turns } = core.review(id);
@@ -75,7 +75,7 @@ function saveAs(name: string): void {
 
 function saveResults(): void {
   const { is_guest, player } = currentView();
-  if (!is_guest) return save(`hangman-${player}`, core.own_games());
+  if (!is_guest) return void save(`hangman-${player}`, core.own_games());
   const question = {
     heading: tr("What is your name?"),
     detail: tr("It goes on the games that you have played here."),
@@ -95,23 +95,34 @@ function changePlayer(): void {
   askPlayer(question, (name) => update(core.play_as(name)));
 }
 
-export function rename({ name: player, label }: Labelled): void {
-  const question = {
-    heading: tr("Rename {player}", { player: label }),
-    detail: tr("If another player has the new name, the two become one."),
-    field: tr("New name"),
-    action: tr("Rename"),
-  };
-  askPlayer(question, (name) => update(core.rename(player, name)));
+// A pupil is in the teacher's history, and any other player in everybody's.
+
+export function askToJoin(player: Labelled, { other, warning }: Join, isPupil: boolean): void {
+  askPlayer({ heading: tr("Join these two?"), detail: warning, action: tr("Join") }, () => {
+    core.join(player.name, other, isPupil);
+    repaint();
+  });
 }
 
-function forget({ name: player, label }: Labelled): void {
+export function rename(player: Labelled, isPupil = false): void {
+  const heading = tr("Rename {player}", { player: player.label });
+  askPlayer({ heading, field: tr("New name"), action: tr("Rename") }, (name) => {
+    const join = core.rename(player.name, name, isPupil);
+    if (join) askToJoin(player, join, isPupil);
+    else repaint();
+  });
+}
+
+export function forget({ name: player, label }: Labelled, isPupil = false): void {
   const question = {
     heading: tr("Forget {player}?", { player: label }),
     detail: tr("All their games are deleted from this browser. This cannot be undone."),
     action: tr("Forget"),
   };
-  askPlayer(question, () => update(core.forget(player)));
+  askPlayer(question, () => {
+    core.forget(player, isPupil);
+    repaint();
+  });
 }
 
 function playAs({ name }: Labelled): void {
@@ -133,8 +144,6 @@ function playerRow(player: Labelled): HTMLElement {
 export function setUpPlayers(): void {
   for (const element of all(".save")) element.onclick = saveResults;
   for (const element of all(".switch-player")) element.onclick = changePlayer;
-  for (const element of all(".save-all"))
-    element.onclick = () => save("hangman-class", core.all_games());
 }
 
 function paintLeaderboard(): void {

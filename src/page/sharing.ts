@@ -59,7 +59,8 @@ let pristine: Element;
 
 export function keepPristineCopy(): void {
   pristine = document.documentElement.cloneNode(true) as Element;
-  for (const unneeded of pristine.querySelectorAll("link.of-site, #list-parsers")) unneeded.remove();
+  for (const unneeded of pristine.querySelectorAll("link.of-site, #list-parsers"))
+    unneeded.remove();
 }
 
 /** The text of a page that carries that packed game. */

@@ -1,6 +1,6 @@
 // The step after a paste or a file, for words and for pupils alike: the teacher's own table, with a
 // menu above each column and a tick beside each row.
-import type { Grid, GridRow, Labelled, StepView, TableStepKind } from "commands";
+import type { Grid, GridRow, Labelled, StepView } from "commands";
 
 import { paintOffers, setOptions } from "./controls";
 import { core } from "./core";
@@ -12,8 +12,12 @@ const rowsAtOnce = 50;
 let mostRows = rowsAtOnce;
 let cameFrom = "maker";
 
-export function startTable(file: string, bytes: Uint8Array | string, kind: TableStepKind): void {
-  core.start_table(file, bytes, kind);
+let useNames: (() => void) | undefined;
+
+/** The table is of words, unless something is given to do with its names. */
+export function startTable(file: string, bytes: Uint8Array | string, withNames?: () => void): void {
+  useNames = withNames;
+  core.start_table(file, bytes, withNames ? "pupils" : "words");
   if (currentTab() !== "table-step") cameFrom = currentTab();
   mostRows = rowsAtOnce;
   show("table-step");
@@ -77,8 +81,12 @@ function paintButtons({ count, is_for_class, rows_left_out }: StepView): void {
   say(byId("left-out"), rows_left_out ? tr("Rows left out: {rows}", { rows: rows_left_out }) : "");
   byId("use-table").hidden = count === 0;
   byId("as-new-list").hidden = count === 0 || !canAdd;
-  byId("use-table").onclick = () =>
-    is_for_class ? finish(core.use_names, "marks") : finish(() => core.use_words(!canAdd), "list");
+  byId("use-table").onclick = () => finish(useNames ?? (() => useWords(!canAdd)));
+}
+
+function useWords(isNewList: boolean): void {
+  core.use_words(isNewList);
+  show("list");
 }
 
 function paint(): void {
@@ -97,12 +105,11 @@ function paint(): void {
   paintButtons(step);
 }
 
-function finish(command: () => void, screen: string): void {
+function finish(command: () => void): void {
   try {
     command();
     for (const id of ["pasting-words", "class-form"]) byId(id, HTMLFormElement).reset();
     byId("grids").replaceChildren();
-    show(screen);
   } catch (error) {
     say(byId("unreadable"), reasonOf(error));
     scrollTo(0, 0);
@@ -117,7 +124,7 @@ export function setUpTableStep(): void {
       change(() => core.choose_for_table(name, value));
     };
   byId("more-lines").onclick = () => change(() => (mostRows *= 3));
-  byId("as-new-list").onclick = () => finish(() => core.use_words(true), "list");
+  byId("as-new-list").onclick = () => finish(() => useWords(true));
   byId("cancel-table").onclick = () => {
     core.cancel_table();
     show(cameFrom);

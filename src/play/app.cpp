@@ -5,8 +5,6 @@
 #include <tuple>
 #include <utility>
 
-#include "history/player.h"
-#include "history/who_is_who.h"
 #include "text/search.h"
 #include "text/strings.h"
 #include "text/tidy.h"
@@ -273,23 +271,13 @@ void App::deal() {
     tab_->let_go();
 }
 
-void App::rename(std::string_view player, std::string_view new_name) {
-  const std::string name = player_name(new_name);
-  const bool is_playing =
-      folded(player) == folded(choices().player) || folded(name) == folded(choices().player);
-  rename_player(history_, std::string(player), name);
-  if (tab_ != nullptr) tab_->note_rename(std::string(player), name);
-  if (!is_playing) return;
-  play_as(name);
-  stage() == Stage::ended ? session_->read_history_as(name) : open_session();
-}
-
-void App::forget(std::string_view player) {
-  const bool is_playing = folded(player) == folded(choices().player);
-  if (is_playing) play_as(setup().player);
-  forget_player(history_, std::string(player));
-  if (tab_ != nullptr) tab_->note_rename(std::string(player), "");
-  if (is_playing) open_session();
+void App::note_rename(const std::string& player, const std::string& new_name) {
+  if (tab_ != nullptr) tab_->note_rename(player, new_name);
+  const std::string playing = folded(choices().player);
+  if (folded(player) != playing && folded(new_name) != playing) return;
+  play_as(new_name.empty() ? setup().player : new_name);
+  const bool shows_result = stage() == Stage::ended && !new_name.empty();
+  shows_result ? session_->read_history_as(new_name) : open_session();
 }
 
 bool App::catch_up() {

@@ -87,8 +87,8 @@ class App {
   // game or round on show, it starts the next.
   void switch_to(std::string_view mode, std::string_view list);
 
-  void rename(std::string_view player, std::string_view new_name);
-  void forget(std::string_view player);
+  // For when a player's games have been given a new name or, if that is empty, been deleted.
+  void note_rename(const std::string& player, const std::string& new_name);
 
   // For a page: takes in what other tabs have done, and a change of date. True if the game in hand
   // was played on in another tab.

@@ -23,6 +23,9 @@ std::string decomposed(std::string_view text);  // NFD
 std::string compatible(std::string_view text);  // NFKC
 std::string upper(std::string_view text, const std::string& language);
 
+// Whether `a` comes before `b` in that language's alphabetical order.
+bool precedes(std::string_view a, std::string_view b, const std::string& language);
+
 // The bytes as UTF-8, with U+FFFD for what is invalid. Throws Error for an unknown encoding.
 std::string decode(std::string_view bytes, const std::string& encoding);
 

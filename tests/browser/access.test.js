@@ -90,6 +90,7 @@ for (const [colorScheme, width, height] of displays)
           "the leaderboard": () => tab.click("For teachers", "Leaderboard"),
           "the marks": () => tab.click("For teachers", "Marks"),
           "a refused file": () => tab.drop(results, desk.file("a.json", "{")),
+          "the classes": () => tab.click("For teachers", "Classes"),
           "no lists": () => tab.click("For teachers"),
           "the table": () => tab.drop(desk.file("b.txt", "cat\ta pet\n12\t34\ndog\tdogs bark")),
           "a list": () => tab.click("Use these 2 words", "Add pictures"),

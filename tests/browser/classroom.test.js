@@ -35,7 +35,7 @@ test("a class's files make a leaderboard, whose players can be renamed and forgo
     await tab.sees("#imported", "Bo.json: 0 games added, 0 continued, 1 known already");
     await tab.click("Rename Cyy");
     await tab.answer("CY");
-    await tab.click("Forget Bo", "Forget");
+    await tab.click("Join", "Forget Bo", "Forget");
     await tab.reload();
     await tab.click("For teachers", "Leaderboard");
     assert.deepEqual(await ranking(), ["CY 2 2"]);

@@ -25,6 +25,7 @@ test("marks and the saved copy tell of a damaged week, and its files mend it", (
     const read = async (files) => {
       await tab.drop(...files);
       await tab.sees("#import-summary", `Read ${files.length} of`);
+      await tab.sees("#import-summary", "Your copy has been saved");
     };
     const saved = async () =>
       jsonIn(await tab.download(() => tab.click("Save everyone's results")));
@@ -40,12 +41,12 @@ test("marks and the saved copy tell of a damaged week, and its files mend it", (
     await tab.page.evaluate((item) => localStorage.setItem(...item), [key, flipped]);
     await tab.reload();
     await tab.click("For teachers", "Marks");
-    const notice = `${JSON.parse(text).list}: the results of ${weeks[0].length} pupils are damaged`;
+    const notice = `${JSON.parse(text).list}: these pupils' results are damaged`;
     await tab.sees("#trouble", notice);
     assert.ok((await saved()).damage[0].startsWith(notice));
 
     await read(weeks[0].slice(2));
-    await tab.sees("#trouble", "the results of 2 pupils are damaged");
+    await tab.sees("#trouble", /files again: Pupil [12] Surname, Pupil [12] Surname\.$/);
     await read(weeks[0].slice(0, 2));
     assert.equal(await tab.text("#trouble"), "");
     const ids = ({ games }) => games.map((game) => game.id).sort();
@@ -56,10 +57,7 @@ test("a class list that is typed again in place of a damaged one is kept", () =>
   atDesk(async (desk) => {
     const tab = await desk.web();
     const typeClass = async (names) => {
-      await tab.click("For teachers", "Marks");
-      await tab.page
-        .locator("#class-names")
-        .evaluate((box) => (box.closest("details").open = true));
+      await tab.click("For teachers", "Classes");
       await tab.page.locator("#class-names").fill(names);
       await tab.click("Next", "Use these 2 names");
     };
@@ -72,7 +70,7 @@ test("a class list that is typed again in place of a damaged one is kept", () =>
 
     await typeClass("Ada\nCy");
     await tab.reload();
-    await tab.click("For teachers", "Marks");
+    await tab.click("For teachers", "Classes");
     assert.equal(await tab.page.locator("#class-names").inputValue(), "Ada\nCy");
     assert.equal(await tab.text("#trouble"), "");
     assert.equal((await tab.storage())["hangman.1.damaged.note.class"], cut);

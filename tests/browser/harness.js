@@ -140,7 +140,16 @@ class Tab {
   }
 
   async click(...names) {
-    for (const name of names) await this.button(name).click();
+    for (const name of names) {
+      await this.button(name).click();
+      if (name === "For teachers") await this.sayLoginIsOwn();
+    }
+  }
+
+  /** A teacher is asked this once, and only the test of it has anything else to say. */
+  sayLoginIsOwn() {
+    const answer = this.page.locator("#login[open] [value=own]");
+    return answer.evaluateAll((buttons) => buttons.forEach((it) => it.click()));
   }
 
   type(letters) {
@@ -217,6 +226,7 @@ class Tab {
       return transfer;
     }, files);
     await this.page.dispatchEvent("body", "drop", { dataTransfer });
+    await this.sayLoginIsOwn();
   }
 
   /** Saves the results under that name, and gives the file's path. */

@@ -135,8 +135,7 @@ test("a list that cannot be read gets a reason, and the game goes on", () =>
 test("a class list with unclear columns is asked about, and the kept one stays meanwhile", () =>
   atDesk(async (desk) => {
     const tab = await desk.web();
-    await tab.click("For teachers", "Marks");
-    await tab.page.getByText("Class list").click();
+    await tab.click("For teachers", "Classes");
     await tab.page.getByLabel("Paste the names").fill("Cy Roe <cy@example.org>");
     await tab.click("Next", "Use 1 name");
     const file = desk.file("class.csv", "Low,Ada,Oak\nKing,Ben,Elm\n");

@@ -7,7 +7,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import axe from "axe-core";
 
 import { atDesk } from "./harness.js";
-import { list, playWords, press, secretOf, start } from "./school.js";
+import { list, makeList, playWords, press, secretOf, start } from "./school.js";
 import { filesOfWeek } from "./year.js";
 
 const released = (name) =>
@@ -29,20 +29,24 @@ async function atAnotherComputer(tab) {
 /** The first cells of each row: of a homework, the pupil, done, won, the mark and the progress. */
 async function marksOf(tab, title) {
   const rows = await tab.rows(title);
-  return rows.map((row) =>
-    row
-      .slice(0, 5)
-      .join(" ")
-      .replace(/\s*Rename/, "")
-      .trim(),
-  );
+  return rows.map((row) => row.slice(0, 5).join(" ").replace(/\s+/g, " ").trim());
 }
 
 async function dropAll(tab, files) {
   await tab.page.evaluate(() => document.getElementById("import-summary").replaceChildren());
   await tab.drop(...files);
   await tab.sees("#import-summary", `Read ${files.length} of ${files.length} file`);
+  await tab.page.evaluate(() => new Promise((done) => setTimeout(done))); // The record is saved.
 }
+
+async function addClass(tab, name, pupils) {
+  await tab.click("Classes", "Add a class");
+  await tab.answer(name);
+  await tab.page.getByLabel("Paste the names").fill(pupils.join("\n"));
+  await tab.click("Next", `Use these ${pupils.length} names`);
+}
+
+const recordIn = (file) => JSON.parse(readFileSync(file, "utf8"));
 
 test("a class of 28 hands in files and pasted results, and is marked", () =>
   atDesk(async (desk) => {
@@ -75,7 +79,7 @@ test("a class of 28 hands in files and pasted results, and is marked", () =>
     const csv = await tab.download(() => tab.click("Save as CSV"));
     assert.equal(readFileSync(csv, "utf8"), desk.hangman(["marks", "--csv"]));
 
-    await tab.click("Rename Sam (2)");
+    await tab.click("A new pupil Sam (2)");
     await tab.answer("Sam B");
     await tab.page.getByLabel("Or paste").fill(pasted);
     await press(tab, "Read them");
@@ -116,9 +120,9 @@ test("who is who is settled on a phone, and a record takes it to another browser
       await dropAll(tab, filesOfWeek(desk, 2, ["Evie", long]));
       await dropAll(tab, filesOfWeek(desk, 1, ["Eve", long]));
       assert.equal(await tab.text("#which-homework :checked"), "Week 1");
-      await tab.page.getByText("Class list").click();
+      await tab.click("Classes");
       await tab.page.getByLabel("Paste the names").fill(`1. ${long}\n2. Ben\n3. Eve`);
-      await tab.click("Next", "Use these 3 names");
+      await tab.click("Next", "Use these 3 names", "Marks");
       await tab.sees("#mark-sheet", /Finished: 2 of 3.*Nothing handed in: Ben\./);
       const names = await tab.page.locator("#mark-sheet td").first().boundingBox();
       assert.ok(names.width < 360 / 2, `the names take ${names.width}px`);
@@ -130,7 +134,7 @@ test("who is who is settled on a phone, and a record takes it to another browser
         (await tab.page.evaluate(() => window.axe.run({ preload: false }))).violations,
         [],
       );
-      await tab.click("Rename to Eve (Evie)");
+      await tab.click("It is Eve (Evie)", "Join");
       const record = await tab.download(() => tab.click("Save everyone's results"));
       await atAnotherComputer(tab);
       await dropAll(tab, [record, ...filesOfWeek(desk, 3, ["Evie"])]);
@@ -153,6 +157,70 @@ test("who is who is settled on a phone, and a record takes it to another browser
     },
     { viewport: { width: 360, height: 640 }, locale: "en-DE" },
   ));
+
+test("two classes have their own sheets, and a namesake is asked about", () =>
+  atDesk(async (desk) => {
+    const tab = await desk.web();
+    await tab.click("For teachers");
+    await addClass(tab, "4A", ["Zed", "Sam Low"]);
+    await addClass(tab, "4B", ["Sam Low", "Ada"]);
+    const files = filesOfWeek(desk, 1, ["Zed", "Sam Low", "Ada"]);
+    const record = await tab.download(() => dropAll(tab, files));
+    assert.equal(recordIn(record).games.length, 60);
+    assert.ok(await tab.page.locator("#not-saved").isHidden());
+
+    await tab.click("It is Sam Low (4A) (Sam Low (2))", "Join");
+    await tab.sees("#not-saved:visible", "not in your saved copy");
+    await tab.page.getByLabel("Whose results are these?").selectOption("4B");
+    await dropAll(tab, filesOfWeek(desk, 2, ["Sam Low"]));
+    await tab.sees("#sheet-title", "4B: Week 2");
+    await tab.page.locator("#marked-class").selectOption("4A");
+    const names = (await tab.rows("4A: Week 1")).map(([name]) => name.trim());
+    assert.deepEqual(names, ["Zed", "Sam Low"]);
+
+    await tab.page.emulateMedia({ media: "print" });
+    await tab.page.setViewportSize({ width: 718, height: 1000 }); // Even A4 upright.
+    const last = await tab.page.locator("#mark-sheet th").last().boundingBox();
+    assert.ok(last.x + last.width <= 718, `the sheet ends at ${last.x + last.width}px`);
+    await tab.page.emulateMedia({ media: "screen" });
+
+    await tab.click("Classes");
+    const putAway = await tab.download(() => tab.click("Put away"));
+    await tab.page.click("#agree");
+    assert.deepEqual(await tab.page.locator("#which-class option").allTextContents(), ["4B"]);
+    await dropAll(tab, [putAway]);
+    await tab.sees("#sheet-title", "4A: Week 1");
+  }));
+
+test("an answer is accepted from a test's sheet, and taken back", () =>
+  atDesk(async (desk) => {
+    const words = desk.file("test.txt", "colour - red or blue");
+    desk.hangman(["-d", words, "--homework", "--spell-first"], "color\n");
+    const tab = await desk.web();
+    await dropAll(tab, [desk.file("ada.json", desk.hangman(["history", "--json"]))]);
+    await tab.click("COLOR Accept COLOR for COLOUR?", "Accept");
+    assert.deepEqual(await marksOf(tab, "test.txt"), ["Ada 1 1 100% finished"]);
+    await tab.click("Take back COLOUR: COLOR");
+    assert.deepEqual(await marksOf(tab, "test.txt"), ["Ada 1 0 0% finished"]);
+  }));
+
+test("on a login that pupils share, the teacher's work is only in the tab and the file", () =>
+  atDesk(async (desk) => {
+    const tab = await desk.web();
+    await tab.button("For teachers").click();
+    await tab.click("Yes, pupils use it");
+    await makeList(tab, "otter\nheron");
+    const record = await tab.download(() => dropAll(tab, filesOfWeek(desk, 1, ["Ada"])));
+    assert.equal(recordIn(record).lists.length, 1);
+    assert.deepEqual(Object.keys(await tab.storage()), ["hangman.1.login"]);
+    await tab.reload();
+    await tab.click("For teachers", "Marks");
+    await tab.sees("#mark-sheet", "Ada");
+
+    const pupils = await desk.visit("page0.html");
+    await pupils.click("For teachers", "Marks");
+    await pupils.sees("#mark-sheet", "No homework has been handed in yet.");
+  }));
 
 test("two tabs import one homework at once, and lose nothing", () =>
   atDesk(async (desk) => {

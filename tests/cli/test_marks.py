@@ -12,7 +12,7 @@ import pytest
 RELEASED = Path(__file__).parents[1] / "fixtures/release-1.1"
 
 
-def hand_in(hangman, player, week, won=True):
+def hand_in(hangman, player, week, won=True, *options):
     """A homework of one word, done on a device that the teacher has not seen."""
     device = hangman.folder / f"device{len(list(hangman.folder.glob('device?')))}"
     hangman.env["HANGMAN_DATA_DIR"] = str(device)
@@ -21,7 +21,12 @@ def hand_in(hangman, player, week, won=True):
     hangman("-d", words, "--homework", "--player", player, typed=typed)
     sent = hangman.file(f"{device.name}.json", hangman("history", "--all", "--json").stdout)
     hangman.env["HANGMAN_DATA_DIR"] = str(hangman.data)
-    return hangman("import", sent)
+    return hangman("import", sent, *options)
+
+
+def record_of(hangman):
+    """Without the files that the results came in, which earlier versions did not save."""
+    return {name: it for name, it in hangman.json("history", "--all").items() if name != "files"}
 
 
 def term_of(hangman, *options):
@@ -60,13 +65,54 @@ def test_a_join_travels_in_the_record_and_is_undone(hangman):
     assert "nobody was joined" in hangman("players", "separate", "Sam", status=1).stderr
 
 
+def test_two_classes_have_their_own_sheets(hangman):
+    register = hangman.file("register.csv", "Name,Class\nSam Low,4A\nAda,4A\nSam Low,4B")
+    assert hangman("players", "class", register).stdout.endswith("Ada\t4A\nSam Low\t4B\n")
+    assert hangman("players", "class", "--class-name", "4b").stdout == "Sam Low\n"
+    assert "no class called 5" in hangman("marks", "--class-name", "5", status=1).stderr
+    assert "more than one pupil" in hand_in(hangman, "Sam Low", 0).stderr
+    hand_in(hangman, "Sam Low", 0, False, "--class-name", "4B")
+    assert "Nearest: Sam Low (4A), Sam Low (4B)." in hangman("marks").stdout
+    hangman("players", "rename", "Sam Low (2)", "Sam Low (4A)")
+    sheets = hangman.json("marks")["homework"]
+    assert [(it["class"], it["pupils"][0]["mark"], it["missing"]) for it in sheets] == [
+        ("4A", 100, ["Ada"]), ("4B", 0, [])]
+    assert term_of(hangman, "--class-name", "4A") == {"Sam Low": [100], "Ada": [None]}
+
+    assert "several pupils" in hangman("players", "forget", "Sam Low", "-y", status=1).stderr
+    hangman("players", "move", "Ada", "--class-name", "4B")
+    hangman("players", "class", "--class-name", "4B", "--rename", "5B")
+    before = hangman("marks", "--term", "--csv").stdout
+    assert before.endswith("4A,Sam Low,100,100\r\n5B,Sam Low,0,0\r\n5B,Ada,,\r\n")
+    hangman("players", "class", "--class-name", "5B", "--put-away", "5b.json")
+    assert len(hangman.games("--all")) == 1
+    hangman("import", "5b.json")
+    assert hangman("marks", "--term", "--csv").stdout == before
+
+
+def test_an_answer_is_accepted_and_taken_back(hangman):
+    words = hangman.file("test.txt", "colour - red or blue")
+    hangman("-d", words, "--homework", "--spell-first", typed="color\n")
+    accept = ("marks", "--list", "test", "--accept")
+    assert "the word colr" in hangman(*accept, "colr=color", status=1).stderr
+    hangman(*accept, "color", status=2)
+    hangman(*accept, "colour=color")
+    assert term_of(hangman) == {"Ada": [100]}
+    hangman("marks", "--list", "test", "--take-back", "colour=color")
+    assert term_of(hangman) == {"Ada": [0]}
+
+
 def test_a_homework_is_removed_after_asking(hangman):
     for week in (0, 1):
         hand_in(hangman, "Eve", week)
     hangman("marks", "--remove", status=2)
     assert "is kept" in hangman("marks", "--remove", "--list", "week0", typed="n\n").stdout
     hangman("marks", "--remove", "--list", "week0", "--yes")
+    assert "has been removed" in hangman("import", "device0.json").stderr
     assert hangman.json("marks", "--term")["homework"] == ["week1.txt"]
+    hangman("marks", "--restore", "--list", "week0")
+    hangman("import", "device0.json")
+    assert len(hangman.json("marks", "--term")["homework"]) == 2
 
 
 def test_missed_words_keep_their_clues(hangman):
@@ -104,7 +150,7 @@ def test_what_schema_3_stored_still_opens_whole(hangman):
     hangman.data.mkdir()
     shutil.copy(RELEASED.parent / "history-3.db", hangman.database)
     saved = json.loads((RELEASED.parent / "history-3.json").read_bytes())
-    assert hangman.json("history", "--all") == saved
+    assert record_of(hangman) == saved
     assert term_of(hangman)["Eve"] == [None]
 
 
@@ -112,7 +158,7 @@ def test_what_schema_4_stored_still_opens_whole(hangman):
     hangman.data.mkdir()
     shutil.copy(RELEASED.parent / "history-4.db", hangman.database)
     saved = json.loads((RELEASED.parent / "history-4.json").read_bytes())
-    assert hangman.json("history", "--all") == saved
+    assert record_of(hangman) == saved
 
 
 @pytest.mark.parametrize("way", ["read", "migrated", "imported"])
@@ -127,13 +173,14 @@ def test_what_version_1_2_stored_opens_whole(hangman, way):
         record["senders"].append(hangman.json("history", "--all")["senders"][-1])  # The teacher.
     if way == "migrated":
         hangman("players", "class", hangman.file("class.txt", "\n".join(record["class"])))
-    assert hangman.json("history", "--all") == record
+    assert record_of(hangman) == record
     reports = {"leaderboard": "leaderboard", "marks": "marks", "term": "marks --term"}
     for name, command in reports.items():
         saved = json.loads((released / f"{name}.json").read_bytes())
         assert hangman.json(*command.split()) == saved
     csv = (released / "marks.csv").read_text(encoding="utf-8")
-    assert hangman("marks", "--csv").stdout.splitlines() == csv.splitlines()
+    rows = hangman("marks", "--csv").stdout.splitlines()
+    assert [row for row in rows if ",0,0,," not in row] == csv.splitlines()  # Those who are missing.
 
 
 @pytest.mark.parametrize("version", [1, 2, 3])

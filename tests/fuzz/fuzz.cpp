@@ -5,11 +5,11 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "../unit/support/teacher.h"
 #include "board/game.h"
 #include "classroom/marks/class_list.h"
 #include "history/export.h"
 #include "history/history.h"
-#include "history/import.h"
 #include "lists/clue.h"
 #include "lists/word_list.h"
 #include "solver/typed_board.h"
@@ -45,8 +45,8 @@ void check_list(std::string_view bytes, std::string_view name) {
 }
 
 void check_class(std::string_view bytes) {
-  for (const std::string& name : read_class_list(bytes).names())
-    require(!name.empty() && tidy(name) == name);
+  for (const ListedClass& listed : classes_listed(read_class_list(bytes).pupils, ""))
+    for (const std::string& name : listed.pupils) require(!name.empty() && tidy(name) == name);
 }
 
 void check_import(std::string_view bytes) {

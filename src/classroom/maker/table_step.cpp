@@ -118,14 +118,14 @@ void TableStep::propose() {
 void TableStep::apply() try {
   findings_ = {};
   list_ = {};
-  names_.clear();
+  pupils_.clear();
   warnings_.clear();
   if (!file_ || !reading_) return;
   why_unread_ = {};
   if (kind_ == Kind::words) return take_words();
   const ClassList pupils = read_pupils(*file_, *reading_);
   for (const ListedPupil& it : pupils.pupils) findings_.entries.push_back({it.row, it.name});
-  names_ = pupils.names();
+  pupils_ = pupils.pupils;
 } catch (const Error& error) {
   why_unread_ = why_unusable(name_, error.message());
 }
@@ -158,7 +158,7 @@ StepView TableStep::view(std::size_t most_rows) const {
                 .file = name_,
                 .why_unread = why_unread_.text(),
                 .roles = roles_on_offer(kind_),
-                .count = list_.rows.size() + names_.size()};
+                .count = list_.rows.size() + pupils_.size()};
   add_offers(view);
   if (!file_ || !reading_) return view;
   add_grids(view, most_rows);

@@ -67,7 +67,7 @@ class TableStep {
 
   bool has_warnings() const { return !warnings_.empty(); }
   const SavedList& list() const { return list_; }
-  const std::vector<std::string>& names() const { return names_; }
+  const std::vector<ListedPupil>& pupils() const { return pupils_; }
 
  private:
   void propose();
@@ -94,7 +94,7 @@ class TableStep {
 
   Findings findings_;  // For pupils it has only the entries.
   SavedList list_;
-  std::vector<std::string> names_;
+  std::vector<ListedPupil> pupils_;
 };
 
 // Cells from a spreadsheet, just as they are: the first of a line is its word, and the rest its

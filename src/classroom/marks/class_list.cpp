@@ -2,6 +2,7 @@
 
 #include "algorithms/hash_table.h"
 #include "classroom/marks/class_list.h"
+#include "history/classes.h"
 #include "history/player.h"
 #include "lists/formats/formats.h"
 #include "lists/layout/propose.h"
@@ -247,12 +248,10 @@ class PupilReader {
     if (list_.pupils.size() == max_pupils) refuse_so_many();
     if (characters_of(name).size() > max_name_length)
       throw Error(msg("line {line} is too long for a name", {{"line", std::to_string(row.line)}}));
-    const int count = ++counts_[folded(class_name) + '\n' + folded(name)];
-    list_.pupils.push_back({row.index, count > 1 ? with_number(name, count) : name, class_name});
+    list_.pupils.push_back({row.index, name, class_name});
   }
 
   ClassList list_;
-  HashTable<std::string, int> counts_;
 };
 
 }  // namespace
@@ -286,14 +285,24 @@ bool has_name_column(const Reading& reading) {
              [&](auto& part) { return is_name(part.rest) || any(part.roles, is_name); });
 }
 
-std::vector<std::string> ClassList::names() const {
-  std::vector<std::string> names;
+std::vector<ListedClass> classes_listed(std::span<const ListedPupil> pupils,
+                                        const std::string& otherwise) {
+  const auto is_asked_for = [&](const ListedPupil& it) {
+    return !otherwise.empty() && folded(it.class_name) == folded(otherwise);
+  };
+  const bool takes_one = any(pupils, is_asked_for);
+  HashTable<std::string, ListedClass> by_name;
   HashTable<std::string, int> counts;
   for (const ListedPupil& pupil : pupils) {
-    const int count = ++counts[folded(without_number(pupil.name))];
-    names.push_back(count > 1 ? with_number(without_number(pupil.name), count) : pupil.name);
+    if (takes_one && !is_asked_for(pupil)) continue;
+    const std::string name = class_name_in(pupil.class_name.empty() ? otherwise : pupil.class_name);
+    const int count = ++counts[folded(name) + '\n' + name_key(pupil.name)];
+    by_name.insert(folded(name), {name})
+        .first.pupils.push_back(count > 1 ? with_number(pupil.name, count) : pupil.name);
   }
-  return names;
+  std::vector<ListedClass> classes;
+  for (const auto& item : by_name) classes.push_back(item.value);
+  return classes;
 }
 
 ClassList read_pupils(const ListFile& file, const Reading& reading) {

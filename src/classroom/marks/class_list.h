@@ -2,6 +2,7 @@
 // words are: see lists/word_list.h.
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,7 +22,7 @@ bool has_name_column(const Reading& reading);
 
 struct ListedPupil {
   std::size_t row = 0;  // Its row's index.
-  std::string name;     // One that comes twice in a class is numbered, as a second pupil's is.
+  std::string name;
   std::string class_name;
 };
 
@@ -30,9 +31,17 @@ struct ClassList {
   LeftOutList left_out;
   std::vector<LeftOut> unused_rows;  // Those that may have been pupils.
   std::vector<Message> warnings;     // Only `read_class_list` gives these.
-
-  std::vector<std::string> names() const;  // As one class, whatever their own classes are.
 };
+
+struct ListedClass {
+  std::string name;
+  std::vector<std::string> pupils;
+};
+
+// A class for each value in the list's class column, and `otherwise` for pupils who have none. If
+// `otherwise` is one of those values, it is the only class. Namesakes in a class are numbered.
+std::vector<ListedClass> classes_listed(std::span<const ListedPupil> pupils,
+                                        const std::string& otherwise);
 
 // Throws an Error if a name is too long, or if there are too many.
 ClassList read_pupils(const ListFile& file, const Reading& reading);

@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "classroom/maker/list_notes.h"
-#include "classroom/marks/marks.h"
 #include "classroom/page_data.h"
 #include "history/export.h"
 #include "history/player.h"
@@ -69,7 +68,9 @@ std::string games_to_save(const App& app) { return history_json(own_games(app));
 std::string signed_games(App& app, std::string_view name) {
   const std::string player = player_name(name);
   try {
-    app.rename(std::string(app.choices().player), player);
+    const std::string before = app.choices().player;
+    correct(app.history(), [&](WhoIsWho& who) { who.rename(before, player); });
+    app.note_rename(before, player);
     return games_to_save(app);
   } catch (const Error&) {
     std::vector<Record> games = own_games(app);
@@ -78,53 +79,46 @@ std::string signed_games(App& app, std::string_view name) {
   }
 }
 
-Merged Pile::merge(std::string_view bytes, std::string_view file) {
-  if (is_game_page(bytes)) throw Error(msg("it is the game itself, not a pupil's results"));
-  Merged merged = import_games(history_, bytes, {}, file);
-  if (merged.homework) ++homeworks_[merged.homework->key()];
-  for (const Message& notice : merged.notices) notices_.push_back(notice.text());
-  return merged;
-}
-
-void Pile::take_file(std::string_view name, std::string_view bytes) try {
-  ++given_;
-  const Merged merged = merge(bytes, name);
-  if (merged.refused.empty()) ++read_;
-  for (const Message& reason : merged.refused) note_refusal(name, reason);
-  details_.push_back(fmt::format("{}: {}", tidy(name), merged_line(merged)));
-} catch (const Error& error) {
-  note_refusal(name, error.message());
-}
-
-void Pile::note_refusal(std::string_view file, const Message& reason) {
-  refusals_.push_back(fmt::format("{} ({})", tidy(file), reason.text()));
-}
-
-void Pile::take_pasted(std::string_view text) {
-  is_pasted_ = true;
+void Pile::add(std::string_view file, std::string_view bytes) {
+  is_pasted_ = file.empty();
+  std::vector<Message> refused;
+  std::size_t results = 0;
   try {
-    const Merged merged = merge(text, {});
-    read_ += merged.results;
-    for (const Message& reason : merged.refused) refusals_.push_back(reason.text());
+    if (is_game_page(bytes)) throw Error(msg("it is the game itself, not a pupil's results"));
+    deliveries_.push_back(read_delivery(bytes, file));
+    files_.push_back(tidy(file));
+    refused = deliveries_.back().refused;
+    results = deliveries_.back().results.size();
   } catch (const Error& error) {
-    refusals_.push_back(error.message().text());
+    refused = {error.message()};
   }
-  given_ = read_ + refusals_.size();
+  for (const Message& reason : refused)
+    refusals_.push_back(is_pasted_ ? reason.text()
+                                   : fmt::format("{} ({})", tidy(file), reason.text()));
+  given_ += is_pasted_ ? results + refused.size() : 1;
+  read_ += is_pasted_ ? results : static_cast<std::size_t>(refused.empty());
 }
 
-HandedIn Pile::outcome() const {
-  return {summary(), refusals_.empty(), notices_, details_, homework()};
-}
-
-std::string Pile::homework() const {
-  std::string key;
+HandedIn Pile::hand_in(History& history, const std::string& class_name) const {
+  HandedIn outcome{summary(), refusals_.empty()};
+  const std::vector<Merged> merged = import_all(history, deliveries_, {.class_name = class_name});
+  const Classes classes = classes_in(history);
+  HashTable<std::string, int> counts;  // Of the files for each sheet.
   int most = 0;
-  for (const auto& it : homeworks_)
-    if (it.value >= most) {
-      key = it.key;
-      most = it.value;
-    }
-  return key;
+  for (std::size_t i = 0; i < merged.size(); ++i) {
+    for (const Message& notice : merged[i].notices) outcome.notices.push_back(notice.text());
+    if (!is_pasted_) outcome.details.push_back(files_[i] + ": " + merged_line(merged[i]));
+    outcome.has_games |= merged[i].added + merged[i].continued + merged[i].known > 0;
+    const std::optional<Record>& game = merged[i].last_homework;
+    if (!game) continue;
+    const std::string key = homework_in(*game).key();
+    const std::string of_class = classes.class_of(game->player).name;
+    if (++counts[key + of_class] < most) continue;
+    most = counts[key + of_class];
+    outcome.class_name = of_class;
+    outcome.homework = key;
+  }
+  return outcome;
 }
 
 std::string Pile::summary() const {
@@ -148,12 +142,10 @@ HomeworkWords missed_by_pupil(const App& app) {
   return set;
 }
 
-MissedGame::MissedGame(History& history, PlayedHomework homework)
-    : history_(history), homework_(std::move(homework)), known_{homework_} {
-  const MarkSheet sheet = mark_sheet(history_, homework_, {});
+MissedGame::MissedGame(History& history, const MarkSheet& sheet)
+    : history_(history), homework_(sheet.homework), known_{homework_}, language_(sheet.language) {
   for (std::size_t i = 0; i < sheet.words.size(); ++i)
     if (sheet.was_missed(i)) words_.push_back(sheet.words[i]);
-  if (!sheet.pupils.empty()) language_ = sheet.pupils.front().first_games.front().language;
   // The teacher may have corrected a clue since a pupil saw it, so the saved lists come first.
   for (const SavedList& list : saved_lists(history_))
     if ((list.title.empty() ? untitled_list : std::string_view(list.title)) == homework_.list)

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "classroom/marks/marks.h"
 #include "classroom/page_data.h"
 #include "history/class_notes.h"
 #include "history/import.h"
@@ -34,35 +35,32 @@ std::string signed_games(App& app, std::string_view name);
 struct HandedIn {
   std::string summary;  // One line: how many were read, and which were not, and why.
   bool is_all_read = false;
-  Lines notices;         // About pupils who share a name.
-  Lines details;         // What each file added.
-  std::string homework;  // The key of the one that most of it was for. Empty if it held none.
+  bool has_games = false;
+  Lines notices;  // About pupils who share a name, and homework that was removed.
+  Lines details;  // What each file added.
+
+  // The sheet that most of it was for. The homework's key is empty if it held none.
+  std::string class_name;
+  std::string homework;
 };
 
 // The files of one drop, or the results of one paste. A bad one does not keep the others out.
 class Pile {
  public:
-  explicit Pile(History& history) : history_(history) {}
+  void add(std::string_view file, std::string_view bytes);  // Pasted text has no file.
 
-  void take_file(std::string_view name, std::string_view bytes);
-  void take_pasted(std::string_view text);
-
-  HandedIn outcome() const;
+  // Throws an Error, and changes nothing, if the history cannot keep them all.
+  HandedIn hand_in(History& history, const std::string& class_name) const;
 
  private:
   std::string summary() const;
-  std::string homework() const;
-  Merged merge(std::string_view bytes, std::string_view file);
-  void note_refusal(std::string_view file, const Message& reason);
 
-  History& history_;
+  std::vector<Delivery> deliveries_;
+  Lines files_;  // Of those.
   bool is_pasted_ = false;
   std::size_t given_ = 0;
   std::size_t read_ = 0;
   Lines refusals_;
-  Lines notices_;
-  Lines details_;
-  HashTable<std::string, int> homeworks_;  // How many files were for each, by its key.
 };
 
 // A list of the words that a class missed in one homework. Games carry no clues, so those come
@@ -74,7 +72,7 @@ HomeworkWords missed_by_pupil(const App& app);
 
 class MissedGame {
  public:
-  MissedGame(History& history, PlayedHomework homework);
+  MissedGame(History& history, const MarkSheet& sheet);
 
   // The words whose clues the history does not know. The list has them without.
   std::vector<std::string> without_clues() const;
@@ -90,7 +88,7 @@ class MissedGame {
   History& history_;
   PlayedHomework homework_;
   HomeworkWords known_;
-  std::string language_ = "en";
+  std::string language_;
   std::vector<std::string> words_;  // Those that some pupil played and did not get right.
 };
 

@@ -14,7 +14,7 @@
 #include "classroom/lms/package.h"
 #include "classroom/maker/maker_view.h"
 #include "classroom/marks/hand_in.h"
-#include "classroom/marks/mark_sheet.h"
+#include "classroom/marks/marks_view.h"
 #include "page/bridge/page.h"
 #include "views/cards.h"
 #include "views/game_view.h"
@@ -66,6 +66,17 @@ struct ClassReport {
   Table missed;
 };
 
+struct Join {
+  std::string other;
+  std::string warning;
+};
+
+struct Keeping {
+  Login login = Login::unknown;
+  bool is_saved = false;
+  std::string warning;
+};
+
 struct LmsNews {
   std::string notice;
   bool hides_game = false;
@@ -109,16 +120,13 @@ ReverseView start_reverse(Page& page, std::string_view shape);
 ReverseView answer_reverse(Page& page, std::string_view text);
 std::optional<ReverseView> undo_reverse(Page& page);
 
-// Players and their games. The last three answer with a file to save.
+// Players and their games. The last two answer with a file to save.
 GameView play_as(Page& page, std::string_view name);
-GameView rename(Page& page, std::string_view player, std::string_view name);
-GameView forget(Page& page, std::string_view player);
 ReviewView review(Page& page, const std::string& id);
 PlayerReport player_report(Page& page);
 ClassReport class_report(Page& page, std::string_view list);
 std::string own_games(Page& page);
 std::string sign_own_games(Page& page, std::string_view name);
-std::string all_games(Page& page);
 
 // A pupil's homework.
 std::string homework_file(Page& page);
@@ -127,23 +135,50 @@ LmsNews tell_lms(Page& page);
 void lms_out_of_date(Page& page);
 void leave_lms(Page& page);
 
-// Taking results in. Files are counted together, from the last one that `is_first`.
+// Where the teacher's lists and marks are kept, and their saved copy.
+Keeping keeping(Page& page);
+void set_login(Page& page, Login login);
+std::string teachers_record(Page& page);
+bool is_record_at_risk(Page& page);  // Whether closing the tab would lose some of it.
+
+// Taking results in. They are added one by one, and then handed in together.
 bool holds_games(Page& page, Bytes bytes);
-HandedIn hand_in_file(Page& page, std::string_view file, Bytes bytes, bool is_first);
-HandedIn hand_in_pasted(Page& page, std::string_view text);
+void add_to_pile(Page& page, std::string_view file, Bytes bytes);
+HandedIn hand_in(Page& page, const std::string& class_name);
 
 // Marks. A `homework` is the name of one of the choices in MarksView.
-MarksView marks(Page& page, std::string_view homework);
-MarksFile marks_file(Page& page, std::string_view homework, std::string_view decimal_mark);
-std::string storage_warning(Page& page);
-void remove_class_list(Page& page);
-GameView separate(Page& page, const std::string& sender);
-GameView remove_homework(Page& page, std::string_view homework);
+MarksView marks(Page& page, std::string_view class_name, std::string_view homework);
+MarksFile marks_file(Page& page, std::string_view class_name, std::string_view homework,
+                     std::string_view decimal_mark);
+void accept(Page& page, std::string_view homework, const std::string& word,
+            const std::string& typed, bool is_accepted);
+void remove_homework(Page& page, const std::string& class_name, std::string_view homework);
+void take_back_removal(Page& page, std::string_view homework);
 
 // Starts a list of the words that the class missed. If some have no clue, it answers with those
 // instead, and their clues can then be taken from the homework's own list.
-Lines make_missed_game(Page& page, std::string_view homework, bool even_without_clues);
-void take_clues(Page& page, std::string_view homework, std::string_view file, Bytes bytes);
+Lines make_missed_game(Page& page, std::string_view class_name, std::string_view homework,
+                       bool even_without_clues);
+void take_clues(Page& page, std::string_view class_name, std::string_view homework,
+                std::string_view file, Bytes bytes);
+
+// Who is who: see WhoIsWho. A pupil is in the teacher's history, and any other player in
+// everybody's. Renaming changes nothing if it would join two, and answers with that join instead.
+std::optional<Join> rename(Page& page, const std::string& player, std::string_view name,
+                           bool is_pupil);
+std::string join_warning(Page& page, const std::string& player, const std::string& other);
+void join(Page& page, const std::string& player, const std::string& other, bool is_pupil);
+void forget(Page& page, const std::string& player, bool is_pupil);
+void move_pupil(Page& page, const std::string& player, const std::string& class_name);
+void separate(Page& page, const std::string& sender);
+
+// Classes. The first two answer with the name that the class has then.
+std::string add_class(Page& page, std::string_view name);
+std::string rename_class(Page& page, const std::string& class_name, std::string_view new_name);
+Lines class_names(Page& page);
+ClassView class_pupils(Page& page, std::string_view class_name);
+std::string class_record(Page& page, const std::string& class_name);
+void forget_class(Page& page, const std::string& class_name);
 
 // The step from a file or a paste to words or pupils: see TableStep. The last three end it.
 void start_table(Page& page, std::string_view file, Bytes bytes, TableStep::Kind kind);
@@ -152,7 +187,7 @@ void choose_for_table(Page& page, std::string_view option, std::string_view valu
 void set_column(Page& page, std::size_t part, std::size_t column, std::string_view role);
 void tick_row(Page& page, std::size_t row, bool is_ticked);
 void use_words(Page& page, bool is_new_list);
-void use_names(Page& page);
+std::string use_names(Page& page, const std::string& class_name);  // Answers with their class.
 void cancel_table(Page& page);
 
 // The teacher's lists. Each command that starts a list also opens it.

@@ -31,15 +31,24 @@ void Page::start(std::string id) {
 }
 
 Maker& Page::maker() {
-  if (!maker_) maker_.emplace(history_, browser_.tab_storage, data_, environment());
+  if (!maker_) maker_.emplace(teachers_.history(), browser_.tab_storage, data_, environment());
   return *maker_;
 }
 
+void Page::set_login(Login login) {
+  if (maker_) maker_->save();
+  teachers_.set_login(login);
+  maker_.reset();
+}
+
 Trouble Page::trouble() {
-  history_.save_what_waits();
+  std::vector<History*> histories = {&history_};
+  if (!is_for_pupils(data_) && &teachers_.history() != &history_)
+    histories.push_back(&teachers_.history());
+  for (History* history : histories) history->save_what_waits();
   Lines sentences;
   if (!damage_.empty()) sentences.push_back(damage_.text());
-  bool has_unsaved = history_.has_unsaved();
+  bool has_unsaved = any(histories, [](const History* it) { return it->has_unsaved(); });
   if (browser_.refuses_storage && !visit_) {
     has_unsaved = !browser_.shared_storage.items(storage_prefix).empty();
     sentences.push_back(
@@ -49,12 +58,13 @@ Trouble Page::trouble() {
     sentences.push_back(tr(
         "This browser's storage is full, so your latest work is kept only until the page closes."));
   }
-  for (const Message& damage : history_.damage()) sentences.push_back(damage.text());
+  for (const History* history : histories)
+    for (const Message& damage : history->damage()) sentences.push_back(damage.text());
   return {fmt::format("{}", fmt::join(sentences, " ")), has_unsaved};
 }
 
-Message Page::storage_warning() const {
-  if (!browser_.shared_storage.is_nearly_full()) return {};
+Message Page::storage_warning() {
+  if (!teachers_.storage().is_nearly_full()) return {};
   return msg(
       "This browser's storage is running out. Save everyone's results, and then remove old "
       "homework.");

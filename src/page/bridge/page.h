@@ -10,7 +10,7 @@
 #include "classroom/maker/table_step.h"
 #include "classroom/marks/hand_in.h"
 #include "classroom/page_data.h"
-#include "history/browser_store.h"
+#include "classroom/teachers_history.h"
 #include "play/app.h"
 #include "play/puzzles.h"
 
@@ -40,15 +40,17 @@ class Page {
   const Environment& environment() const { return browser_.environment; }
   App& app() { return visit_ ? visit_->app() : *app_; }
   History& history() { return history_; }  // Everybody's games in this browser.
+  TeachersHistory& teachers() { return teachers_; }
+  void set_login(Login login);
   Library& library() { return library_; }
   Maker& maker();
   std::optional<TableStep>& table_step() { return table_step_; }
   Puzzles& puzzles() { return puzzles_; }
-  std::optional<Pile>& pile() { return pile_; }            // The results last handed in.
+  Pile& pile() { return pile_; }                           // The results that are being handed in.
   std::optional<LmsVisit>& lms_visit() { return visit_; }  // If an LMS has opened the page.
 
-  Message storage_warning() const;  // Empty while there is room for weeks to come.
-  Trouble trouble();                // It first tries again to save whatever is waiting.
+  Message storage_warning();  // Empty while there is room for weeks to come.
+  Trouble trouble();          // It first tries again to save whatever is waiting.
 
  private:
   void start(std::string id);
@@ -59,12 +61,13 @@ class Page {
   PageLibrary library_{data_};
   History history_{std::make_unique<BrowserStore>(browser_.shared_storage)};
   Tab tab_{history_, browser_.tab_storage};
+  TeachersHistory teachers_{history_, browser_.shared_storage, browser_.tab_storage};
   Puzzles puzzles_{library_};
   std::optional<App> app_;
   std::optional<LmsVisit> visit_;
   std::optional<Maker> maker_;
   std::optional<TableStep> table_step_;
-  std::optional<Pile> pile_;
+  Pile pile_;
 };
 
 }  // namespace hangman

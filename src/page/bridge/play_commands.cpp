@@ -1,5 +1,4 @@
 // The commands of a player or a pupil.
-#include "history/export.h"
 #include "page/bridge/commands.h"
 #include "text/message.h"
 #include "text/utf8.h"
@@ -165,16 +164,6 @@ GameView play_as(Page& page, std::string_view name) {
   return look(page);
 }
 
-GameView rename(Page& page, std::string_view player, std::string_view name) {
-  page.app().rename(player, name);
-  return look(page);
-}
-
-GameView forget(Page& page, std::string_view player) {
-  page.app().forget(player);
-  return look(page);
-}
-
 ReviewView review(Page& page, const std::string& id) {
   const std::optional<Record> game = page.history().game(id);
   if (!game || game->is_open) throw Error(msg("that game is no longer in the history"));
@@ -216,7 +205,6 @@ std::string own_games(Page& page) { return games_to_save(page.app()); }
 std::string sign_own_games(Page& page, std::string_view name) {
   return signed_games(page.app(), name);
 }
-std::string all_games(Page& page) { return record_json(page.history()); }
 
 std::string homework_file(Page& page) { return results_to_save(page.app()); }
 std::string homework_text(Page& page) { return results_to_paste(page.app()); }

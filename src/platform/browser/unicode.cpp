@@ -37,6 +37,10 @@ std::string upper(std::string_view text, const std::string& language) {
   return ask_browser<std::string>("upper", std::string(text), language);
 }
 
+bool precedes(std::string_view a, std::string_view b, const std::string& language) {
+  return ask_browser<bool>("precedes", std::string(a), std::string(b), language);
+}
+
 std::string decode(std::string_view bytes, const std::string& encoding) {
   const emscripten::val view(emscripten::typed_memory_view(bytes.size(), bytes.data()));
   const emscripten::val text = ask_browser("decode", view, encoding);

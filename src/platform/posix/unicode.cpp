@@ -1,5 +1,6 @@
 // text/unicode.h natively, by ICU.
 #include <unicode/casemap.h>
+#include <unicode/coll.h>
 #include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
 #include <unicode/ucnv.h>
@@ -52,6 +53,14 @@ std::string upper(std::string_view text, const std::string& language) {
   icu::StringByteSink sink(&result);
   icu::CaseMap::utf8ToUpper(language.c_str(), 0, text, sink, nullptr, status);
   return result;
+}
+
+bool precedes(std::string_view a, std::string_view b, const std::string& language) {
+  Status status;
+  const icu::LocalPointer<icu::Collator> order(
+      icu::Collator::createInstance(locale_of(language), status));
+  status.assertSuccess();
+  return order->compareUTF8(a, b, status) == UCOL_LESS;
 }
 
 std::string decode(std::string_view bytes, const std::string& encoding) {

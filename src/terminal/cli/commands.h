@@ -35,6 +35,7 @@ struct Options {
   bool notices = false;
   bool term = false;
   bool remove = false;
+  bool restore = false;
   bool yes = false;
 
   std::vector<std::string> arguments;  // The command's own: files, names, a pattern, an id.
@@ -45,6 +46,10 @@ struct Options {
   std::string site;
   std::string title;
   std::string class_file;
+  std::string class_name;
+  std::string new_name;
+  std::vector<std::string> accepted;  // These two are of WORD=TYPED.
+  std::vector<std::string> taken_back;
   std::optional<int> threads;
 
   Choices choices() const { return choices_with(given); }
@@ -80,6 +85,7 @@ void run_leaderboard(const Options& options);
 void run_marks(const Options& options);
 void run_import(const Options& options);
 void run_players_rename(const Options& options);
+void run_players_move(const Options& options);
 void run_players_forget(const Options& options);
 void run_players_separate(const Options& options);
 void run_players_class(const Options& options);

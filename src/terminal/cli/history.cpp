@@ -3,14 +3,11 @@
 #include <nlohmann/json.hpp>
 
 #include "history/export.h"
-#include "history/player.h"
-#include "history/who_is_who.h"
 #include "platform/posix/files.h"
 #include "platform/posix/local_history.h"
 #include "platform/posix/streams.h"
 #include "terminal/cli/commands.h"
 #include "text/json.h"
-#include "text/search.h"
 #include "text/tidy.h"
 #include "views/reports.h"
 
@@ -27,42 +24,16 @@ void print_json_rows(const char* name, const std::vector<Row>& rows, std::size_t
 }
 
 // Nothing, after a line that says why, for a file that will not do.
-std::optional<Merged> import_file(History& history, const std::string& path,
-                                  const std::string& player) {
+std::optional<Delivery> delivery_in(const std::string& path, const Destination& destination) {
   std::string culprit;
   try {
     const std::string bytes = read_file(path);
     culprit = path + ": ";
-    return import_games(history, bytes, player, path);
+    return read_delivery(bytes, path, destination);
   } catch (const Error& error) {
     warn(fmt::format("{}{}; nothing of it was imported", culprit, error.what()));
     return std::nullopt;
   }
-}
-
-// "3 games", or an Error if there is no such player.
-std::string count_games(History& history, const std::string& player) {
-  if (!any(history.players(),
-           [&](const std::string& name) { return folded(name) == folded(player); }))
-    throw Error(english("there is no player called {} (see `hangman leaderboard`)", player));
-  std::size_t games = 0;
-  history.each_game({player}, [&](const Record& /*game*/) { ++games; });
-  return fmt::format("{} game{}", games, games == 1 ? "" : "s");
-}
-
-// With a list, the sender of their last game at that homework. Else one who was joined to them.
-std::string sender_to_separate(History& history, const std::string& player,
-                               const std::string& list) {
-  if (!list.empty()) {
-    const std::vector<Record> games = history.games({.player = player, .list = list}, 1);
-    if (!games.empty() && !games.front().sender.empty()) return games.front().sender;
-    throw Error(english("{} has handed in nothing for {}", player, list));
-  }
-  for (const Sender& sender : senders_in(history))
-    if (!sender.joined_from.empty() && folded(sender.player) == folded(player)) return sender.key;
-  throw Error(english(
-      "nobody was joined to {}; with --list NAME, whoever sent that homework is parted from them",
-      player));
 }
 
 }  // namespace
@@ -109,51 +80,32 @@ void run_leaderboard(const Options& options) {
 
 // One pupil's bad file does not keep the rest of the class out.
 void run_import(const Options& options) {
-  LocalHistory history(Access::write);
-  Json report = Json::array();
+  const Destination destination{options.filter.player, options.class_name};
+  std::vector<Delivery> deliveries;
+  Lines paths;
   bool took_all = true;
   for (const std::string& path : options.arguments) {
-    const std::optional<Merged> merged = import_file(history, path, options.filter.player);
-    took_all = took_all && merged && merged->refused.empty();
-    if (!merged) continue;
-    for (const Message& refusal : merged->refused) warn(path + ": " + refusal.with_detail());
-    for (const Message& notice : merged->notices) warn(notice.with_detail());
+    std::optional<Delivery> delivery = delivery_in(path, destination);
+    took_all = took_all && delivery && delivery->refused.empty();
+    if (!delivery) continue;
+    for (const Message& refusal : delivery->refused) warn(path + ": " + refusal.with_detail());
+    deliveries.push_back(std::move(*delivery));
+    paths.push_back(path);
+  }
+
+  LocalHistory history(Access::write);
+  Json report = Json::array();
+  for (std::size_t i = 0; const Merged& merged : import_all(history, deliveries, destination)) {
+    const std::string& path = paths[i++];
+    for (const Message& notice : merged.notices) warn(notice.with_detail());
     report.push_back({{"file", path},
-                      {"added", merged->added},
-                      {"continued", merged->continued},
-                      {"known", merged->known}});
-    if (!options.json) print_line(tidy(path) + ": " + merged_line(*merged));
+                      {"added", merged.added},
+                      {"continued", merged.continued},
+                      {"known", merged.known}});
+    if (!options.json) print_line(tidy(path) + ": " + merged_line(merged));
   }
   if (options.json) print_line(json_text({{"files", report}}, 2));
   if (!took_all) throw SilentError();
-}
-
-void run_players_rename(const Options& options) {
-  const std::string player = player_name(options.arguments[0]);
-  const std::string new_name = player_name(options.arguments[1]);
-  LocalHistory history(Access::write);
-  const std::string games = count_games(history, player);
-  rename_player(history, player, new_name);
-  print_line(fmt::format("{} is now {}: {} moved.", player, new_name, games));
-}
-
-void run_players_separate(const Options& options) {
-  const std::string player = player_name(options.arguments[0]);
-  LocalHistory history(Access::write);
-  const std::string name =
-      separate_sender(history, sender_to_separate(history, player, options.filter.list));
-  print_line(
-      fmt::format("{} is parted from {}: {} moved.", name, player, count_games(history, name)));
-}
-
-void run_players_forget(const Options& options) {
-  const std::string player = player_name(options.arguments[0]);
-  LocalHistory history(Access::write);
-  const std::string games = count_games(history, player);
-  if (!options.yes && !ask_yes_or_no(fmt::format("Delete {}'s {}? (y/n) ", player, games), false))
-    return print_line("Nothing was deleted.");
-  forget_player(history, player);
-  print_line(fmt::format("{} is forgotten: {} deleted.", player, games));
 }
 
 }  // namespace hangman

@@ -155,33 +155,47 @@ class CommandLine {
         {"marks", "marks --list week3.csv --csv > marks.csv", "marks --term --class 4b.txt"})
         .text("--list", "NAME", options_.filter.list, "Only the homework on that list")
         .text("--class", "FILE", options_.class_file, "The class's names, to say who is missing")
+        .class_name("--class-name", options_.class_name, "Only that class")
         .flag("--term", options_.term, "One sheet, of pupils by homeworks")
         .interface()
         .json()
         .flag("--csv", options_.csv, "Print CSV, for a spreadsheet")
         .flag("--remove", options_.remove, "With --list: delete that homework, after asking")
+        .flag("--restore", options_.restore, "With --list: let a removed homework in again")
+        .texts("--accept", "WORD=TYPED", options_.accepted, "With --list: count that as right")
+        .texts("--take-back", "WORD=TYPED", options_.taken_back, "With --list: no longer do so")
         .flag("-y,--yes", options_.yes, "Do not ask");
     add(app_, "import", run_import, "Add games saved by history --json or by the page",
         {"import results/*.json", "import --player Ada games.json"})
         .arguments("FILE", 1, -1, "The files; each is added whole or not at all")
+        .class_name("--class-name", options_.class_name, "The class whose results these are")
         .player()
         .json();
   }
 
   void define_players() {
     CLI::App& players =
-        add_family("players", "Rename, separate or forget players, or list a class");
+        add_family("players", "Rename, move, separate or forget players, or list a class");
     add(players, "rename", run_players_rename, "Mend a name, merging if the new one exists",
         {"players rename Adda Ada"})
-        .arguments("NAME", 2, 2, "The old name, then the new one");
+        .arguments("NAME", 2, 2, "The old name, then the new one")
+        .flag("-y,--yes", options_.yes, "Do not ask before merging");
+    add(players, "move", run_players_move, "Make a player a pupil of a class, with their marks",
+        {"players move Ada --class-name 4B"})
+        .arguments("NAME", 1, 1, "The player")
+        .class_name("--class-name", options_.class_name, "The class");
     add(players, "separate", run_players_separate, "Undo a join of two players",
         {"players separate Ada", "players separate Sam --list week3"})
         .arguments("NAME", 1, 1, "The player")
         .text("--list", "NAME", options_.filter.list, "Part whoever sent that homework instead");
-    add(players, "class", run_players_class, "Show the class list that marks uses, or keep one",
-        {"players class 4b.txt", "players class register.xlsx --column Forename,Surname"})
+    add(players, "class", run_players_class, "Show the class lists that marks uses, or keep one",
+        {"players class 4b.txt --class-name 4B",
+         "players class register.xlsx --column Forename,Surname"})
         .arguments("FILE", 0, 1,
                    "The names, as text or a spreadsheet; an empty file removes the list")
+        .class_name("--class-name", options_.class_name, "The class")
+        .class_name("--rename", options_.new_name, "Give the class that name")
+        .text("--put-away", "FILE", options_.output, "Save the class's record there, and delete it")
         .table();
     add(players, "forget", run_players_forget, "Delete a player's games, after asking",
         {"players forget Ada"})

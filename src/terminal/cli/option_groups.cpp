@@ -6,6 +6,7 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
+#include "history/classes.h"
 #include "history/player.h"
 #include "lists/labels.h"
 #include "platform/posix/files.h"
@@ -95,6 +96,21 @@ OptionGroups& OptionGroups::text(const std::string& names, const std::string& ki
                                  std::string& value, const std::string& help) {
   command_.add_option(names, value, help)->type_name(kind)->group(heading_)->take_last();
   return *this;
+}
+
+OptionGroups& OptionGroups::texts(const std::string& names, const std::string& kind,
+                                  std::vector<std::string>& values, const std::string& help) {
+  command_.add_option(names, values, help)->type_name(kind)->allow_extra_args(false);
+  return *this;
+}
+
+OptionGroups& OptionGroups::class_name(const std::string& names, std::string& name,
+                                       const std::string& help) {
+  const auto set = [&name](const std::string& text) {
+    name = class_name_in(text);
+    if (name.empty()) throw Error(english("it needs a value"));
+  };
+  return value(names, "CLASS", set, help);
 }
 
 OptionGroups& OptionGroups::number(const std::string& names, int least, int most,

@@ -34,6 +34,9 @@ class OptionGroups {
   OptionGroups& flag(const std::string& names, bool& value, const std::string& help);
   OptionGroups& text(const std::string& names, const std::string& kind, std::string& value,
                      const std::string& help);
+  OptionGroups& texts(const std::string& names, const std::string& kind,
+                      std::vector<std::string>& values, const std::string& help);
+  OptionGroups& class_name(const std::string& names, std::string& name, const std::string& help);
   OptionGroups& number(const std::string& names, int least, int most, std::optional<int>& value,
                        const std::string& help);
   // A `most` of -1 is any number.

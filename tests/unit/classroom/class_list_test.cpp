@@ -9,7 +9,8 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 std::vector<std::string> names_in(std::string_view text, const ReadOptions& options = {}) {
-  return read_class_list(text, "", options).names();
+  const auto classes = classes_listed(read_class_list(text, "", options).pupils, "");
+  return classes.empty() ? std::vector<std::string>() : classes.front().pupils;
 }
 
 std::string why_refused(std::string_view text) {
@@ -85,7 +86,8 @@ TEST(ClassList, KeepsEachPupilsClassAndListsWhatIsLeftOut) {
   const ClassList list = read_class_list("Name,Class,House\nSam,4A,Red\nSam,4B,");
   ASSERT_EQ(list.pupils.size(), 2);
   EXPECT_EQ(list.pupils[1].name + ' ' + list.pupils[1].class_name, "Sam 4B");
-  EXPECT_THAT(list.names(), ElementsAre("Sam", "Sam (2)"));
+  EXPECT_EQ(classes_listed(list.pupils, "").size(), 2);
+  EXPECT_EQ(classes_listed(list.pupils, "4b").at(0).name, "4B");
   EXPECT_EQ(list.left_out.first.back().text, "Red");
 }
 

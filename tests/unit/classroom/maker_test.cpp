@@ -7,9 +7,9 @@
 #include "classroom/maker/table_step.h"
 #include "classroom/maker/worksheet.h"
 #include "history/export.h"
-#include "history/import.h"
 #include "platform/posix/files.h"
 #include "support/apps.h"
+#include "support/teacher.h"
 
 namespace hangman {
 namespace {
@@ -129,10 +129,10 @@ TEST(TheTableStep, GivesADocumentsTextNoLabel) {
 TEST(TheTableStep, AsksWhichColumnHoldsTheNames) {
   TableStep step("", "Low\tAda\tOak\nKing\tBen\tElm\n", TableStep::Kind::pupils);
   EXPECT_THAT(step.view(50).doubts, ElementsAre(HasSubstr("Which column holds the names?")));
-  EXPECT_THAT(step.names(), IsEmpty());
+  EXPECT_THAT(step.pupils(), IsEmpty());
   step.set_column(0, 0, "surname");
   step.set_column(0, 1, "given_name");
-  EXPECT_THAT(step.names(), ElementsAre("Ada Low", "Ben King"));
+  EXPECT_THAT(classes_listed(step.pupils(), "").at(0).pupils, ElementsAre("Ada Low", "Ben King"));
 }
 
 class Making : public testing::Test {

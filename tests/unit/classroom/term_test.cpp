@@ -4,9 +4,10 @@
 #include <nlohmann/json.hpp>
 
 #include "classroom/marks/mark_sheet.h"
-#include "classroom/marks/roll_call.h"
+#include "classroom/marks/strangers.h"
 #include "history/history.h"
 #include "support/records.h"
+#include "support/teacher.h"
 #include "text/message.h"
 
 namespace hangman {
@@ -15,11 +16,14 @@ namespace {
 using testing::Contains;
 using testing::ElementsAre;
 
-TEST(RollCall, OffersTheNearestNames) {
+TEST(Strangers, AreOfferedTheNearestNames) {
   const auto nearest = [](const char* player) {
-    const RollCall call =
-        roll_call({"Eve Hill", "Sam Low", "Sam Bright", "Ben", "Bea"}, {player, "bea"});
-    return call.strangers.at(0).nearest;
+    Classes classes;
+    classes.set_list("", Lines{"Eve Hill", "Sam Low", "Sam Bright", "Ben", "Bea"});
+    Lines names;
+    for (const Labelled& it : nearest_pupils(player, classes, Lines{"Bea"}))
+      names.push_back(it.label);
+    return names;
   };
   for (const char* typed : {"Eve", "Evie", "hill, eve", "EveHill", "Eve Hlil", "Eve Hill (2)"})
     EXPECT_THAT(nearest(typed), ElementsAre("Eve Hill")) << typed;
@@ -39,17 +43,22 @@ class TwoWeeks : public testing::Test {
     }
   }
 
+  std::vector<Term> term() {
+    MarkBook book(history);
+    return {book.term(book.sheets_classes().at(0), book.all_homeworks())};
+  }
+
   History history;
-  std::vector<std::string> class_list = {"Ben", "ada", "Eve"};
 };
 
 TEST_F(TwoWeeks, ASheetHasItsTotalsAndNamesWhoIsMissing) {
-  const MarkSheet sheet = marks(history, {}, class_list).at(0);
+  keep_class_list(history, {"Ben", "ada", "Eve"});
+  const MarkSheet sheet = sheets_in(history).at(0);
   const Table table = marks_table(sheet);
   std::vector<std::string> totals;
   totals.reserve(table.totals.size());
   for (const Cell& cell : table.totals) totals.push_back(cell.text);
-  EXPECT_THAT(totals, ElementsAre("Average", "", "", "67%", "", "2", "1", "1"));
+  EXPECT_THAT(totals, ElementsAre("Average", "", "", "100%", "", "1", "1", "1"));
   EXPECT_EQ(table.notes.front(), "Finished: 1 of 3.");
   EXPECT_THAT(table.notes, Contains("Nothing handed in: Ben, Eve."));
   EXPECT_THAT(table.notes, Contains("Evie is not on the class list. Nearest: Eve."));
@@ -57,13 +66,19 @@ TEST_F(TwoWeeks, ASheetHasItsTotalsAndNamesWhoIsMissing) {
 }
 
 TEST_F(TwoWeeks, TheTermAveragesWhatWasHandedIn) {
-  EXPECT_EQ(json_text(json_of(term_of(history, {}, {}))),
-            R"({"homework":["1.2","week2"],"pupils":[)"
-            R"({"player":"Ada","marks":[100,67],"average":84},)"
-            R"({"player":"Evie","marks":[33,null],"average":33}]})");
-  EXPECT_EQ(term_csv(term_of(history, {}, {"=Ben;"}), ","),
+  EXPECT_EQ(json_text(json_of(term())), R"({"homework":["1.2","week2"],"pupils":[)"
+                                        R"({"player":"Ada","marks":[100,67],"average":84},)"
+                                        R"({"player":"Evie","marks":[33,null],"average":33}]})");
+  EXPECT_THAT(term_csv(term(), "."), testing::HasSubstr("Ada,100,67,84"));
+  keep_class_list(history, {"=Ben;", "Ada"});
+  EXPECT_EQ(term_csv(term(), ","),
             "\uFEFFplayer;'1.2;week2;average\r\n\"'=Ben;\";;;\r\nAda;100;67;84\r\nEvie;33;;33\r\n");
-  EXPECT_THAT(term_csv(term_of(history, {}, {}), "."), testing::HasSubstr("Ada,100,67,84"));
+}
+
+TEST_F(TwoWeeks, TheTermShowsWhichMarksAreOfUnfinishedWork) {
+  history.save(homework_of("Evie", "CAT", true, "week2"));
+  const Table table = term_table(term().at(0));
+  EXPECT_EQ(table.rows.at(1).at(2).text + table.rows.at(1).at(3).text, "33%33%*");
 }
 
 }  // namespace

@@ -5,11 +5,10 @@
 
 #include "history/browser_store.h"
 #include "history/export.h"
-#include "history/import.h"
 #include "history/tab.h"
-#include "history/who_is_who.h"
 #include "platform/posix/files.h"
 #include "support/records.h"
+#include "support/teacher.h"
 #include "text/search.h"
 
 namespace hangman {
@@ -186,7 +185,7 @@ TEST_F(Page, OpensWhatTheFirstReleaseStored) {
 TEST_F(Page, OpensWhatVersion11Stored) {
   const Json stored = parse_json(read_file(FIXTURES "/release-1.1/page-storage.json"));
   for (const auto& item : stored.items()) shared.set(item.key(), item.value());
-  EXPECT_EQ(first.history.games_at(first.history.homeworks().at(0), "Ben").size(), 2);
+  EXPECT_EQ(first.history.games_at(first.history.homeworks().at(0)).size(), 2);
   EXPECT_THAT(first.latest_open("Ben")->guesses, ElementsAre("T", "Z"));
   EXPECT_EQ(import_games(first.history, read_file(FIXTURES "/release-1.1/results.txt")).known, 2);
   EXPECT_EQ(first.damage(), "");
@@ -274,15 +273,13 @@ TEST_F(Page, ADamagedBundleIsToldOfUntilAllOfItsFilesHaveBeenReadAgain) {
   damaged[search_text(damaged, "DOG").value()] = 'F';
   shared.set(key, damaged);
 
-  EXPECT_EQ(statistics_of(second.history, {"Guest"}).games(), 0);
-  EXPECT_EQ(second.damage(), "");  // It has not been unpacked for somebody who is not in it.
   const std::string record = record_json(second.history);
-  EXPECT_THAT(record, HasSubstr("week1: the results of 2 pupils are damaged"));
+  EXPECT_THAT(record, HasSubstr("files again: Ada, Bo."));
   History elsewhere;
-  EXPECT_THAT(import_games(elsewhere, record).notices.at(0).text(), HasSubstr("2 pupils"));
+  EXPECT_THAT(import_games(elsewhere, record).notices.at(0).text(), HasSubstr("Ada, Bo."));
 
   EXPECT_EQ(import_games(second.history, files[1]).added, 3);
-  EXPECT_THAT(second.damage(), HasSubstr("week1: the results of 1 pupil are damaged"));
+  EXPECT_THAT(second.damage(), HasSubstr("files again: Ada."));
   EXPECT_EQ(import_games(second.history, files[0]).added, 3);
   EXPECT_EQ(second.damage(), "");
   EXPECT_EQ(shared.items("hangman.1.damaged.bundle.").at(0).text, damaged);
@@ -293,13 +290,13 @@ TEST_F(Page, ADamagedBundleIsMendedThoughAPupilWasRenamedMeanwhile) {
   const std::vector files = {file_from("Ada"), file_from("Bo")};
   for (const std::string& file : files) import_games(first.history, file);
   const auto [key, text] = shared.items("hangman.1.bundle.").at(0);
-  shared.set(key, text.substr(0, text.size() - 9));
+  shared.set(key, text.substr(0, text.size() - 40));
   import_games(first.history, files[1]);
   rename_player(first.history, "Bo", "Bodil");
-  EXPECT_THAT(first.damage(), HasSubstr("1 pupil are damaged"));
+  EXPECT_THAT(first.damage(), HasSubstr("files again: Ada"));
   import_games(first.history, file_from("Ada", "week2"));
   import_games(first.history, file_from("Latecomer"));
-  EXPECT_THAT(first.damage(), HasSubstr("1 pupil are damaged"));
+  EXPECT_THAT(first.damage(), HasSubstr("files again: Ada."));
   import_games(first.history, files[0]);
   EXPECT_EQ(first.damage(), "");
 }

@@ -10,11 +10,10 @@
 
 #include "history/browser_store.h"
 #include "history/export.h"
-#include "history/import.h"
-#include "history/who_is_who.h"
 #include "platform/posix/local_history.h"
 #include "support/folder.h"
 #include "support/records.h"
+#include "support/teacher.h"
 #include "text/search.h"
 
 namespace hangman {
@@ -183,13 +182,13 @@ TEST_P(AnyStore, FindsMovesAndErasesTheGamesOfOneHomework) {
   for (const Record& game : {own, sent, homework_of("Ada", "CAT", true, "week2")})
     history().save(game);
   EXPECT_EQ(history().homeworks().size(), 2);
-  EXPECT_EQ(history().games_at(homework_in(own), "bob").at(0).id, sent.id);
+  EXPECT_EQ(history().games_at(homework_in(own), {&sent.player, 1}).at(0).id, sent.id);
 
   std::vector<Record> games = history().games_at(homework_in(own));
   for (Record& game : games) game.player = "Cy";
   history().replace(games);
   EXPECT_EQ(history().games({"Cy"}).size(), 2);
-  history().erase_games_at(homework_in(own));
+  history().erase_games_at(homework_in(own), {&games[0].player, 1});
   EXPECT_THAT(history().players(), ElementsAre("Ada"));
   EXPECT_EQ(history().homeworks().at(0).list, "week2");
 }

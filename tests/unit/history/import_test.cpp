@@ -4,8 +4,8 @@
 
 #include "history/export.h"
 #include "history/history.h"
-#include "history/import.h"
 #include "support/records.h"
+#include "support/teacher.h"
 #include "text/message.h"
 
 namespace hangman {
@@ -28,7 +28,7 @@ std::string file_with(const char* field, std::string_view value) {
 
 std::vector<Record> read_games(const std::string& file, std::string_view player = {}) {
   History history;
-  import_games(history, file, player);
+  import_games(history, file, {std::string(player)});
   return history.games();
 }
 

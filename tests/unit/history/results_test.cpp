@@ -4,8 +4,8 @@
 
 #include "history/export.h"
 #include "history/history.h"
-#include "history/import.h"
 #include "support/records.h"
+#include "support/teacher.h"
 
 namespace hangman {
 namespace {

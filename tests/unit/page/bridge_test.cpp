@@ -172,7 +172,8 @@ class Marking : public testing::Test {
     OpenPage pupil(own, homework);
     for (GameView view = play_as(pupil, name); view.board; view = next_game(pupil))
       view.board->clue == "purrs" ? guess_word(pupil, "cat") : give_up(pupil);
-    return hand_in_file(teacher, "a", results(pupil), true).homework;
+    add_to_pile(teacher, "a", results(pupil));
+    return commands::hand_in(teacher, "").homework;
   }
 
   static std::string words_in_maker(Page& page) {
@@ -195,50 +196,53 @@ TEST_F(Marking, ShowsTheHomeworkThatCameInAndRemovesIt) {
   hand_in("Ada", homework_called("B"));
   const std::string first = hand_in("Evie", homework_called("A"));
   start_table(teacher, "", "Ada\nEve", TableStep::Kind::pupils);
-  use_names(teacher);
-  const Json sheet = reply(teacher, "marks", {first})["answer"]["sheet"];
-  EXPECT_EQ(sheet["table"]["title"], "A, 2 words");
-  EXPECT_EQ(json_text(sheet["misspelt_names"]), R"([{"player":"Evie","nearest":["Eve"]}])");
+  use_names(teacher, "");
+  const Json view = reply(teacher, "marks", {"", first})["answer"];
+  EXPECT_EQ(view["sheet"]["table"]["title"], "A, 2 words");
+  EXPECT_EQ(json_text(view["strangers"][0]["nearest"]), R"([{"name":"Eve","label":"Eve"}])");
 
-  rename(teacher, "Evie", "Eve");
-  EXPECT_EQ(marks_file(teacher, "term", ",").csv,
+  EXPECT_EQ(rename(teacher, "Evie", "Eve", true)->warning, "All the work of Evie goes to Eve.");
+  EXPECT_EQ(marks(teacher, "", first).strangers.size(), 1);
+  join(teacher, "Evie", "Eve", true);
+  EXPECT_EQ(marks_file(teacher, "", "term", ",").csv,
             "\uFEFFplayer;A;B;average\r\nAda;;50;50\r\nEve;50;;50\r\n");
-  remove_homework(teacher, first);
-  EXPECT_EQ(marks(teacher, first).sheet->table.title, "B, 2 words");
+  remove_homework(teacher, "", first);
+  EXPECT_EQ(marks(teacher, "", first).sheet->table.title, "B, 2 words");
 }
 
 TEST_F(Marking, WarnsBeforeTheStorageIsFull) {
   hand_in("Ada", homework_called("A"));
-  EXPECT_EQ(storage_warning(teacher), "");
+  EXPECT_EQ(keeping(teacher).warning, "");
   computer.browser_storage.capacity = computer.browser_storage.size * 9 / 8;
-  EXPECT_THAT(storage_warning(teacher), HasSubstr("running out"));
+  EXPECT_THAT(keeping(teacher).warning, HasSubstr("running out"));
 }
 
 TEST_F(Marking, MissedWordsHaveTheCluesOfAPupilsFileEvenInARestoredRecord) {
   const std::string homework = hand_in("Ada", homework_called("A"));
   Computer other("dog");
   OpenPage elsewhere(other, page_with_packs());
-  hand_in_file(elsewhere, "", all_games(teacher), true);
-  EXPECT_THAT(make_missed_game(elsewhere, homework, false), IsEmpty());
+  add_to_pile(elsewhere, "record", teachers_record(teacher));
+  commands::hand_in(elsewhere, "");
+  EXPECT_THAT(make_missed_game(elsewhere, "", homework, false), IsEmpty());
   EXPECT_EQ(words_in_maker(elsewhere), "Owl: hoots");
 }
 
 TEST_F(Marking, MissedWordsHaveTheCluesOfAHomeworkThatWasMadeHere) {
   start_table(teacher, "", "cat - purrs\nOwl - hoots", TableStep::Kind::words);
   use_words(teacher, true);
-  make_missed_game(teacher, hand_in("Ada", made_game(teacher, "homework", false), homework_text),
-                   false);
+  make_missed_game(teacher, "",
+                   hand_in("Ada", made_game(teacher, "homework", false), homework_text), false);
   EXPECT_EQ(words_in_maker(teacher), "Owl: hoots");
 }
 
 TEST_F(Marking, CluesThatAreNotKnownAreAskedFor) {
   const std::string homework = hand_in("Ada", homework_called("A"), homework_text);
-  EXPECT_THAT(make_missed_game(teacher, homework, false), ElementsAre("OWL"));
+  EXPECT_THAT(make_missed_game(teacher, "", homework, false), ElementsAre("OWL"));
   EXPECT_EQ(words_in_maker(teacher), "");
-  EXPECT_EQ(reply(teacher, "take_clues", {homework, "a.txt", "hen"})["error"],
+  EXPECT_EQ(reply(teacher, "take_clues", {"", homework, "a.txt", "hen"})["error"],
             "that list has none of these words");
-  take_clues(teacher, homework, "a.txt", "cat - purrs\nOwl - hoots");
-  make_missed_game(teacher, homework, false);
+  take_clues(teacher, "", homework, "a.txt", "cat - purrs\nOwl - hoots");
+  make_missed_game(teacher, "", homework, false);
   EXPECT_EQ(words_in_maker(teacher), "Owl: hoots");
 }
 

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "support/apps.h"
+#include "support/teacher.h"
 #include "text/message.h"
 #include "views/reports.h"
 #include "views/sentences.h"
@@ -133,7 +134,8 @@ TEST(Players, OneWhoNeverPlayedIsKnownAndCanBeForgotten) {
   App app = computer.full_screen();
   app.play_as("Bo");
   EXPECT_THAT(app.history().players(), ElementsAre("Ada", "Bo"));
-  app.forget("bo");
+  app.play_as("Ada");
+  forget_player(app.history(), "bo");
   EXPECT_THAT(app.history().players(), ElementsAre("Ada"));
 }
 
@@ -144,7 +146,8 @@ TEST(Players, ARenameInOneTabIsFollowedByAnother) {
   first->apply_choices();
   win(*first);
   BrowserTab second(computer);
-  first->rename("Adda", "Ada");
+  rename_player(first->history(), "Adda", "Ada");
+  first->note_rename("Adda", "Ada");
   second->catch_up();
   win(*second);
   first->catch_up();
@@ -306,7 +309,7 @@ TEST(Homework, TheMarkOfAPupilWhoIsForgottenInAnotherTabIsGone) {
     first->apply_choices();
     win(*first);
     if (is_on_last_screen) first->next_game();
-    BrowserTab(computer)->forget("Ada");
+    forget_player(BrowserTab(computer)->history(), "Ada");
     first->catch_up();
     EXPECT_EQ(first->choices().player, guest);
     EXPECT_EQ(mode_line(first->session()), "Word 1 of 1.");

@@ -1,5 +1,6 @@
-// The commands of a teacher: taking results in, the marks, and the maker.
+// The commands of the maker, and of the step that brings words or names to it.
 #include "classroom/maker/worksheet.h"
+#include "history/who_is_who.h"
 #include "page/bridge/commands.h"
 
 namespace hangman::commands {
@@ -9,58 +10,7 @@ PageData game_for(Page& page, std::string_view purpose) {
   return game_of(page.maker().list(), purpose_named(purpose));
 }
 
-MissedGame missed_game(Page& page, std::string_view homework) {
-  return {page.history(), homework_with_key(page.history(), homework)};
-}
-
 }  // namespace
-
-bool holds_games(Page& /*page*/, Bytes bytes) { return hangman::holds_games(bytes); }
-
-HandedIn hand_in_file(Page& page, std::string_view file, Bytes bytes, bool is_first) {
-  Pile& pile = is_first ? page.pile().emplace(page.history()) : page.pile().value();
-  pile.take_file(file, bytes);
-  return pile.outcome();
-}
-
-HandedIn hand_in_pasted(Page& page, std::string_view text) {
-  Pile pile(page.history());
-  pile.take_pasted(text);
-  return pile.outcome();
-}
-
-MarksView marks(Page& page, std::string_view homework) {
-  return marks_view(page.history(), homework);
-}
-
-MarksFile marks_file(Page& page, std::string_view homework, std::string_view decimal_mark) {
-  return marks_to_save(page.history(), homework, decimal_mark);
-}
-
-std::string storage_warning(Page& page) { return page.storage_warning().text(); }
-
-void remove_class_list(Page& page) { keep_class_list(page.history(), {}); }
-
-GameView separate(Page& page, const std::string& sender) {
-  separate_sender(page.history(), sender);
-  return catch_up(page);
-}
-
-GameView remove_homework(Page& page, std::string_view homework) {
-  hangman::remove_homework(page.history(), homework_with_key(page.history(), homework));
-  return catch_up(page);
-}
-
-Lines make_missed_game(Page& page, std::string_view homework, bool even_without_clues) {
-  const MissedGame game = missed_game(page, homework);
-  if (!even_without_clues && !game.without_clues().empty()) return game.without_clues();
-  page.maker().start(list_from(game.list()));
-  return {};
-}
-
-void take_clues(Page& page, std::string_view homework, std::string_view file, Bytes bytes) {
-  missed_game(page, homework).take_clues(bytes, file);
-}
 
 void start_table(Page& page, std::string_view file, Bytes bytes, TableStep::Kind kind) {
   page.table_step().emplace(file, std::string(bytes), kind);
@@ -89,18 +39,22 @@ void use_words(Page& page, bool is_new_list) {
   cancel_table(page);
 }
 
-void use_names(Page& page) {
-  const std::vector<std::string>& names = page.table_step().value().names();
-  if (names.empty()) throw Error(why_unusable("", msg("it holds no names")));
-  keep_class_list(page.history(), names);
+std::string use_names(Page& page, const std::string& class_name) {
+  const auto listed = classes_listed(page.table_step().value().pupils(), class_name);
+  if (listed.empty()) throw Error(why_unusable("", msg("it holds no names")));
+  History& history = page.teachers().history();
+  correct(history, [&](WhoIsWho& who) {
+    for (const ListedClass& it : listed) who.set_list(it.name, it.pupils);
+  });
   cancel_table(page);
+  return classes_in(history).named(listed.front().name)->name;
 }
 
 void cancel_table(Page& page) { page.table_step().reset(); }
 
 ListsView lists(Page& page) {
   page.maker().save();
-  return lists_view(page.history(), page.library());
+  return lists_view(page.teachers().history(), page.library());
 }
 
 void start_list(Page& page) { page.maker().start({}); }
