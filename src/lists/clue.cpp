@@ -144,25 +144,21 @@ std::vector<std::string> irregular_forms(std::string_view word) {
 // All words are in upper case.
 class EnglishForms {
  public:
-  explicit EnglishForms(std::string_view word);
+  explicit EnglishForms(std::string_view word) : irregular_(irregular_forms(word)) {
+    // A stem of two letters counts only if it is nearly the whole word: GO in GOING, USE in USING.
+    for (const std::string& stem : stems_of(word))
+      if (stem.size() > 2 || stem == word || stem + 'E' == word) stems_.push_back(stem);
+  }
 
-  bool includes(std::string_view other) const;
+  bool includes(std::string_view other) const {
+    return contains(irregular_, other) ||
+           any(stems_of(other), [&](const std::string& stem) { return contains(stems_, stem); });
+  }
 
  private:
   std::vector<std::string> stems_;
   std::vector<std::string> irregular_;
 };
-
-EnglishForms::EnglishForms(std::string_view word) : irregular_(irregular_forms(word)) {
-  // A stem of two letters counts only if it is nearly the whole word: GO in GOING, USE in USING.
-  for (const std::string& stem : stems_of(word))
-    if (stem.size() > 2 || stem == word || stem + 'E' == word) stems_.push_back(stem);
-}
-
-bool EnglishForms::includes(std::string_view other) const {
-  return contains(irregular_, other) ||
-         any(stems_of(other), [&](const std::string& stem) { return contains(stems_, stem); });
-}
 
 // Something to look for in the clue.
 struct AnswerPart {

@@ -1,13 +1,10 @@
 #include "lists/collector.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "algorithms/sort.h"
 #include "lists/clue.h"
-#include "lists/labels.h"
 #include "lists/punctuation.h"
-#include "text/languages.h"
 #include "text/message.h"
 #include "text/search.h"
 #include "text/strings.h"
@@ -18,7 +15,6 @@ namespace hangman {
 namespace {
 
 constexpr std::size_t words_to_preview = 5;
-constexpr std::size_t entries_to_tell_language = 500;
 constexpr std::size_t entries_between_reports = 1 << 16;
 
 }  // namespace
@@ -27,58 +23,26 @@ std::string start_of(std::string_view text) {
   return utf8(characters_of(tidy(text.substr(0, 200))).substr(0, 40));
 }
 
-Collector::Collector(const ReadOptions& options, std::string_view declared_language)
-    : options_(options) {
-  declare_language(declared_language);
-}
-
-void Collector::declare_language(std::string_view tag_or_name) {
-  if (!language_.empty() || tag_or_name.empty()) return;
-  const auto tag = language_tag(trimmed(tag_or_name));
-  language_ = tag ? *tag : language_named(tag_or_name);
-}
-
-void Collector::hold(const Place& place, const Entry& entry) {
-  const auto copy = [&](std::string_view text) -> std::string_view {
-    return held_text_.emplace_back(text);
-  };
-  held_.push_back({place,
-                   {copy(entry.word), copy(entry.clue), copy(entry.category), entry.commonness,
-                    entry.frequency}});
-  if (held_.size() == entries_to_tell_language) start();
-}
-
-void Collector::start() {
-  // A list stays English unless its letters would play differently in another language.
-  if (language_.empty()) {
-    std::vector<std::string_view> words;
-    for (const HeldEntry& held : held_) {
-      std::string_view word = held_text_.emplace_back(tidy(held.entry.word.substr(0, 200)));
-      if (const auto cut = held.place.is_whole ? std::nullopt : cut_at_script(word))
-        word = cut->word;
-      take_notes(word);
-      words.push_back(word);
-    }
-    if (foreign_letters(words, "en")) language_ = likeliest_language(words);
-    findings_.is_language_guessed = !language_.empty();
-    if (language_.empty()) language_ = "en";
-  }
-  builder_.emplace(language_, expected_);
-  plain_capitals_ = builder_->alphabet().upper("i") == "I";
-  if (options_.block_list) {
-    const std::string_view own = options_.block_list(split(language_, '-').front());
-    block_list_.emplace(own, options_.block_list("en"));
-    if (own.empty())
-      findings_.warnings.push_back(Message::verbatim(
-          fmt::format("--family-safe knows no words of the language \"{}\"", language_)));
-  }
-  for (const HeldEntry& held : held_) add(held.place, held.entry);
+Collector::Collector(const ReadOptions& options, const std::string& language,
+                     std::size_t expected_entries)
+    : options_(options),
+      builder_(language, std::min(expected_entries, max_entries)),
+      plain_capitals_(builder_.alphabet().upper("i") == "I") {
+  if (!options.block_list) return;
+  // Clues are often English meanings, so the English list applies to them in any language.
+  const std::string_view own = options.block_list(split(language, '-').front());
+  for (const std::string_view line : split(options.block_list("en"), '\n'))
+    blocked_[folded(line)] = false;
+  for (const std::string_view line : split(own, '\n')) blocked_[folded(line)] = true;
+  if (own.empty())
+    findings_.warnings.push_back(Message::verbatim(
+        fmt::format("--family-safe knows no words of the language \"{}\"", language)));
 }
 
 void Collector::add(const Place& place, Entry entry) {
-  if (!builder_ && language_.empty()) return hold(place, entry);
-  if (!builder_) start();
-  count_entry();
+  if (++entries_ > max_entries)
+    throw Error(msg("it has more than the limit of 10 million entries"));
+  if (entries_ % entries_between_reports == 0 && options_.progress) options_.progress(entries_);
   if (!entry.clue.empty()) {
     if (is_picture(entry.word)) std::swap(entry.word, entry.clue);
     entry.clue = tidy(entry.clue, tidy_clue_);
@@ -86,20 +50,26 @@ void Collector::add(const Place& place, Entry entry) {
   if (!spell_plain(entry.word)) {
     entry.word = tidy(entry.word, tidy_word_);
     move_notes_to_clue(entry, place.is_whole);
-    builder_->alphabet().spell(entry.word, spelled_);
+    builder_.alphabet().spell(entry.word, spelled_);
   }
 
+  const auto leave_out = [&](std::string_view reason) {
+    findings_.left_out.add(place.line, entry.word, reason);
+    findings_.left_out.add(place.line, entry.clue, reason);
+  };
   if (const auto reason = fault(entry); !reason.empty()) {
     ++findings_.unplayable;
     list_as_skipped(place.line, entry.word, reason);
-    return leave_out(place.line, entry, reason);
+    return leave_out(reason);
   }
-  if (!in_category(entry.category) || !is_wanted()) {
+  const bool is_lower_case = spelled_.capitals == 0 && spelled_.letters == spelled_.tiles;
+  if (!in_category(entry.category) || spelled_.letters < options_.min_length ||
+      spelled_.letters > options_.max_length || (options_.lowercase_only && !is_lower_case)) {
     ++findings_.filtered;
-    return leave_out(place.line, entry, translatable("filtered out"));
+    return leave_out(translatable("filtered out"));
   }
   ++added_;
-  builder_->add(spelled_, entry);
+  builder_.add(spelled_, entry);
   auto& first = findings_.first_words;
   if (first.size() < words_to_preview && !contains(first, spelled_.upper))
     first.push_back(spelled_.upper);
@@ -143,15 +113,14 @@ void Collector::list_as_skipped(std::size_t line, std::string_view text, std::st
   findings_.skipped.push_back({line, start_of(text), reason});
 }
 
-void Collector::leave_out(std::size_t line, const Entry& entry, std::string_view reason) {
-  findings_.left_out.add(line, entry.word, reason);
-  findings_.left_out.add(line, entry.clue, reason);
-}
-
-void Collector::count_entry() {
-  if (++entries_ > max_entries)
-    throw Error(msg("it has more than the limit of 10 million entries"));
-  if (entries_ % entries_between_reports == 0 && options_.progress) options_.progress(entries_);
+// Only whole words count, so that a harmless word is not blocked for what it happens to contain.
+bool Collector::is_blocked(const Entry& entry) const {
+  const auto blocks_word = [&](std::string_view part) {
+    const bool* in_words = blocked_.lookup(folded(part));
+    return in_words != nullptr && *in_words;
+  };
+  const auto blocks_clue = [&](auto part) { return blocked_.lookup(folded(part)) != nullptr; };
+  return any(words_in(entry.word), blocks_word) || any(words_in(entry.clue), blocks_clue);
 }
 
 std::string_view Collector::fault(const Entry& entry) const {
@@ -159,7 +128,7 @@ std::string_view Collector::fault(const Entry& entry) const {
     return translatable("not valid text");
   if (const auto reason = why_unplayable(spelled_); !reason.empty()) return reason;
   if (entry.clue.size() > max_text_bytes) return translatable("a clue of more than 10,000 bytes");
-  if (block_list_ && block_list_->blocks(entry.word, entry.clue)) return "blocked by --family-safe";
+  if (options_.block_list && is_blocked(entry)) return "blocked by --family-safe";
   return {};
 }
 
@@ -171,21 +140,14 @@ bool Collector::in_category(std::string_view category) {
   return wanted;
 }
 
-bool Collector::is_wanted() const {
-  const bool lower_case = spelled_.capitals == 0 && spelled_.letters == spelled_.tiles;
-  return spelled_.letters >= options_.min_length && spelled_.letters <= options_.max_length &&
-         (lower_case || !options_.lowercase_only);
-}
-
 WordList Collector::finish(std::string name) && {
-  if (!builder_) start();
-  // What was left out has been reported ahead of the entries that were held.
+  // Some formats give their comments before or after all their other rows.
   const auto by_line = [](const LeftOut& a, const LeftOut& b) { return a.line < b.line; };
   merge_sort(findings_.skipped, by_line);
   merge_sort(findings_.left_out.first, by_line);
   for (const auto& category : categories_) findings_.categories.push_back(category.key);
 
-  Lexicon lexicon = std::move(*builder_).finish([&](std::string_view clue) {
+  Lexicon lexicon = std::move(builder_).finish([&](std::string_view clue) {
     findings_.left_out.add(0, clue, translatable("one clue too many for its word"));
   });
   findings_.duplicates = added_ - lexicon.size();

@@ -1,11 +1,7 @@
 // Takes entries as a reading gives them, and tidies, filters and accounts for each one.
 #pragma once
 
-#include <deque>
-#include <optional>
-
 #include "algorithms/hash_table.h"
-#include "lists/block_list.h"
 #include "lists/word_list.h"
 
 namespace hangman {
@@ -15,16 +11,11 @@ std::string start_of(std::string_view text);
 
 class Collector {
  public:
-  // The options' language comes before the one that the file declares.
-  Collector(const ReadOptions& options, std::string_view declared_language);
+  // Room made at once for the entries to come costs less than room made step by step.
+  Collector(const ReadOptions& options, const std::string& language, std::size_t expected_entries);
 
   Findings& findings() { return findings_; }
-
-  // The first say wins, and it counts only among the first entries.
-  void declare_language(std::string_view tag_or_name);
-
-  // Room made at once for the entries to come costs less than room made step by step.
-  void expect(std::size_t entries) { expected_ = std::min(entries, max_entries); }
+  std::size_t entries() const { return entries_; }
 
   struct Place {
     std::size_t line = 0;
@@ -39,34 +30,21 @@ class Collector {
   WordList finish(std::string name) &&;
 
  private:
-  struct HeldEntry {
-    Place place;
-    Entry entry;
-  };
-
-  void hold(const Place& place, const Entry& entry);
-  void start();
   bool spell_plain(std::string_view word);
   void move_notes_to_clue(Entry& entry, bool is_whole);
-  void count_entry();
-  void leave_out(std::size_t line, const Entry& entry, std::string_view reason);
+  bool is_blocked(const Entry& entry) const;
   std::string_view fault(const Entry& entry) const;
   bool in_category(std::string_view category);
-  bool is_wanted() const;
 
   const ReadOptions& options_;
   Findings findings_;
-  std::string language_ = options_.language;
-  std::vector<HeldEntry> held_;  // They wait until their letters can tell the language.
-  std::deque<std::string> held_text_;
-  std::optional<LexiconBuilder> builder_;
-  std::optional<BlockList> block_list_;
+  LexiconBuilder builder_;
+  HashTable<std::string, bool> blocked_;  // True if it is blocked in a word as well as in a clue.
   HashTable<std::string, bool> categories_;  // Whether each is the one asked for.
   HashTable<std::string, bool> listed_words_;
-  std::size_t expected_ = 0;
   std::size_t entries_ = 0;
   std::size_t added_ = 0;
-  bool plain_capitals_ = false;  // Unlike Turkish, the language makes A to Z of a to z.
+  bool plain_capitals_;  // Unlike Turkish, the language makes A to Z of a to z.
 
   // Reused, so that an entry costs no allocation.
   Spelled spelled_;

@@ -6,6 +6,7 @@
 #include "lists/punctuation.h"
 #include "lists/rows.h"
 #include "lists/word_list.h"
+#include "text/languages.h"
 #include "text/tidy.h"
 
 namespace hangman {
@@ -52,22 +53,30 @@ std::string_view format_of_text(const Cut& cut) {
   return cut.strip == Strip::numbers ? "frequencies" : "lines";
 }
 
+std::string tag_of(std::string_view tag_or_name) {
+  if (tag_or_name.empty()) return "";
+  const auto tag = language_tag(trimmed(tag_or_name));
+  return tag ? *tag : language_named(tag_or_name);
+}
+
 class EntryMaker {
  public:
-  EntryMaker(const ListFile& file, const Reading& reading, const ReadOptions& options)
+  EntryMaker(const ListFile& file, const Reading& reading, const ReadOptions& options,
+             const std::string& language, std::size_t most_entries)
       : file_(file),
         reading_(reading),
         table_(file.sheets[reading.sheet]),
-        collector_(options, file.language),
+        most_entries_(most_entries),
+        collector_(options, language,
+                   std::min(table_.size() + estimated_lines(table_.text), most_entries)),
         found_(collector_.findings()),
         parts_(table_.parts.size()) {}
 
-  WordList make(std::size_t most_rows) && {
+  WordList make() && {
     describe_file();
-    collector_.expect(table_.size() + estimated_lines(table_.text));
     TableRows rows(table_, reading_.cut);
-    for (TableRow row; rows.next(row) && row.index < most_rows;) read_row(row);
-    if (most_rows == SIZE_MAX) leave_out_other_sheets();
+    for (TableRow row; collector_.entries() < most_entries_ && rows.next(row);) read_row(row);
+    if (most_entries_ == SIZE_MAX) leave_out_other_sheets();
     return std::move(collector_).finish(tidy(file_.name));
   }
 
@@ -111,7 +120,8 @@ class EntryMaker {
   void read_heading(const TableRow& row) {
     const std::string_view text = row.first_cell();
     section_ = tidy(text.ends_with(':') ? text.substr(0, text.size() - 1) : without_frame(text));
-    if (table_.parts[row.part].is_exact) return;  // It is the name of a list in JSON, and no title.
+    // The name of a list in JSON is no title, and an empty heading only ends a category.
+    if (table_.parts[row.part].is_exact || text.empty()) return;
     if (!has_entries_ && found_.header_line == 0) {
       found_.title_rows.push_back(row.line);
       if (found_.title.empty()) found_.title = tidy(text);
@@ -141,7 +151,7 @@ class EntryMaker {
       if (column < row.cells.size()) read_other_cell(row, column, roles, entry);
     bool has_word = false;
     for (const Pair& pair : part.pairs) {
-      if (pair.word >= row.cells.size() && pair.clues.empty()) break;
+      if (pair.word >= row.cells.size() && pair.clues.empty()) break;  // An earlier row was wider.
       has_word = read_pair(row, pair, part, entry) || has_word;
     }
     if (has_word || row.first_cell().empty()) return;
@@ -178,9 +188,9 @@ class EntryMaker {
       part.labels.push_back(tidy(facts[part.labels.size()].label));
     if (std::exchange(has_entries_, true) || part.pairs.empty()) return;
     const std::size_t words = part.pairs.front().word;
-    if (words < facts.size()) collector_.declare_language(facts[words].language);
-    if (words < part.labels.size())
-      collector_.declare_language(read_label(part.labels[words]).language);
+    if (words < facts.size()) found_.column_language = tag_of(facts[words].language);
+    if (words < part.labels.size() && found_.column_language.empty())
+      found_.column_language = tag_of(read_label(part.labels[words]).language);
     if (reading_.cut.is_run) return;
     found_.roles = roles;
     found_.columns = part.labels;
@@ -204,13 +214,14 @@ class EntryMaker {
     }
   }
 
-  // Nobody misses a flag, a copy of the word or the clue, or what the format knows to be a tag.
+  // No warning is needed for "true", for a copy of the word or the clue, or for a column that the
+  // format itself marks as unused, as Anki does its tags.
   bool is_worth_telling(const TableRow& row, std::size_t column, const ColumnRoles& roles) const {
     const std::vector<ColumnFacts>& facts = table_.parts[row.part].columns;
     if (column < facts.size() && facts[column].role && facts[column].label.empty()) return false;
     for (std::size_t other = 0; other < std::min<std::size_t>(roles.roles.size(), 20); ++other)
       if (roles[other] != ColumnRole::unused && row[other] == row[column]) return false;
-    return content_of(row[column]) == Content::text && !is_among(row[column], "true false");
+    return content_of(row[column]) == Content::text && !is_flag(row[column]);
   }
 
   // Returns whether there is a word.
@@ -273,6 +284,7 @@ class EntryMaker {
   const ListFile& file_;
   const Reading& reading_;
   const ListTable& table_;
+  std::size_t most_entries_;
   Collector collector_;
   Findings& found_;
   std::vector<PartInUse> parts_;
@@ -287,9 +299,23 @@ class EntryMaker {
 }  // namespace
 
 WordList read_words(const ListFile& file, const Reading& reading, const ReadOptions& options,
-                    std::size_t most_rows) {
+                    std::size_t most_entries) {
   if (reading.sheet >= file.sheets.size()) throw Error(msg("it holds no words"));
-  return EntryMaker(file, reading, options).make(most_rows);
+  std::string language = options.language.empty() ? tag_of(file.language) : options.language;
+  bool is_guessed = false;
+  if (language.empty()) {
+    // The first entries tell it. A list stays English unless its letters would play differently.
+    const WordList start = EntryMaker(file, reading, {}, "en", 500).make();
+    std::vector<std::string_view> words(start.lexicon.size());
+    for (std::size_t i = 0; i < words.size(); ++i) words[i] = start.lexicon.spelling(i);
+    language = start.findings.column_language;
+    is_guessed = language.empty() && foreign_letters(words, "en");
+    if (is_guessed) language = likeliest_language(words);
+  }
+  WordList list =
+      EntryMaker(file, reading, options, language.empty() ? "en" : language, most_entries).make();
+  list.findings.is_language_guessed = is_guessed && !language.empty();
+  return list;
 }
 
 }  // namespace hangman

@@ -108,11 +108,6 @@ std::string_view lettering(std::string_view line) {
   return mark.size() == 1 || roman ? mark : std::string_view();
 }
 
-std::string_view without_lettering(std::string_view line) {
-  const std::string_view letters = lettering(line);
-  return letters.empty() ? line : trimmed(line.substr(letters.size() + 1));
-}
-
 std::string_view without_first_number(std::string_view text) {
   const std::size_t digits = count_digits(text);
   return digits < text.size() && is_blank(text[digits]) ? trimmed(text.substr(digits)) : text;
@@ -125,11 +120,16 @@ std::string_view without_last_number(std::string_view text) {
   return apart && is_digit(text[end]) ? trimmed(text.substr(0, end)) : text;
 }
 
-std::string_view without_numbering(std::string_view line) {
+std::string_view without_start(std::string_view line, Strip strip) {
+  if (strip == Strip::hyphens && line.starts_with('-')) return line.substr(1);
+  if (strip == Strip::letters && !lettering(line).empty())
+    return trimmed(line.substr(lettering(line).size() + 1));
+  if (strip != Strip::numbers) return line;
+  line = trimmed(line);
   const std::string_view rest = line.substr(count_digits(line));
-  const bool is_glued = rest.size() < line.size() && without_last_number(line) == line &&
-                        !rest.empty() && (is_ascii_letter(rest[0]) || (rest[0] & 0x80) != 0);
-  return is_glued ? rest : without_first_number(line);
+  const bool is_glued = !rest.empty() && (is_ascii_letter(rest[0]) || (rest[0] & 0x80) != 0);
+  // But "3d 1234" is a word with its count.
+  return is_glued && without_last_number(line) == line ? rest : without_first_number(line);
 }
 
 bool starts_numbered(std::string_view text) {
@@ -220,6 +220,14 @@ Content content_of(std::string_view cell) {
     return Content::text;
   return any(cell, is_digit) ? Content::number : Content::symbols;
 }
+
+bool is_link(std::string_view cell) {
+  constexpr std::array endings = {".png", ".jpg", ".gif", ".svg", ".mp3", ".wav", ".mp3]"};
+  return (cell.starts_with("http") && contains(cell, '/')) ||
+         any(endings, [&](auto it) { return cell.ends_with(it); });
+}
+
+bool is_flag(std::string_view cell) { return is_among(ascii_lower(cell), "true false null"); }
 
 bool has_other_script(std::string_view text) {
   const auto is_ascii = [](char c) { return static_cast<unsigned char>(c) < 0x80; };

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "lists/lines.h"
+#include "lists/reading.h"
 
 namespace hangman {
 
@@ -15,13 +16,11 @@ std::string_view unmarked(std::string_view line);
 // The "b" of "b) otter" or the "iv" of "iv. otter"; empty if there is none.
 std::string_view lettering(std::string_view line);
 
-std::string_view without_lettering(std::string_view line);
-
 std::string_view without_first_number(std::string_view text);  // "12 otter"
 std::string_view without_last_number(std::string_view text);   // "otter 1234"
 
-// Without the number of "12 otter" or "12otter". But "3d 1234" is a word with its count.
-std::string_view without_numbering(std::string_view line);
+// Without the start of "12 otter", "12otter", "a) otter" or "-otter", if it is of that kind.
+std::string_view without_start(std::string_view line, Strip strip);
 
 // Whether it starts as "2. badger" does.
 bool starts_numbered(std::string_view text);
@@ -38,6 +37,9 @@ std::string_view without_star(std::string_view word);
 // A `number` may be a date, a level or a sum, and `symbols` are such as emoji.
 enum class Content { none, number, phonetics, symbols, text };
 Content content_of(std::string_view cell);
+
+bool is_link(std::string_view cell);  // An address, or the name of a picture or a sound.
+bool is_flag(std::string_view cell);  // A database's "true", "false" or "null".
 
 bool has_other_script(std::string_view text);  // Than Latin.
 

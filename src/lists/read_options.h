@@ -40,8 +40,7 @@ struct ReadOptions {
   // The bytes of the file beside this one that has another extension, or nothing if there is none.
   std::function<std::string(std::string_view extension)> sibling;
   std::function<void(std::size_t entries_read)> progress;
-  // The maker needs `Findings::entries`, and no doubt about the language, which it settles itself.
-  bool is_for_maker = false;
+  bool is_for_maker = false;  // It needs `Findings::entries`.
 };
 
 // An option that overrules the proposal, or the category, as text: {"lines_per_entry", "2"}. Its

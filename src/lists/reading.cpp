@@ -1,20 +1,10 @@
 #include "lists/reading.h"
 
-#include "algorithms/search.h"
 #include "text/message.h"
 #include "text/search.h"
 #include "text/tidy.h"
 
 namespace hangman {
-namespace {
-
-// The index of the first choice that is for that row or a later one.
-std::size_t place_among(const std::vector<RowChoice>& choices, std::size_t row) {
-  return binary_search(choices, row,
-                       [](const RowChoice& it, std::size_t at) { return it.row < at; });
-}
-
-}  // namespace
 
 void ColumnRoles::set(std::size_t column, ColumnRole role) {
   if (column >= roles.size()) roles.resize(column + 1, rest);
@@ -33,23 +23,13 @@ bool ColumnRoles::is_used() const {
 }
 
 RowRole Reading::role_of(const TableRow& row) const {
-  if (!rows.empty()) {
-    const std::size_t at = place_among(rows, row.index);
-    if (at < rows.size() && rows[at].row == row.index) return rows[at].role;
-  }
+  if (const RowRole* chosen = rows.size() > 0 ? rows.lookup(row.index) : nullptr) return *chosen;
   switch (row.kind) {
     case TableRow::Kind::cells: return RowRole::entry;
     case TableRow::Kind::labels: return RowRole::labels;
     case TableRow::Kind::heading: return RowRole::heading;
     default: return RowRole::unused;
   }
-}
-
-void Reading::set_role(std::size_t row, RowRole role) {
-  const std::size_t at = place_among(rows, row);
-  if (at == rows.size() || rows[at].row != row)
-    rows.insert(rows.begin() + static_cast<std::ptrdiff_t>(at), {row});
-  rows[at].role = role;
 }
 
 const ColumnRoles& Reading::columns_of(const TableRow& row) const {

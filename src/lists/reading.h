@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "lists/table.h"
+#include "text/hashing.h"
 
 namespace hangman {
 
@@ -36,7 +37,8 @@ struct Cut {
   // The words run on along the lines, as in "Fruit: fig, pear and plum."
   bool is_run = false;
 
-  // If this is not 0, a separator that a person typed in a clue makes no cell beyond so many.
+  // If this is not 0, it is the number of cells in a row. Further separators are part of a clue,
+  // as the second comma of "heron, a tall, grey bird" is.
   std::size_t width = 0;
 
   std::size_t lines_per_entry = 1;
@@ -65,20 +67,15 @@ constexpr std::array<std::string_view, 4> names_of(RowRole /*unused*/) {
   return {"entry", "labels", "heading", "unused"};
 }
 
-struct RowChoice {
-  std::size_t row = 0;  // Its index.
-  RowRole role = RowRole::entry;
-};
-
 struct Reading {
-  std::string encoding;   // To open the file with. Empty leaves it to the file and the detector.
   std::size_t sheet = 0;  // An index of the file's sheets.
   Cut cut;
   std::vector<ColumnRoles> parts;  // One for each part of that sheet.
-  std::vector<RowChoice> rows;     // In order. Any other row has the role that its kind suggests.
+  NumberTable<std::size_t, RowRole>
+      rows;  // By index. Any other has the role that its kind suggests.
 
   RowRole role_of(const TableRow& row) const;
-  void set_role(std::size_t row, RowRole role);
+  void set_role(std::size_t row, RowRole role) { rows[row] = role; }
   const ColumnRoles& columns_of(const TableRow& row) const;
 };
 

@@ -123,33 +123,24 @@ bool LineCutter::next_typed(TableRow& row) {
     return true;
   }
   std::string_view line;
-  bool is_after_blank = is_after_blank_;
-  while (true) {
+  while (line.empty()) {
     if (rest_.empty()) return false;
     row.is_indented = is_blank(rest_.front());
     line = trimmed(take_line(rest_));
     row.line = ++line_;
-    if (!line.empty()) break;
-    is_after_blank = true;
   }
-  is_after_blank_ = is_comment(line) || is_rule(line);
-
-  std::string_view ahead = rest_;
-  const bool is_underlined = is_after_blank && !is_after_blank_ &&
-                             is_rule(trimmed(take_line(ahead))) && unmarked(line) == line &&
-                             !cut_at_mark(line);
-  if (is_underlined || (is_document_ && line.starts_with("# "))) {
+  if (is_document_ && line.starts_with("# ")) {
     row.kind = TableRow::Kind::heading;
-    row.cells.push_back(line.substr(is_underlined ? 0 : 2));
+    row.cells.push_back(line.substr(2));
     if (at_ == At::heading && !names_a_list(line)) take_glossary_entry(row);
-  } else if (is_after_blank_) {
+  } else if (is_comment(line) || is_rule(line)) {
     row.kind = TableRow::Kind::comment;
     row.reason = is_rule(line) ? translatable("a divider") : translatable("a comment");
     row.cells.push_back(line);
   } else {
     read_line(line, row);
-    if (at_ == At::heading)
-      row.kind = TableRow::Kind::heading;  // It is under the glossary's title.
+    // In a glossary, a line that no entry has taken is part of its introduction.
+    if (at_ == At::heading) row.kind = TableRow::Kind::heading;
   }
   return true;
 }
@@ -166,14 +157,12 @@ void LineCutter::take_glossary_entry(TableRow& row) {
 
 std::string_view LineCutter::without_marks(std::string_view line, TableRow& row) const {
   const std::size_t whole = line.size();
-  // No list is numbered 1066 on its first lines, so that is a year.
+  // A number of four digits on the first thousand lines cannot be numbering, so it is a year.
   const bool is_year = !csv_ && line_ < 1000 && line.size() > 5 &&
                        whole_number(line.substr(0, 4)) &&
                        contains(std::string_view(" :\t"), line[4]);
   if (!is_year) strip_to(line, unmarked(line), row);
-  if (cut_.strip == Strip::hyphens && line.starts_with('-')) line.remove_prefix(1);
-  if (cut_.strip == Strip::letters) strip_to(line, without_lettering(line), row);
-  if (cut_.strip == Strip::numbers) strip_to(line, without_numbering(trimmed(line)), row);
+  if (cut_.strip != Strip::none) strip_to(line, without_start(line, cut_.strip), row);
   row.is_marked = line.size() < whole;
   return line;
 }
@@ -282,6 +271,7 @@ bool TableRows::next(TableRow& row) {
       next_entry_ = std::move(line);
       break;
     }
+    // From here on, this says whether the second line is set out differently from the first.
     if (lines == 1)
       row.is_indented = line.is_indented != row.is_indented || line.is_marked != row.is_marked;
     row.cells.insert(row.cells.end(), line.cells.begin(), line.cells.end());
@@ -293,18 +283,13 @@ bool TableRows::next(TableRow& row) {
 // Whether the line belongs to an entry that has so many lines already. Where gaps or scripts mark
 // the entries out, a missing line upsets no other entry.
 bool TableRows::continues(const TableRow& entry, std::size_t lines, const TableRow& next) const {
-  const bool is_short = lines < cut_.lines_per_entry;
-  if (next.part != entry.part || entry.cells.size() >= max_columns) return false;
-  if (next.kind != TableRow::Kind::cells &&
-      (next.kind != TableRow::Kind::heading || table_.is_document))
-    return false;
-  switch (cut_.entry_start) {
-    case EntryStart::gap: return !next.is_after_gap;
-    case EntryStart::script:
-      return next.kind == TableRow::Kind::cells &&
-             has_other_script(next.first_cell()) != has_other_script(entry.first_cell());
-    default: return is_short;
-  }
+  const bool is_text = next.kind == TableRow::Kind::cells ||
+                       (next.kind == TableRow::Kind::heading && !table_.is_document);
+  if (!is_text || next.part != entry.part || entry.cells.size() >= max_columns) return false;
+  if (cut_.entry_start == EntryStart::count) return lines < cut_.lines_per_entry;
+  if (cut_.entry_start == EntryStart::gap) return !next.is_after_gap;
+  return next.kind == TableRow::Kind::cells &&
+         has_other_script(next.first_cell()) != has_other_script(entry.first_cell());
 }
 
 // Takes the next line of the text or the next row of cells, whichever is earlier in the file.

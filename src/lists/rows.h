@@ -38,7 +38,6 @@ class LineCutter {
   std::optional<DelimitedRows> csv_;
   bool is_document_;
   std::size_t line_ = 0;
-  bool is_after_blank_ = true;
   std::string_view after_label_;  // The words of "Fruit: fig, pear", which make the next row.
 };
 

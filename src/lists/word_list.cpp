@@ -37,7 +37,7 @@ Message why_empty(const Findings& found, const ReadOptions& options) {
 // What each doubt's options would give, when added to those that were given.
 std::vector<OtherReading> other_readings(const ListFile& file, const ReadOptions& given,
                                          const std::vector<Doubt>& doubts) {
-  constexpr std::size_t enough_rows = 40;
+  constexpr std::size_t enough_entries = 40;
   std::vector<OtherReading> offers;
   for (const Doubt& doubt : doubts) {
     if (doubt.other.empty() || any(offers, [&](auto& it) { return it.options == doubt.other; }))
@@ -45,7 +45,7 @@ std::vector<OtherReading> other_readings(const ListFile& file, const ReadOptions
     ReadOptions options = doubt.is_about("sheet") ? ReadOptions() : given;
     for (const auto& [name, value] : doubt.other) set_read_option(options, name, value);
     const WordList list = read_words(file, propose_reading(file, options).reading,
-                                     {.language = given.language}, enough_rows);
+                                     {.language = given.language}, enough_entries);
     if (list.lexicon.size() == 0) continue;
     const std::string& word = list.findings.first_words.front();
     offers.push_back(
@@ -135,7 +135,7 @@ WordList read_list(std::string_view bytes, std::string_view name, const ReadOpti
   if (file.is_encoding_guessed) found.warnings.push_back(encoding_doubt(file));
   for (const Message& warning : warnings_about(list, proposal.doubts))
     found.warnings.push_back(warning);
-  if (const Message warning = about_language(list); !warning.empty() && !options.is_for_maker)
+  if (const Message warning = about_language(list); !warning.empty())
     found.warnings.push_back(warning);
   return list;
 }

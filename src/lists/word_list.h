@@ -57,6 +57,7 @@ struct Findings {
   // Of the first part that gave an entry.
   std::vector<std::string> columns;  // Their labels, empty where there is none.
   ColumnRoles roles;
+  std::string column_language;  // Its tag, if the column of words is labelled with one.
 
   std::vector<std::string> categories;
   std::vector<std::string> first_words;  // As played, in the order of the file.
@@ -88,7 +89,7 @@ struct WordList {
 // Applies a reading. Of the options, only the language and those that choose among entries count.
 // The lexicon may be empty. Throws an Error for a list that is past a limit.
 WordList read_words(const ListFile& file, const Reading& reading, const ReadOptions& options = {},
-                    std::size_t most_rows = SIZE_MAX);
+                    std::size_t most_entries = SIZE_MAX);
 
 // All three steps at once, with warnings. The lexicon is never empty. The extension of `name` is a
 // hint only. Throws an Error that gives the cause, without the name.

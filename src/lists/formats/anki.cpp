@@ -184,16 +184,12 @@ void read_anki_text(const Input& input, ListFile& file) {
   for (TableRow note; notes->next(note);) add_note(note, html, table, file);
 }
 
-bool is_anki_package(const Input& input) {
-  return input.archive != nullptr && input.archive->has("collection.anki2");
-}
-
 // Beside a newer collection, the oldest holds only a note that says to update Anki.
-void read_anki_package(const Input& input, ListFile& file) {
+void read_anki_package(Archive& archive, ListFile& file) {
   std::string name = "collection.anki21b";
-  while (!input.archive->has(name)) name.pop_back();
+  while (!archive.has(name)) name.pop_back();
   const std::vector<std::string>& notes =
-      file.keep_value(platform::anki_notes(input.archive->unpack(name), name.ends_with('b')));
+      file.keep_value(platform::anki_notes(archive.unpack(name), name.ends_with('b')));
 
   ListTable& table = file.sheets.front();
   table.parts.front().has_labels_row = false;

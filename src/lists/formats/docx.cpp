@@ -1,6 +1,5 @@
 // Word's documents: their paragraphs, tables and text boxes (ECMA-376).
 #include <algorithm>
-#include <array>
 
 #include "lists/formats/document.h"
 #include "lists/formats/formats.h"
@@ -9,19 +8,17 @@
 namespace hangman {
 namespace {
 
-using namespace std::string_view_literals;
-
 constexpr std::string_view text_box = "txbxContent";
 
 // Properties and ruby's readings are not a paragraph's words, and a text box has its own.
 void append_runs(const Node& node, std::string& text) {
-  constexpr std::array unread = {"pPr"sv, "rt"sv, text_box};
   if (node.name == "t") text += node.text;
   if (node.name == "tab" || node.name == "ptab") text += '\t';
   if (node.name == "br" || node.name == "cr") text += '\n';
   if (node.name == "noBreakHyphen") text += '-';
   for (const Node& child : node.children)
-    if (!contains(unread, child.name)) append_runs(child, text);
+    if (child.name != "pPr" && child.name != "rt" && child.name != text_box)
+      append_runs(child, text);
   if (node.name == "p") text += '\n';
 }
 
@@ -40,7 +37,7 @@ std::string words_with_text_boxes(const Node& node) {
 // A property such as <vanish/> is on unless its value says otherwise.
 std::optional<bool> switch_of(const Node& property) {
   if (!property.is_nested()) return std::nullopt;
-  return !contains(std::array{"0"sv, "false"sv, "off"sv}, property["@val"].text);
+  return !is_among(property["@val"].text, "0 false off");
 }
 
 // Besides what was deleted, Word keeps a copy of each text box for its older versions.
@@ -159,12 +156,12 @@ class DocxReader {
 };
 
 void add_other_parts(Archive& archive, const std::vector<Relationship>& links, ListFile& file) {
-  constexpr std::array note_types = {"footnotes"sv, "endnotes"sv, "comments"sv, "diagramData"sv};
   std::string notes;
   std::string margins;
   for (const Relationship& link : links) {
     const bool is_margin = link.type == "header" || link.type == "footer";
-    if ((is_margin || contains(note_types, link.type)) && archive.has(link.part))
+    if ((is_margin || is_among(link.type, "footnotes endnotes comments diagramData")) &&
+        archive.has(link.part))
       (is_margin ? margins : notes) += words_with_text_boxes(archive.xml(link.part));
   }
   add_unshown(notes, Unshown::note, file.sheets.front(), file);
@@ -173,10 +170,7 @@ void add_other_parts(Archive& archive, const std::vector<Relationship>& links, L
 
 }  // namespace
 
-bool is_docx(const Input& input) { return input.archive != nullptr && input.archive->has("word/"); }
-
-void read_docx(const Input& input, ListFile& file) {
-  Archive& archive = *input.archive;
+void read_docx(Archive& archive, ListFile& file) {
   const std::string main_part = archive.main_part("word/document.xml");
   const std::vector<Relationship> links = archive.relationships(main_part);
   const std::string styles_part = related_part(links, "styles", "");

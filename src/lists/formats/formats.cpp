@@ -112,18 +112,10 @@ struct Format {
   void (*read)(const Input&, ListFile&);
 };
 
-bool is_archive(const Input& input) { return input.archive != nullptr; }
 bool is_anything(const Input& /*input*/) { return true; }
-void refuse_other_archive(const Input& /*input*/, ListFile& /*file*/) { refuse_archive(); }
 
 // The surer its signs, the earlier a format stands.
 constexpr std::array formats = {
-    Format{"apkg", is_anki_package, read_anki_package},
-    Format{"docx", is_docx, read_docx},
-    Format{"ods", is_ods, read_ods},
-    Format{"odt", is_odt, read_odt},
-    Format{"xlsx", is_xlsx, read_xlsx},
-    Format{"zip", is_archive, refuse_other_archive},
     Format{"anki", is_anki_text, read_anki_text},
     Format{"json", is_json, read_json},
     Format{"kvtml", is_xml, read_kvtml},
@@ -133,6 +125,22 @@ constexpr std::array formats = {
     Format{"hunspell", is_hunspell, read_hunspell},
     Format{"", is_anything, read_plain_text},
 };
+
+void read_archive(std::string_view bytes, ListFile& file) {
+  Archive archive(bytes);
+  file.encoding = "UTF-8";
+  const auto read = [&](const char* format, auto reader) {
+    file.format = format;
+    reader(archive, file);
+  };
+  const std::string type = archive.has("mimetype") ? archive.unpack("mimetype") : "";
+  if (archive.has("collection.anki2")) return read("apkg", read_anki_package);
+  if (archive.has("word/")) return read("docx", read_docx);
+  if (search_text(type, "opendocument.spreadsheet")) return read("ods", read_ods);
+  if (search_text(type, "opendocument.text")) return read("odt", read_odt);
+  if (archive.has("_rels/.rels") || archive.has("xl/")) return read("xlsx", read_xlsx);
+  refuse_archive();
+}
 
 }  // namespace
 
@@ -145,9 +153,7 @@ ListFile open_file(std::string_view bytes, std::string_view name, const ReadOpti
   file.name = name;
   file.sheets.emplace_back();
   if (bytes.starts_with(zip_start)) {
-    Archive archive(bytes);
-    file.encoding = "UTF-8";
-    read_by_format({.archive = &archive}, file);
+    read_archive(bytes, file);
     return file;
   }
 

@@ -23,20 +23,22 @@ Message encoding_doubt(const ListFile& file);
 // Bytes in any encoding as UTF-8, for a file that is not a list.
 std::string decode_text(std::string_view bytes);
 
-// The rest is for the formats themselves. Their input is either a zip archive or a text.
+// The rest is for the formats themselves. Each reader fills in the file's first sheet, or adds the
+// sheets of a workbook.
+
+void read_anki_package(Archive& archive, ListFile& file);
+void read_docx(Archive& archive, ListFile& file);
+void read_ods(Archive& archive, ListFile& file);
+void read_odt(Archive& archive, ListFile& file);
+void read_xlsx(Archive& archive, ListFile& file);
+
 struct Input {
   std::string_view extension;  // In lower case. It settles only what the content leaves open.
-  Archive* archive = nullptr;
-  std::string_view text;     // In UTF-8.
-  std::string_view affixes;  // The bytes of the .aff file beside a .dic.
-  bool is_document = false;  // The text is a document's paragraphs.
+  std::string_view text;       // In UTF-8.
+  std::string_view affixes;    // The bytes of the .aff file beside a .dic.
+  bool is_document = false;    // The text is a document's paragraphs.
 };
 
-bool is_anki_package(const Input& input);
-bool is_docx(const Input& input);
-bool is_ods(const Input& input);
-bool is_odt(const Input& input);
-bool is_xlsx(const Input& input);
 bool is_anki_text(const Input& input);
 bool is_json(const Input& input);
 bool is_xml(const Input& input);
@@ -45,12 +47,6 @@ bool is_program(const Input& input);
 bool is_markdown(const Input& input);
 bool is_hunspell(const Input& input);
 
-// Each fills in the file's first sheet, or adds the sheets of a workbook.
-void read_anki_package(const Input& input, ListFile& file);
-void read_docx(const Input& input, ListFile& file);
-void read_ods(const Input& input, ListFile& file);
-void read_odt(const Input& input, ListFile& file);
-void read_xlsx(const Input& input, ListFile& file);
 void read_anki_text(const Input& input, ListFile& file);
 void read_json(const Input& input, ListFile& file);
 void read_kvtml(const Input& input, ListFile& file);

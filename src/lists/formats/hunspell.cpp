@@ -49,11 +49,7 @@ class Flags {
  private:
   std::string_view take_flag(std::string_view& flags) const {
     const std::string_view whole = flags;
-    if (kind_ == "num") {
-      const std::size_t size = index_of(flags, ',').value_or(flags.size());
-      flags.remove_prefix(std::min(size + 1, flags.size()));
-      return whole.substr(0, size);
-    }
+    if (kind_ == "num") return take_until(flags, ',');
     take_character(flags);
     if (kind_ == "long" && !flags.empty()) take_character(flags);
     return whole.substr(0, whole.size() - flags.size());

@@ -82,7 +82,7 @@ class JsonEvents {
   std::string name_;
 };
 
-// JSON copied from a web page or a chat may have a comment above it, or a code fence around it.
+// JSON copied from a web page or a chat may have a comment above it, and then a code fence.
 std::string_view unwrapped(std::string_view text) {
   while (is_comment(text = trimmed(text))) take_line(text);
   return text.substr(0, text.size() - (text.ends_with("```") ? 3 : 0));
@@ -98,7 +98,7 @@ bool is_json_lines(std::string_view text) {
 void read_values(Node parsed, std::string_view text, ListFile& file) {
   const Node& values = file.keep_value(std::move(parsed));
   const bool is_one = values.children.size() == 1 && values.children.front().is_nested();
-  NestedReader(file).read(is_one ? values.children.front() : values);
+  read_nested(is_one ? values.children.front() : values, false, file);
   for (std::size_t number = 1; !text.empty(); ++number)
     if (const std::string_view line = trimmed(take_line(text)); is_comment(line))
       file.sheets.front().add(number, line, TableRow::Kind::comment, translatable("a comment"));

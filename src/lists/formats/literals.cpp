@@ -1,9 +1,9 @@
-#include "lists/formats/literals.h"
-
+// The lists and objects that a program writes out.
 #include <array>
 #include <utility>
 
 #include "algorithms/hash_table.h"
+#include "lists/formats/source_code.h"
 #include "lists/table.h"
 #include "text/message.h"
 #include "text/search.h"
@@ -53,7 +53,8 @@ std::vector<std::string_view> pieces_of(std::string_view text,
   return pieces;
 }
 
-// What is not understood is a value of the kind `other`, whose text is how its code starts.
+// Code that it does not understand becomes a value of the kind `other`, with the code's first token
+// as its text.
 class LiteralParser {
  public:
   LiteralParser(std::string_view code, CodeLanguage language) : tokens_(code, language) {}
@@ -67,16 +68,15 @@ class LiteralParser {
  private:
   const CodeToken& next() const { return tokens_.next(); }
 
-  // Takes one token of code that is no value, and the value after it if it announces one.
+  // Passes over one token. If that is "=", "return" or the like, it reads the value that follows.
   void pass_code() {
-    constexpr std::array adders = {"append"sv, "extend"sv, "push"sv};
     const CodeToken token = tokens_.take();
     if (token.starts_line || token.is(";")) in_type_ = false;
     if (token.is("=")) {
       parse_assigned(std::string(name_), token.on_indented_line);
     } else if (token.is("default") || token.is("return")) {
       parse_assigned("", token.on_indented_line);
-    } else if (contains(adders, token.text) && next().is("(")) {
+    } else if (is_among(token.text, "append extend push") && next().is("(")) {
       std::string list = name_;
       Node items = token.is("extend") ? parse_bracketed_value() : parse_brackets();
       if (is_list(items)) add_items(std::move(list), std::move(items), token.on_indented_line);
@@ -176,23 +176,22 @@ class LiteralParser {
 
   // Takes the arguments of a call, and gives what it would return, as far as words go.
   Node result_of(std::string_view function, Node owner) {
-    constexpr std::array keep_text = {"lower"sv,       "upper"sv,       "title"sv, "strip"sv,
-                                      "lstrip"sv,      "rstrip"sv,      "trim"sv,  "capitalize"sv,
-                                      "toLowerCase"sv, "toUpperCase"sv, "decode"sv};
+    constexpr std::string_view keep_text =
+        "lower upper title strip lstrip rstrip trim capitalize toLowerCase toUpperCase decode";
     Node arguments = parse_brackets();
     Node none;
     Node& first = arguments.children.empty() ? none : arguments.children.front();
     if (owner.is_text() && function == "split") return split_text(owner, separators_of(first));
     if (owner.is_text() && function == "splitlines") return split_text(owner, {"\n"});
     if (owner.is_text())
-      return contains(keep_text, function) ? owner : Node{.text = owner.text, .line = owner.line};
+      return is_among(function, keep_text) ? owner : Node{.text = owner.text, .line = owner.line};
     if (owner.is_nested()) {  // It is sorted, filtered or the like, which leaves its words.
       if (function == "concat") extend(owner, std::move(first));
       return owner;
     }
     if (function == "Array" || function == "dict") return arguments;
-    if (is_list(first) || function == "freeze") return std::move(first);  // random.choice([...])
-    if (function == "dedent") return std::move(first);
+    // As in random.choice([...]).
+    if (is_list(first) || is_among(function, "freeze dedent")) return std::move(first);
     // Inside a list, Card("otter", "swims") is a row. Elsewhere, input("Guess") is no list.
     const bool makes_row = in_list_ && (first.is_text() || first.is_nested());
     return makes_row ? arguments : owner;
@@ -251,7 +250,8 @@ class LiteralParser {
     return source.is_nested() ? source : Node();
   }
 
-  // Returns whether there was none. It may be a function, with lists of its own.
+  // Passes over any code up to the next comma, which may be a function with lists of its own.
+  // Returns true if there was none.
   bool pass_rest_of_item() {
     const bool was_in_list = std::exchange(in_list_, false);
     const int open = tokens_.open_brackets();

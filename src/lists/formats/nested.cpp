@@ -3,7 +3,9 @@
 #include <functional>
 #include <utility>
 
+#include "algorithms/hash_table.h"
 #include "lists/formats/nested.h"
+#include "lists/labels.h"
 #include "lists/lines.h"
 #include "text/json.h"
 #include "text/search.h"
@@ -52,234 +54,248 @@ std::string_view text_of(const Node& value) {
   return value.is_text() || is_literal ? std::string_view(value.text) : "";
 }
 
-}  // namespace
-
-bool is_messages(const Node& value) {
-  return share_with(value.children, [](const Node& it) { return contains(it.text, '!'); }) >= 0.5;
-}
-
-std::string_view NestedReader::category_named(std::string_view name) {
+// "Animals" is a category, but "words" or "data" is none.
+std::string_view category_named(std::string_view name) {
   return contains(list_names, ascii_lower(name)) ? "" : name;
 }
 
-void NestedReader::read(const Node& value, std::string_view category) {
-  if (value.kind == Node::Kind::list) return read_items(value.children, category);
-  if (!is_dictionary(value)) return read_groups(value, category);
-  for (const Node& member : value.children) add_pair(member.line, member.name, member, category);
-}
+class NestedReader {
+ public:
+  NestedReader(ListFile& file, std::string_view name, bool is_aside)
+      : file_(file), table_(file.sheets.front()), group_(name), is_aside_(is_aside) {}
 
-void NestedReader::read_apart(const Node& value, std::string_view category, bool is_aside) {
-  const std::string_view group = std::exchange(group_, value.name);
-  const bool was_aside = std::exchange(is_aside_, is_aside || is_aside_);
-  read(value, category);
-  group_ = group;
-  is_aside_ = was_aside;
-}
+  void read(const Node& value, std::string_view category) {
+    if (value.kind == Node::Kind::list) return read_items(value.children, category);
+    if (!is_dictionary(value)) return read_groups(value, category);
+    for (const Node& member : value.children) add_pair(member.line, member.name, member, category);
+  }
 
-void NestedReader::pass_over(const Node& value, std::string_view reason) {
-  table_.add({value.line, {value.name, text_of(value)}, TableRow::Kind::comment, reason});
-  for (const Node& child : value.children) pass_over(child, reason);
-}
+ private:
+  void read_items(const std::vector<Node>& items, std::string_view category) {
+    const auto is_row = [&](const Node& item) {
+      return is_few_values(item) && item.children.size() == items.front().children.size();
+    };
+    const bool are_rows = items.size() > 1 && all(items, is_row);
+    // {"otter": "swims"} is a word with its clue, unless the next object has the same name.
+    const auto name_in = [](const Node& item) {
+      return item.children.empty() ? ""sv : item.children.front().name;
+    };
+    const bool same_names = items.size() > 1 && name_in(items[0]) == name_in(items[1]);
 
-void NestedReader::read_items(const std::vector<Node>& items, std::string_view category) {
-  const auto is_row = [&](const Node& item) {
-    return is_few_values(item) && item.children.size() == items.front().children.size();
-  };
-  const bool are_rows = items.size() > 1 && all(items, is_row);
-  // {"otter": "swims"} is a word with its clue, unless the next object has the same name.
-  const auto name_in = [](const Node& item) {
-    return item.children.empty() ? ""sv : item.children.front().name;
-  };
-  const bool same_names = items.size() > 1 && name_in(items[0]) == name_in(items[1]);
-
-  std::optional<std::size_t> words;
-  for (const Node& item : items) {
-    if (are_rows) {
-      TableRow row{.line = item.line,
-                   .part = part_for(std::to_string(item.children.size()), false)};
-      for (const Node& cell : item.children) row.cells.emplace_back(cell.text);
-      add_row(row, category);
-    } else if (item.is_text()) {
-      if (!words) words = part_for("words");
-      add_row({.line = item.line, .cells = {item.text}, .part = *words}, category);
-    } else if (is_object(item) && is_record(item, same_names)) {
-      read_record(item, "", category);
-    } else if (is_few_values(item) && item.children.size() == 2) {
-      add_pair(item.line, item.children[0].text, item.children[1], category);
-    } else if (item.is_nested()) {
-      read(item, category);
-    } else {
-      table_.add(item.line, item.text, TableRow::Kind::unreadable, translatable("not text"));
+    std::optional<std::size_t> words;
+    for (const Node& item : items) {
+      if (are_rows) {
+        TableRow row{.line = item.line,
+                     .part = part_for(std::to_string(item.children.size()), false)};
+        for (const Node& cell : item.children) row.cells.emplace_back(cell.text);
+        add_row(row, category);
+      } else if (item.is_text()) {
+        if (!words) words = part_for("words");
+        add_row({.line = item.line, .cells = {item.text}, .part = *words}, category);
+      } else if (is_object(item) && is_record(item, same_names)) {
+        read_record(item, "", category);
+      } else if (is_few_values(item) && item.children.size() == 2) {
+        add_pair(item.line, item.children[0].text, item.children[1], category);
+      } else if (item.is_nested()) {
+        read(item, category);
+      } else {
+        table_.add(item.line, item.text, TableRow::Kind::unreadable, translatable("not text"));
+      }
     }
   }
-}
 
-// Beside lists, plain members describe them: a title, a language, and the category that is
-// returned.
-std::string_view NestedReader::read_description(const Node& object, std::string_view category) {
-  for (const Node& member : object.children) {
-    if (member.is_nested()) continue;
-    pass_over(member, describes);
-    if (!member.is_text()) continue;
-    if (is_among(member.name, "language lang") && file_.language.empty())
-      file_.language = member.text;
-    if (member.name == "title" && file_.title.empty()) file_.title = member.text;
-    if (member.name == "name" || label_of(member).role == Role::category) category = member.text;
+  // Plain members that stand beside lists describe them, with a title, a language or a category.
+  // Returns that category, or else the one that was given.
+  std::string_view read_description(const Node& object, std::string_view category) {
+    for (const Node& member : object.children) {
+      if (member.is_nested()) continue;
+      pass_over(member, describes, table_);
+      if (!member.is_text()) continue;
+      if (is_among(member.name, "language lang") && file_.language.empty())
+        file_.language = member.text;
+      if (member.name == "title" && file_.title.empty()) file_.title = member.text;
+      if (member.name == "name" || label_of(member).role == Role::category) category = member.text;
+    }
+    return category;
   }
-  return category;
-}
 
-void NestedReader::read_groups(const Node& object, std::string_view category) {
-  category = read_description(object, category);
-  // Beside a list of records that is named as the words, other lists only describe those.
-  const bool has_records = any(object.children, [&](const Node& member) {
-    return category_named(member.name).empty() && holds_records(member);
-  });
-  const bool has_words = object["words"].is_nested();
-  for (const Node& member : object.children) {
-    if (!member.is_nested()) continue;
-    if (category_named(member.name).empty()) {
-      table_.add(member.line, member.name, TableRow::Kind::comment, translatable("a label"));
-      read(member, category);
-    } else if (member.name.starts_with('_') || contains(header_names, member.name) ||
-               (has_words && is_messages(member))) {
-      pass_over(member, describes);
-    } else if (has_records && !holds_records(member)) {
-      read_apart(member, member.name, true);
-    } else if (has(member, Role::word)) {
-      table_.add(member.line, member.name, TableRow::Kind::comment, translatable("a label"));
-      read_record(member, "", category);
-    } else if (has(member, Role::clue) && !holds_list(member)) {
-      read_record(member, member.name, category);
-    } else {
-      // Its name becomes a heading only if there are words directly in it.
-      if (!any(member.children, std::mem_fn(&Node::is_text)))
+  void read_groups(const Node& object, std::string_view category) {
+    category = read_description(object, category);
+    // Beside a list of records that is named as the words, other lists only describe those.
+    const bool has_records = any(object.children, [&](const Node& member) {
+      return category_named(member.name).empty() && holds_records(member);
+    });
+    const bool has_words = object["words"].is_nested();
+    for (const Node& member : object.children) {
+      if (!member.is_nested()) continue;
+      if (category_named(member.name).empty()) {
         table_.add(member.line, member.name, TableRow::Kind::comment, translatable("a label"));
-      read(member, member.name);
+        read(member, category);
+      } else if (member.name.starts_with('_') || contains(header_names, member.name) ||
+                 (has_words && is_messages(member))) {
+        pass_over(member, describes, table_);
+      } else if (has_records && !holds_records(member)) {
+        read_nested(member, true, file_);
+        category_.reset();
+      } else if (has(member, Role::word)) {
+        table_.add(member.line, member.name, TableRow::Kind::comment, translatable("a label"));
+        read_record(member, "", category);
+      } else if (has(member, Role::clue) && !holds_list(member)) {
+        read_record(member, member.name, category);
+      } else {
+        // Its name becomes a heading only if there are words directly in it.
+        if (!any(member.children, std::mem_fn(&Node::is_text)))
+          table_.add(member.line, member.name, TableRow::Kind::comment, translatable("a label"));
+        read(member, member.name);
+      }
     }
   }
-}
 
-// An object's members are the cells of a row, and its own name may be the word. Records are of one
-// shape if the same member has their word.
-void NestedReader::read_record(const Node& record, std::string_view word,
-                               std::string_view category) {
-  const auto is_word = [&](const Node& it) {
-    return it.is_text() && label_of(it).role == Role::word;
-  };
-  const std::string& key =
-      record.children[linear_search(record.children, is_word).value_or(0)].name;
-  TableRow row{.line = record.line,
-               .part = part_for(word.empty() ? "record of " + key : "named record")};
+  // An object's members are the cells of a row, and its own name may be the word. Records are of
+  // one shape if the same member has their word.
+  void read_record(const Node& record, std::string_view word, std::string_view category) {
+    const auto is_word = [&](const Node& it) {
+      return it.is_text() && label_of(it).role == Role::word;
+    };
+    const std::string& key =
+        record.children[linear_search(record.children, is_word).value_or(0)].name;
+    TableRow row{.line = record.line,
+                 .part = part_for(word.empty() ? "record of " + key : "named record")};
 
-  const auto put = [&](const ColumnFacts& facts, std::string_view text) {
-    std::vector<ColumnFacts>& columns = table_.parts[row.part].columns;
-    const auto is_it = [&](auto& it) { return it.label == facts.label && it.role == facts.role; };
-    const std::size_t column = linear_search(columns, is_it).value_or(columns.size());
-    if (column == max_columns || !row[column].empty())
-      return table_.add(row.line, text, TableRow::Kind::aside, translatable("an unused column"));
-    if (column == columns.size()) columns.push_back(facts);
-    row.cells.resize(std::max(row.cells.size(), column + 1));
-    row.cells[column] = text;
-  };
-  if (!word.empty()) put({"word"}, word);
-  for (const Node& member : record.children) {
-    if (!member.is_nested()) {
-      put({member.name}, text_of(member));
-      continue;
+    const auto put = [&](const ColumnFacts& facts, std::string_view text) {
+      std::vector<ColumnFacts>& columns = table_.parts[row.part].columns;
+      const auto is_it = [&](auto& it) { return it.label == facts.label && it.role == facts.role; };
+      const std::size_t column = linear_search(columns, is_it).value_or(columns.size());
+      if (column == max_columns || !row[column].empty())
+        return table_.add(row.line, text, TableRow::Kind::aside, translatable("an unused column"));
+      if (column == columns.size()) columns.push_back(facts);
+      row.cells.resize(std::max(row.cells.size(), column + 1));
+      row.cells[column] = text;
+    };
+    if (!word.empty()) put({"word"}, word);
+    for (const Node& member : record.children) {
+      if (!member.is_nested()) {
+        put({member.name}, text_of(member));
+        continue;
+      }
+      std::string clue;
+      std::string others;
+      gather_strings(member, label_of(member).role != Role::unknown, clue, others);
+      if (!clue.empty()) put({member.name}, file_.keep(std::move(clue)));
+      if (!others.empty())
+        put({member.name, {}, ColumnRole::unused}, file_.keep(std::move(others)));
     }
-    std::string clue;
-    std::string others;
-    gather_strings(member, label_of(member).role != Role::unknown, clue, others);
-    if (!clue.empty()) put({member.name}, file_.keep(std::move(clue)));
-    if (!others.empty()) put({member.name, {}, ColumnRole::unused}, file_.keep(std::move(others)));
+    add_row(row, category);
   }
-  add_row(row, category);
-}
 
-void NestedReader::add_pair(std::size_t line, std::string_view word, const Node& value,
-                            std::string_view category) {
-  TableRow row{.line = line, .cells = {word, text_of(value)}, .part = part_for("pairs")};
-  if (value.is_nested()) {
-    std::string clue;
-    std::string others;
-    gather_strings(value, true, clue, others);
-    row.cells = {word, file_.keep(std::move(clue)), file_.keep(std::move(others))};
+  void add_pair(std::size_t line, std::string_view word, const Node& value,
+                std::string_view category) {
+    TableRow row{.line = line, .cells = {word, text_of(value)}, .part = part_for("pairs")};
+    if (value.is_nested()) {
+      std::string clue;
+      std::string others;
+      gather_strings(value, true, clue, others);
+      row.cells = {word, file_.keep(std::move(clue)), file_.keep(std::move(others))};
+    }
+    add_row(row, category);
   }
-  add_row(row, category);
-}
 
-// A word may have several hints, or senses that each have a definition among other members.
-void NestedReader::gather_strings(const Node& value, bool is_clue, std::string& clue,
-                                  std::string& others) {
-  std::string& joined = is_clue && value.is_text() ? clue : others;
-  const auto add = [](std::string& to, std::string_view text) {
-    if (!text.empty()) to.append(to.empty() ? "" : "; ").append(text);
-  };
-  add(joined, text_of(value));
-  for (const Node& item : value.children) {
-    if (!item.name.empty() && label_of(item).role == Role::unknown) add(others, item.name);
-    gather_strings(item, is_clue && (item.name.empty() || label_of(item).role == Role::clue), clue,
-                   others);
+  // A word may have several hints, or senses that each have a definition among other members.
+  void gather_strings(const Node& value, bool is_clue, std::string& clue, std::string& others) {
+    std::string& joined = is_clue && value.is_text() ? clue : others;
+    const auto add = [](std::string& to, std::string_view text) {
+      if (!text.empty()) to.append(to.empty() ? "" : "; ").append(text);
+    };
+    add(joined, text_of(value));
+    for (const Node& item : value.children) {
+      if (!item.name.empty() && label_of(item).role == Role::unknown) add(others, item.name);
+      gather_strings(item, is_clue && (item.name.empty() || label_of(item).role == Role::clue),
+                     clue, others);
+    }
   }
+
+  void add_row(const TableRow& row, std::string_view category) {
+    if (category != std::exchange(category_, category))
+      table_.add({.line = row.line,
+                  .cells = {category},
+                  .kind = TableRow::Kind::heading,
+                  .part = row.part});
+    table_.add(row);
+  }
+
+  // Only rows that come as lists may have labels or headings among them.
+  std::size_t part_for(const std::string& shape, bool is_exact = true) {
+    auto [part, is_new] = parts_.insert(shape);
+    if (is_new)
+      part = table_.add_part({.name = group_,
+                              .has_labels_row = is_exact ? std::optional(false) : std::nullopt,
+                              .is_exact = is_exact,
+                              .is_aside = is_aside_});
+    return part;
+  }
+
+  bool is_record(const Node& object, bool like_its_neighbours) {
+    const auto& members = object.children;
+    if (members.empty() || members.size() > max_columns) return false;
+    if (has(object, Role::word)) return true;
+    // A word in two languages may have its forms beside it, but a topic has its list.
+    const auto is_list = [](const Node& member) {
+      return contains(list_names, ascii_lower(member.name)) ||
+             (!is_object(member) && member.children.size() > most_senses);
+    };
+    if (holds_list(object)) return has(object, Role::language) && !any(members, is_list);
+    return like_its_neighbours || members.size() > 1 || members.front().name == "name";
+  }
+
+  bool has(const Node& object, Role role) {
+    return is_object(object) && object.children.size() <= max_columns &&
+           any(object.children, [&](const Node& member) {
+             return (member.is_text() || role == Role::clue) && label_of(member).role == role;
+           });
+  }
+
+  bool holds_records(const Node& value) {
+    return value.kind == Node::Kind::list && !value.children.empty() &&
+           has(value.children.front(), Role::word);
+  }
+
+  bool holds_list(const Node& object) {
+    return any(object.children, [&](const Node& member) {
+      if (!member.is_nested()) return false;
+      const Role role = label_of(member).role;
+      return role == Role::unknown || role == Role::word ||
+             (role != Role::clue && !is_few_values(member));
+    });
+  }
+
+  const Label& label_of(const Node& member) {
+    auto [label, added] = labels_.insert(member.name);
+    if (added) label = read_label(member.name);
+    return label;
+  }
+
+  ListFile& file_;
+  ListTable& table_;
+  std::string_view group_;
+  bool is_aside_;
+  std::optional<std::string_view> category_;  // Of the table's last row, if this reader added that.
+  HashTable<std::string, std::size_t> parts_;
+  HashTable<std::string_view, Label> labels_;
+};
+
+}  // namespace
+
+void read_nested(const Node& value, bool is_aside, ListFile& file) {
+  NestedReader(file, value.name, is_aside).read(value, category_named(value.name));
 }
 
-void NestedReader::add_row(const TableRow& row, std::string_view category) {
-  if (category != std::exchange(category_, category))
-    table_.add(
-        {.line = row.line, .cells = {category}, .kind = TableRow::Kind::heading, .part = row.part});
-  table_.add(row);
+void pass_over(const Node& value, std::string_view reason, ListTable& table) {
+  table.add({value.line, {value.name, text_of(value)}, TableRow::Kind::comment, reason});
+  for (const Node& child : value.children) pass_over(child, reason, table);
 }
 
-// Only rows that come as lists may have labels or headings among them.
-std::size_t NestedReader::part_for(const std::string& shape, bool is_exact) {
-  auto [part, is_new] = parts_.insert(fmt::format("{}/{}/{}", is_aside_, group_, shape));
-  if (is_new)
-    part = table_.add_part({.name = group_,
-                            .has_labels_row = is_exact ? std::optional(false) : std::nullopt,
-                            .is_exact = is_exact,
-                            .is_aside = is_aside_});
-  return part;
-}
-
-bool NestedReader::is_record(const Node& object, bool like_its_neighbours) {
-  const auto& members = object.children;
-  if (members.empty() || members.size() > max_columns) return false;
-  if (has(object, Role::word)) return true;
-  // A word in two languages may have its forms beside it, but a topic has its list.
-  const auto is_list = [](const Node& member) {
-    return contains(list_names, ascii_lower(member.name)) ||
-           (!is_object(member) && member.children.size() > most_senses);
-  };
-  if (holds_list(object)) return has(object, Role::language) && !any(members, is_list);
-  return like_its_neighbours || members.size() > 1 || members.front().name == "name";
-}
-
-bool NestedReader::has(const Node& object, Role role) {
-  return is_object(object) && object.children.size() <= max_columns &&
-         any(object.children, [&](const Node& member) {
-           return (member.is_text() || role == Role::clue) && label_of(member).role == role;
-         });
-}
-
-bool NestedReader::holds_records(const Node& value) {
-  return value.kind == Node::Kind::list && !value.children.empty() &&
-         has(value.children.front(), Role::word);
-}
-
-bool NestedReader::holds_list(const Node& object) {
-  return any(object.children, [&](const Node& member) {
-    if (!member.is_nested()) return false;
-    const Role role = label_of(member).role;
-    return role == Role::unknown || role == Role::word ||
-           (role != Role::clue && !is_few_values(member));
-  });
-}
-
-const Label& NestedReader::label_of(const Node& member) {
-  auto [label, added] = labels_.insert(member.name);
-  if (added) label = read_label(member.name);
-  return label;
+bool is_messages(const Node& value) {
+  return share_with(value.children, [](const Node& it) { return contains(it.text, '!'); }) >= 0.5;
 }
 
 }  // namespace hangman

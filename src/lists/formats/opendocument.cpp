@@ -1,6 +1,5 @@
 // OpenDocument's spreadsheets and texts, as LibreOffice writes them. Their tables are the same.
 #include <algorithm>
-#include <array>
 #include <functional>
 #include <utility>
 
@@ -11,19 +10,8 @@
 namespace hangman {
 namespace {
 
-using namespace std::string_view_literals;
-
-bool has_media_type(const Input& input, std::string_view kind) {
-  return input.archive != nullptr && input.archive->has("mimetype") &&
-         input.archive->unpack("mimetype")
-             .starts_with("application/vnd.oasis.opendocument." + std::string(kind));
-}
-
 // A text box or a shape, which has paragraphs of its own.
-bool is_shape(const Node& node) {
-  constexpr std::array shapes = {"frame"sv, "custom-shape"sv, "g"sv, "rect"sv, "ellipse"sv};
-  return contains(shapes, node.name);
-}
+bool is_shape(const Node& node) { return is_among(node.name, "frame custom-shape g rect ellipse"); }
 
 // A cell holds its text as it is shown, so dates and percentages need no more work.
 void append_spans(const Node& node, std::string& text) {
@@ -101,90 +89,51 @@ std::size_t count_in(const Node& node, std::string_view attribute) {
   return std::clamp(whole_number(node[attribute].text).value_or(1), 1, 1 << 20);
 }
 
-using TakeRow = std::function<void(const TableRow&)>;
-
-class OpenTable {
- public:
-  OpenTable(ListFile& file, const TakeRow& take) : file_(file), take_(take) {}
-
-  // Rows may be in groups. One that repeats is read once, since the rest would be duplicates.
-  void read_rows(const Node& parent) {
-    for (const Node& node : parent.children) {
-      if (node.name != "table-row") {
-        read_rows(node);
-        continue;
-      }
-      TableRow row = cells_of(node);
-      merged_.fill(row);
-      take_(row);
-      line_ += count_in(node, "@number-rows-repeated");
-    }
-  }
-
- private:
-  TableRow cells_of(const Node& stored) {
-    TableRow row{line_};
+// Gives each row to `take`. One that repeats is read once, since the rest would be duplicates.
+void read_rows(const Node& table, ListFile& file,
+               const std::function<void(const TableRow&)>& take) {
+  MergedCells merged;
+  std::size_t line = 1;
+  for (const Node* stored : table.nearest("table-row")) {
+    TableRow row{line};
     std::size_t column = 0;
-    for (const Node& cell : stored.children) {
+    for (const Node& cell : stored->children) {
       if (!cell.name.ends_with("table-cell") || column >= max_columns) continue;
       const std::size_t start = column;
       column = std::min(column + count_in(cell, "@number-columns-repeated"), max_columns);
       std::string text = cell.name == "table-cell" ? words_of_paragraphs(cell) : "";
       if (trimmed(text).empty()) continue;
       row.cells.resize(start);
-      row.cells.resize(column, file_.keep(std::move(text)));
+      row.cells.resize(column, file.keep(std::move(text)));
       if (const std::size_t rows = count_in(cell, "@number-rows-spanned"); rows > 1)
-        merged_.merge(start, row.cells.back(), line_ + rows - 1);
+        merged.merge(start, row.cells.back(), line + rows - 1);
     }
-    return row;
+    merged.fill(row);
+    take(row);
+    line += count_in(*stored, "@number-rows-repeated");
   }
+}
 
-  ListFile& file_;
-  const TakeRow& take_;
-  MergedCells merged_;
-  std::size_t line_ = 1;
-};
-
-class OpenTextReader {
- public:
-  explicit OpenTextReader(ListFile& file) : file_(file), document_(file) {}
-
-  void read(const Node& text) {
-    read_blocks(text, 0);
-    document_.finish();
-  }
-
- private:
-  // It looks inside paragraphs too, since that is where text boxes are anchored.
-  void read_blocks(const Node& parent, int list_level) {
-    for (const Node& node : parent.children) {
-      if (node.name == "p" || node.name == "h") read_paragraph(node, list_level);
-      if (node.name != "table" || !read_table(node))
-        read_blocks(node, list_level + (node.name == "list-item" ? 1 : 0));
+// It looks inside paragraphs too, since that is where text boxes are anchored.
+void read_open_text(const Node& parent, int list_level, Document& document, ListFile& file) {
+  for (const Node& node : parent.children) {
+    if (node.name == "p" || node.name == "h") {
+      std::string text;
+      append_spans(node, text);
+      const bool is_heading = node.name == "h" || node["@style-name"].text == "Title";
+      if (list_level > 0 && !is_heading)
+        document.add_item({std::move(text), list_level});
+      else
+        document.add_paragraph(text, is_heading ? Paragraph::heading : Paragraph::plain);
+    } else if (node.name == "table" && !frames_other_table(node, "table-row")) {
+      std::vector<Document::Cells> rows;
+      read_rows(node, file,
+                [&](auto& row) { document.count_cells(rows.emplace_back(row.cells).size()); });
+      if (document.add_table(rows)) continue;
     }
+    read_open_text(node, list_level + (node.name == "list-item" ? 1 : 0), document, file);
   }
-
-  void read_paragraph(const Node& paragraph, int list_level) {
-    std::string text;
-    append_spans(paragraph, text);
-    const bool heading = paragraph.name == "h" || paragraph["@style-name"].text == "Title";
-    if (list_level > 0 && !heading) return document_.add_item({std::move(text), list_level});
-    document_.add_paragraph(text, heading ? Paragraph::heading : Paragraph::plain);
-  }
-
-  // False if it only lays the page out.
-  bool read_table(const Node& table) {
-    if (frames_other_table(table, "table-row")) return false;
-    std::vector<Document::Cells> rows;
-    OpenTable(file_, [&](const TableRow& row) {
-      document_.count_cells(rows.emplace_back(row.cells).size());
-    }).read_rows(table);
-    return document_.add_table(rows);
-  }
-
-  ListFile& file_;
-  Document document_;
-};
+}
 
 Node& child_of(Node& parent, std::string_view name) {
   const auto found = linear_search(parent.children, [&](auto& it) { return it.name == name; });
@@ -194,11 +143,8 @@ Node& child_of(Node& parent, std::string_view name) {
 
 }  // namespace
 
-bool is_ods(const Input& input) { return has_media_type(input, "spreadsheet"); }
-bool is_odt(const Input& input) { return has_media_type(input, "text"); }
-
-void read_ods(const Input& input, ListFile& file) {
-  Node content = input.archive->xml("content.xml");
+void read_ods(Archive& archive, ListFile& file) {
+  Node content = archive.xml("content.xml");
   HashTable<std::string_view, bool> hidden_styles;
   for (const Node* style : content["automatic-styles"].each("style"))
     hidden_styles[(*style)["@name"].text] =
@@ -210,21 +156,23 @@ void read_ods(const Input& input, ListFile& file) {
     sheet.name = stored["@name"].text;
     sheet.is_hidden = hidden_styles[stored["@style-name"].text];
     UnshownText().remove_from(stored, true, sheet, file);
-    OpenTable(file, [&](const TableRow& row) { sheet.add(row); }).read_rows(stored);
+    read_rows(stored, file, [&](const TableRow& row) { sheet.add(row); });
     add_sheet(std::move(sheet), file);
   }
 }
 
-void read_odt(const Input& input, ListFile& file) {
-  const Node styles = input.archive->has("styles.xml") ? input.archive->xml("styles.xml") : Node();
-  Node content = input.archive->xml("content.xml", max_document_values);
+void read_odt(Archive& archive, ListFile& file) {
+  const Node styles = archive.has("styles.xml") ? archive.xml("styles.xml") : Node();
+  Node content = archive.xml("content.xml", max_document_values);
   UnshownText unshown;
   unshown.add_styles(styles["styles"]);
   unshown.add_styles(content["automatic-styles"]);
   unshown.remove_from(content, false, file.sheets.front(), file);
   add_unshown(words_of_paragraphs(styles["master-styles"]), Unshown::margin, file.sheets.front(),
               file);
-  OpenTextReader(file).read(content["body"]["text"]);
+  Document document(file);
+  read_open_text(content["body"]["text"], 0, document, file);
+  document.finish();
 }
 
 }  // namespace hangman

@@ -4,9 +4,10 @@
 #include <functional>
 
 #include "lists/formats/formats.h"
-#include "lists/formats/literals.h"
 #include "lists/formats/nested.h"
-#include "lists/lines.h"
+#include "lists/formats/source_code.h"
+#include "lists/labels.h"
+#include "lists/punctuation.h"
 #include "text/tidy.h"
 
 namespace hangman {
@@ -15,9 +16,9 @@ namespace {
 using namespace std::string_view_literals;
 
 CodeLanguage code_language_of(std::string_view extension) {
-  constexpr std::array scripts = {"js"sv, "mjs"sv, "cjs"sv, "jsx"sv, "ts"sv, "tsx"sv};
   if (extension == "py") return CodeLanguage::python;
-  return contains(scripts, extension) ? CodeLanguage::javascript : CodeLanguage::unknown;
+  return is_among(extension, "js mjs cjs jsx ts tsx") ? CodeLanguage::javascript
+                                                      : CodeLanguage::unknown;
 }
 
 // Like "words = [", "const cards = [{", "['otter', " or "words = 'otter badger'.split()".
@@ -42,9 +43,7 @@ bool is_drawing(std::string_view text) {
 
 // Unlike a letter of the alphabet, a colour's code or a picture's file.
 bool may_be_word(std::string_view text) {
-  constexpr std::array file_types = {".png"sv, ".jpg"sv, ".gif"sv, ".svg"sv, ".mp3"sv, ".wav"sv};
-  if (text.starts_with('#') || any(file_types, [&](auto type) { return text.ends_with(type); }))
-    return false;
+  if (text.starts_with('#') || is_link(text)) return false;
   return any(words_in(text), [](std::string_view word) {
     return word.size() > 2 || (word.size() == 2 && is_ascii_letter(word.front()));
   });
@@ -58,17 +57,12 @@ struct StringCounts {
 };
 
 // An object with many members may hold its words as their names: {otter: 3, badger: 5}.
-void count_strings(const Node& value, StringCounts& counts) {
+StringCounts strings_in(const Node& value, StringCounts counts = {}) {
   constexpr std::size_t most_settings = 20;
   if (value.is_text() && !is_drawing(value.text))
     ++(may_be_word(value.text) || may_be_word(value.name) ? counts.words : counts.others);
   if (value.kind == Node::Kind::object && value.children.size() > most_settings) ++counts.words;
-  for (const Node& child : value.children) count_strings(child, counts);
-}
-
-StringCounts strings_in(const Node& value) {
-  StringCounts counts;
-  count_strings(value, counts);
+  for (const Node& child : value.children) counts = strings_in(child, counts);
   return counts;
 }
 
@@ -174,13 +168,10 @@ void read_program(const Input& input, ListFile& file) {
       lists.push_back(std::move(value));
   }
 
-  NestedReader reader(file);
-  for (const Node& list : file.keep_value(std::move(lists)))
-    reader.read_apart(list, NestedReader::category_named(list.name), false);
-  for (const Node& list : file.keep_value(std::move(asides)))
-    reader.read_apart(list, list.name, true);
+  for (const Node& list : file.keep_value(std::move(lists))) read_nested(list, false, file);
+  for (const Node& list : file.keep_value(std::move(asides))) read_nested(list, true, file);
   for (const Node& list : file.keep_value(std::move(workings)))
-    reader.pass_over(list, translatable("not a list of words"));
+    pass_over(list, translatable("not a list of words"), file.sheets.front());
 }
 
 }  // namespace hangman

@@ -1,9 +1,12 @@
-// Splits Python or JavaScript into tokens, and decodes its strings.
+// Python and JavaScript, which are never run. source_code.cpp splits them into tokens and decodes
+// their strings, and literals.cpp finds the lists and objects that they write out.
 #pragma once
 
 #include <cstddef>
 #include <string>
 #include <string_view>
+
+#include "lists/formats/tree.h"
 
 namespace hangman {
 
@@ -52,5 +55,13 @@ class CodeTokens {
   int open_brackets_ = 0;
   bool indented_ = false;
 };
+
+struct Literal {
+  Node value;             // It has the name that the program gives it.
+  bool indented = false;  // So it is probably inside a function.
+};
+
+// All that the program assigns, returns, exports or adds to a list, in order.
+std::vector<Literal> literals_in(std::string_view code, CodeLanguage language);
 
 }  // namespace hangman

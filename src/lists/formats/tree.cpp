@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 
 #include "lists/formats/platform.h"
 #include "lists/formats/tree.h"
@@ -9,13 +8,6 @@
 #include "text/strings.h"
 
 namespace hangman {
-namespace {
-
-using namespace std::string_view_literals;
-
-constexpr int max_html_tags = 1000;  // Parsing takes time by the square of their depth.
-
-}  // namespace
 
 const Node& Node::operator[](std::string_view child) const {
   static const Node none;
@@ -105,14 +97,14 @@ bool is_html_block(const Node& element) {
 }
 
 std::string shown_text(const Node& element) {
-  constexpr std::array unshown = {"rp"sv, "rt"sv, "script"sv, "style"sv};
-  if (contains(unshown, element.name)) return "";
+  if (is_among(element.name, "rp rt script style")) return "";
   std::string text = element.text;
   for (const Node& child : element.children) text += shown_text(child);
   return is_html_block(element) || element.name == "br" ? '\n' + text + '\n' : text;
 }
 
 std::string text_of_html(std::string_view html) {
+  constexpr int max_html_tags = 1000;  // Parsing takes time by the square of their depth.
   const auto tags = std::count(html.begin(), html.end(), '<');
   if (tags > max_html_tags || (tags == 0 && !contains(html, '&'))) return std::string(html);
   return shown_text(platform::parse_html(html));

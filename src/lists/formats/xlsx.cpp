@@ -91,7 +91,7 @@ class XlsxReader {
     const std::string main_part = archive_.main_part("xl/workbook.xml");
     const Node workbook = main_part.ends_with(".xml") ? archive_.xml(main_part) : Node();
     if (workbook.name != "workbook") refuse_archive();
-    from_1904_ = contains(split("1 true", ' '), workbook["workbookPr"]["@date1904"].text);
+    from_1904_ = is_among(workbook["workbookPr"]["@date1904"].text, "1 true");
 
     links_ = archive_.relationships(main_part);
     const Node strings = optional_part("sharedStrings");
@@ -172,11 +172,6 @@ class XlsxReader {
 
 }  // namespace
 
-bool is_xlsx(const Input& input) {
-  return input.archive != nullptr &&
-         (input.archive->has("_rels/.rels") || input.archive->has("xl/"));
-}
-
-void read_xlsx(const Input& input, ListFile& file) { XlsxReader(*input.archive, file).read(); }
+void read_xlsx(Archive& archive, ListFile& file) { XlsxReader(archive, file).read(); }
 
 }  // namespace hangman

@@ -7,6 +7,8 @@
 namespace hangman {
 namespace {
 
+constexpr std::size_t top_rows = 20;
+
 // By its name, else its number.
 std::optional<std::size_t> index_named(std::string_view name,
                                        const std::vector<std::string_view>& names) {
@@ -71,7 +73,7 @@ class Proposer {
   Proposer(const ListFile& file, const ReadOptions& options)
       : file_(file),
         options_(options),
-        reading_{options.encoding, choose_sheet(file, options)},
+        reading_{choose_sheet(file, options)},
         table_(file.sheets[reading_.sheet]),
         used_(parts_in_use(table_, options.part)),
         text_(thinned(table_.text)) {}
@@ -89,7 +91,8 @@ class Proposer {
          {&options_.column, &options_.clue_column, &options_.category_column})
       check_columns(*option);
     const bool is_exact = all(table_.parts, [](const TablePart& it) { return it.is_exact; });
-    if (has_other_rows_ || (!is_exact && table_.text.size() < (1 << 20))) propose_rows();
+    const bool judges_all = has_other_rows_ || (!is_exact && table_.text.size() < (1 << 20));
+    propose_rows(judges_all ? SIZE_MAX : top_rows);
     if (options_.sheet.empty()) doubt_sheet();
     return {std::move(reading_), std::move(doubts_)};
   }
@@ -124,7 +127,7 @@ class Proposer {
     for (const TableRow& row : rows) {
       const RowRole role = judge.judge(row).role;
       if (role == RowRole::entry) entries.push_back(row);
-      if (role != reading_.role_of(row) && row.index > 10) has_other_rows_ = true;
+      if (role != reading_.role_of(row) && row.index >= top_rows) has_other_rows_ = true;
     }
     std::vector<ColumnLooks> columns = looks_of_columns(entries, labels);
     for (std::size_t i = 0; i < std::min(part.columns.size(), columns.size()); ++i)
@@ -135,9 +138,6 @@ class Proposer {
     reading_.parts.push_back(used_[index]
                                  ? propose_columns(entries, columns, part, cut, options_, doubts)
                                  : ColumnRoles());
-    for (const TableRow& row : rows.first(std::min<std::size_t>(rows.size(), 11)))
-      if (const RowRole role = judge.judge(row).role; role != reading_.role_of(row))
-        reading_.set_role(row.index, role);
   }
 
   // A column need only be in one of the parts. The error names those of the widest.
@@ -155,23 +155,22 @@ class Proposer {
       columns_named(option, *std::max_element(labels_.begin(), labels_.end(), is_narrower));
   }
 
-  // Judges every row of the table. A text of megabytes is spared this if the survey found nothing
-  // but entries below its top.
-  void propose_rows() {
+  // To save time, only the top rows of a text of megabytes are judged, if the survey found nothing
+  // but entries below them.
+  void propose_rows(std::size_t most_rows) {
     const std::vector<RowsOption> given = rows_options(options_.rows);
     std::vector<std::size_t> unsure_headings;
     std::size_t unsure_entry = 0;
     std::size_t last_cells = 0;
-    reading_.rows.clear();
     TableRows rows(table_, reading_.cut);
-    for (TableRow row; rows.next(row);) {
+    for (TableRow row; rows.next(row) && row.index < most_rows;) {
       RowJudge::Verdict verdict = verdict_on(row);
       const RowRole proposed = verdict.role;
       for (const RowsOption& it : given)
         if (it.proposed ? it.proposed == proposed && row.kind != TableRow::Kind::comment
                         : row.line >= it.first_line && row.line <= it.last_line)
           verdict = {it.role};
-      if (verdict.role != reading_.role_of(row)) reading_.rows.push_back({row.index, verdict.role});
+      if (verdict.role != reading_.role_of(row)) reading_.set_role(row.index, verdict.role);
       if (verdict.role == RowRole::entry) last_cells = row.cells.size();
       if (verdict.is_sure) continue;
       if (verdict.role == RowRole::heading) unsure_headings.push_back(row.line);

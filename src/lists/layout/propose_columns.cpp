@@ -10,32 +10,27 @@ using AllLooks = std::span<const ColumnLooks>;
 
 // Unlike numbers, codes, or the names of a few lessons over and over.
 bool may_hold_words(const ColumnLooks& column) {
-  return column.text() >= 0.5 && !column.few_values && column.repeats < 0.7 &&
-         column.too_long < 0.5 && (column.codes < 0.9 || column.cells < 3);
+  return column.text() >= 0.5 && column.repeats < 0.7 && column.too_long < 0.5 &&
+         (column.codes < 0.9 || column.cells < 3);
 }
 
-// The lower, the more surely its label says that it holds the words.
-int rank_as_words(const ColumnLooks& column, bool is_bilingual) {
+// The lower, the more surely it holds the words.
+int rank_as_words(const ColumnLooks& column) {
   const Role role = column.label.role;
-  if (column.text() < 0.001) return 9;
+  if (column.text() < 0.001) return 5;
   if (role == Role::word) return 0;
-  if (role == Role::language && is_bilingual) return 1;
   const bool is_open = role == Role::unknown || role == Role::language || role == Role::romanised;
-  if (!may_hold_words(column)) return is_open ? (column.text() >= 0.5 ? 4 : 5) : 6;
-  return is_open ? 2 : 3;
+  return (may_hold_words(column) ? 1 : 3) + (is_open ? 0 : 1);
 }
 
 // The first of those with the best label, unless it has sentences and a later one has words.
 std::size_t choose_words(AllLooks columns, std::vector<Doubt>& doubts) {
-  const bool is_bilingual = std::count_if(columns.begin(), columns.end(), [](auto& it) {
-                              return it.label.role == Role::language;
-                            }) > 1;
-  const auto rank = [&](std::size_t i) { return rank_as_words(columns[i], is_bilingual); };
+  const auto rank = [&](std::size_t i) { return rank_as_words(columns[i]); };
   std::size_t best = 0;
   for (std::size_t i = 1; i < columns.size(); ++i)
     if (rank(i) < rank(best)) best = i;
 
-  for (std::size_t other = best + 1; other < columns.size() && rank(best) > 1; ++other) {
+  for (std::size_t other = best + 1; other < columns.size() && rank(best) > 0; ++other) {
     const double shorter = columns[best].sentences - columns[other].sentences;
     if (rank(other) != rank(best) || shorter < 0.6 || columns[best].cells < 2) continue;
     if (shorter > 0.85 && columns[best].cells > 5) std::swap(best, other);
@@ -72,7 +67,7 @@ double unfitness_as_clues(AllLooks columns, std::size_t index, std::size_t words
   const double respelt =
       columns[words].other_script * std::max(clues.other_script, 0.7 * clues.accented);
   const std::size_t distance = (index + columns.size() - words) % columns.size();
-  return std::max({1.5 * (1 - clues.filled), not_text, 1.9 * clues.repeats, 1.5 * clues.copies,
+  return std::max({1.5 * (1 - clues.filled), not_text, 1.9 * clues.repeats,
                    index < words ? useless * clues.codes : 0}) +
          (columns.size() > 2 ? 0.4 * respelt : 0) + 0.2 * share_of(distance - 1, distance + 1) +
          unfitness_of_label(clues.label.role);
@@ -111,8 +106,8 @@ std::optional<std::size_t> choose_clues(std::span<const TableRow> rows, AllLooks
   return std::nullopt;
 }
 
-// Every cell is a word under "Week 1" and "Week 2", in a lone row, or in a wide grid that is alike
-// throughout.
+// Whether every cell is a word. It is so under labels such as "Week 1" and "Week 2", and in a table
+// of many columns that have no labels and all look alike.
 bool is_grid(std::span<const TableRow> rows, AllLooks columns) {
   const auto count = [&](auto matches) {
     return std::count_if(columns.begin(), columns.end(), matches);
@@ -122,10 +117,7 @@ bool is_grid(std::span<const TableRow> rows, AllLooks columns) {
   const auto filled = count([](auto& it) { return it.cells > 0; });
   const bool is_text =
       count([](auto& it) { return it.text() > 0.3 && it.sentences == 0; }) == filled;
-  return is_text &&
-         filled >= (rows.size() == 1   ? 3
-                    : rows.size() == 2 ? 4
-                                       : 5) &&
+  return is_text && filled >= std::min<std::ptrdiff_t>(std::ssize(rows) + 2, 5) &&
          contrast_in(columns) < 0.1;
 }
 
@@ -145,77 +137,24 @@ std::vector<std::size_t> given_columns(const std::string& option, AllLooks colum
   return {};
 }
 
-// Gives out the roles in turn. A column that has one is out of the running for the others.
-class ColumnProposer {
- public:
-  ColumnProposer(std::span<const TableRow> rows, AllLooks columns)
-      : rows_(rows), columns_(columns.begin(), columns.end()) {}
-
-  ColumnRoles roles;
-
-  void take_as_given(const TablePart& part, const ReadOptions& options) {
-    words_ = given_columns(options.column, columns_);
-    const std::vector<std::size_t> categories = given_columns(options.category_column, columns_);
-    for (std::size_t i = 0; i < std::min(part.columns.size(), columns_.size()); ++i) {
-      const std::optional<ColumnRole> role = part.columns[i].role;
-      const bool is_overruled =
-          contains(words_, i) || (role == ColumnRole::category && !categories.empty());
-      if (role && !is_overruled) give(i, *role);
-    }
-    if (!categories.empty()) give(categories.front(), ColumnRole::category);
-    for (const std::size_t column : given_columns(options.clue_column, columns_))
-      give(column, ColumnRole::clue);
-    if (words_.empty()) words_ = roles.having(ColumnRole::word);
-  }
-
-  void pick_words(std::vector<Doubt>& doubts) {
-    if (words_.empty()) {
-      words_ = {choose_words(columns_, doubts)};
-      // Several lists may stand side by side, under the same labels.
-      const std::string_view label = columns_[words_[0]].name;
-      for (std::size_t i = words_[0] + 1; i < columns_.size() && !label.empty(); ++i)
-        if (columns_[i].name == label) words_.push_back(i);
-    }
-    for (const std::size_t column : words_) give(column, ColumnRole::word);
-  }
-
-  // Lists side by side have their clues where the first has its own.
-  void pick_clues(const Cut& cut) {
-    const std::size_t first = words_[0];
-    std::size_t reach = columns_.size();
-    if (words_.size() > 1 && words_[1] > first) reach = words_[1];
-    if (words_.size() > 1 && first > 0 && words_.back() + 1 == columns_.size()) reach = first + 1;
-    const auto clue = choose_clues(rows_, AllLooks(columns_).first(reach), first, cut);
-    if (!clue) return;
-    for (const std::size_t column : words_)
-      if (column + *clue >= first && roles[column + *clue - first] == ColumnRole::unused)
-        give(column + *clue - first, ColumnRole::clue);
-    for (std::size_t i = first + 1; words_.size() == 1 && i < columns_.size(); ++i)
-      if (columns_[i].text() > 0 && unfitness_as_clues(columns_, i, first) < useless &&
-          fills_gaps_in(*clue, i, rows_))
-        give(i, ColumnRole::clue);
-  }
-
-  void pick_category() {
-    const auto is_it = [](auto& it) { return it.label.role == Role::category && it.filled > 0; };
-    const auto found = linear_search(columns_, is_it);
-    if (found && roles.having(ColumnRole::category).empty()) give(*found, ColumnRole::category);
-  }
-
-  bool leaves_words() const {
-    return any(columns_, [](auto& it) { return it.name.empty() && may_hold_words(it); });
-  }
-
- private:
-  void give(std::size_t column, ColumnRole role) {
-    roles.set(column, role);
-    if (column < columns_.size()) columns_[column].filled = 0;
-  }
-
-  std::span<const TableRow> rows_;
-  std::vector<ColumnLooks> columns_;
-  std::vector<std::size_t> words_;
-};
+// Lists may stand side by side. Each then has its clues as far from its words as the first has.
+std::vector<std::size_t> columns_of_clues(std::span<const TableRow> rows, AllLooks columns,
+                                          const std::vector<std::size_t>& words, const Cut& cut) {
+  const std::size_t first = words[0];
+  std::size_t reach = columns.size();
+  if (words.size() > 1 && words[1] > first) reach = words[1];
+  if (words.size() > 1 && first > 0 && words.back() + 1 == columns.size()) reach = first + 1;
+  const auto clue = choose_clues(rows, columns.first(reach), first, cut);
+  std::vector<std::size_t> clues;
+  if (!clue) return clues;
+  for (const std::size_t column : words)
+    if (column + *clue >= first) clues.push_back(column + *clue - first);
+  for (std::size_t i = first + 1; words.size() == 1 && i < columns.size(); ++i)
+    if (columns[i].text() > 0 && unfitness_as_clues(columns, i, first) < useless &&
+        fills_gaps_in(*clue, i, rows))
+      clues.push_back(i);
+  return clues;
+}
 
 }  // namespace
 
@@ -231,22 +170,46 @@ ColumnRoles propose_columns(std::span<const TableRow> rows, std::span<const Colu
     return {.rest = ColumnRole::word};
   }
 
-  ColumnProposer proposer(rows, columns);
-  ColumnRoles& roles = proposer.roles;
-  proposer.take_as_given(part, options);
-  proposer.pick_words(doubts);
+  // The roles are given out in turn, and a column that has one then counts as empty.
+  ColumnRoles roles;
+  std::vector<ColumnLooks> left(columns.begin(), columns.end());
+  const auto give = [&](std::size_t column, ColumnRole role) {
+    roles.set(column, role);
+    if (column < left.size()) left[column].filled = 0;
+  };
+
+  std::vector<std::size_t> words = given_columns(options.column, columns);
+  const std::vector<std::size_t> categories = given_columns(options.category_column, columns);
+  for (std::size_t i = 0; i < std::min(part.columns.size(), columns.size()); ++i)
+    if (const auto role = part.columns[i].role;
+        role && (role != ColumnRole::category || categories.empty()))
+      give(i, *role);
+  if (!categories.empty()) give(categories.front(), ColumnRole::category);
+  for (const std::size_t column : given_columns(options.clue_column, columns))
+    give(column, ColumnRole::clue);
+
+  if (words.empty()) words = roles.having(ColumnRole::word);
+  if (words.empty()) {
+    words = {choose_words(left, doubts)};
+    for (std::size_t i = words[0] + 1; i < columns.size(); ++i)
+      if (!columns[i].name.empty() && columns[i].name == columns[words[0]].name) words.push_back(i);
+  }
+  for (const std::size_t column : words) give(column, ColumnRole::word);
+
   // A format that knows where its words are knows of any clues too.
   const bool is_settled = !part.columns.empty() && part.columns[0].role == ColumnRole::word;
   if (!is_settled && options.clue_column != "none" && roles.having(ColumnRole::clue).empty())
-    proposer.pick_clues(cut);
-  proposer.pick_category();
+    for (const std::size_t column : columns_of_clues(rows, left, words, cut))
+      if (roles[column] == ColumnRole::unused) give(column, ColumnRole::clue);
+
+  const auto category = linear_search(
+      left, [](auto& it) { return it.label.role == Role::category && it.filled > 0; });
+  if (category && roles.having(ColumnRole::category).empty()) give(*category, ColumnRole::category);
 
   if (options.clue_column == "all") {
     std::replace(roles.roles.begin(), roles.roles.end(), ColumnRole::unused, ColumnRole::clue);
     roles.rest = ColumnRole::clue;
   }
-  if (is_open && proposer.leaves_words() && contrast_in(columns) < 0.25)
-    doubts.push_back({{}, {{"column", "all"}}});
   roles.cuts_lone_cells =
       !part.is_exact && !roles.having(ColumnRole::clue).empty() && options.separator != "none" &&
       cut.lines_per_entry == 1 &&

@@ -50,7 +50,7 @@ bool is_lettered(const SomeLines& lines) {
   return trimmed(marks).substr(0, 3) == "a b" || trimmed(marks).substr(0, 4) == "i ii";
 }
 
-// Endings such as "-tion" are short, and have no capitals.
+// As "-otter" has. A list of endings such as "-tion" differs in that they are short and lower-case.
 bool has_tight_bullets(const SomeLines& lines) {
   const auto has_one = [](auto line) { return line.starts_with('-') && unmarked(line) == line; };
   const auto is_no_ending = [&](std::string_view line) {
@@ -164,11 +164,8 @@ class CutProposer {
   SomeLines stripped_lines() const {
     SomeLines lines;
     for (std::string_view line : lines_) {
-      line = unmarked(line);
-      if (cut_.strip == Strip::labels) line.remove_prefix(label_size(line));
-      if (cut_.strip == Strip::letters) line = without_lettering(line);
-      if (cut_.strip == Strip::numbers) line = without_numbering(line);
-      lines.push_back(line);
+      line = without_start(unmarked(line), cut_.strip);
+      lines.push_back(line.substr(cut_.strip == Strip::labels ? label_size(line) : 0));
     }
     return lines;
   }
@@ -240,9 +237,10 @@ class CutProposer {
     cut_.separator = "dash";
   }
 
-  // A person who types a table puts no quotes around "a tall, grey bird". So a table is as wide as
-  // its separators without a space usually make it or, if it has none such, as its narrowest row.
-  // But typed rows that are uneven and alike throughout are a run of words.
+  // A person who types a table puts no quotes around "a tall, grey bird", so its commas must not
+  // make cells. If the table's own separators have no space after them, only those count for its
+  // width. If they have one, the table is as wide as its narrowest row. But if the rows differ in
+  // length while all their cells look alike, it is no table but a run of words.
   void measure_width() {
     if (is_among(cut_.separator, "dash script none heading")) return;
     const Survey survey(table_, cut_, text_);
@@ -297,8 +295,8 @@ class CutProposer {
            {{"column", "all"}}});
   }
 
-  // Lines with no mark may have just a space before the clue. Phrases differ in length, or share
-  // such words as "the", or are names. Columns do not.
+  // Lines with no mark may have just a space before the clue. They are taken for phrases instead if
+  // they differ in their number of words, repeat such words as "the", or start with capitals.
   void try_spaces() {
     const auto is_spaced = [](std::string_view line) {
       line = without_first_number(unmarked(line));
@@ -393,8 +391,8 @@ class CutProposer {
   Cut cards_of(std::size_t count, std::span<const TableRow> lines) const {
     Cut cards{cut_.separator, cut_.strip, false, 0, count};
     const double gaps = share_with(lines, [](auto& row) { return row.is_after_gap; });
-    const double scripts = share_with(lines, [](auto& row) { return has_other_script(row[0]); });
     const double block = 1 / (gaps + share_of(1, lines.size()));
+    const double scripts = share_with(lines, [](auto& row) { return has_other_script(row[0]); });
     if (gaps > 0 && gaps < 0.7 && std::abs(block - static_cast<double>(count)) < 0.5)
       cards.entry_start = EntryStart::gap;
     else if (count == 2 && scripts > 0.35 && scripts < 0.65)

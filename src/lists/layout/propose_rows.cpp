@@ -23,9 +23,8 @@ bool is_shouted(std::string_view text) {
   return text.size() > 3 && is_capitalised(text) && folded(text) == text;
 }
 
-// Whether a row labels the columns under it.
-
-enum class Sign { none, slight, likely, sure };
+// How surely a row labels the columns under it. With a slight sign it is played, but doubted.
+enum class Sign { none, slight, sure };
 
 bool is_known(const ColumnLooks& column) { return column.label.role != Role::unknown; }
 
@@ -39,7 +38,7 @@ bool has_only_capital(const ColumnLooks& column) {
   return is_capitalised(column.name) && column.capitalised == 0 && column.cells > 0;
 }
 
-// A label is text, above numbers, above pronunciations, or above another script.
+// It is text that stands above numbers, pronunciations or another script.
 bool is_unlike_its_cells(const ColumnLooks& column) {
   return content_of(column.name) == Content::text &&
          (column.numbers + column.phonetics + column.symbols > 0.5 ||
@@ -62,7 +61,7 @@ Sign sign_of_two_labels(const ColumnLooks& first, const ColumnLooks& last) {
   if (is_capitalised(first.name) != is_capitalised(last.name)) return Sign::none;
   if (is_plain_label(first) || is_plain_label(last)) return Sign::sure;
   if (!stand_out || first.cells < 2) return Sign::none;
-  return is_known(first) || is_known(last) ? Sign::sure : Sign::likely;
+  return is_known(first) || is_known(last) ? Sign::sure : Sign::slight;
 }
 
 Sign sign_of_labels(const TableRow& row, std::span<const TableRow> below) {
@@ -74,8 +73,7 @@ Sign sign_of_labels(const TableRow& row, std::span<const TableRow> below) {
     return std::count_if(columns.begin(), columns.end(), matches);
   };
   const auto is_data = [](auto& it) {
-    return (it.numbers > 0.5 && content_of(it.name) == Content::number) ||
-           (it.links > 0.5 && (contains(it.name, '.') || is_among(it.name, "true false")));
+    return it.numbers > 0.5 && content_of(it.name) == Content::number;
   };
   const std::size_t known = count(is_known);
   if (count(is_data) > 0) return Sign::none;
@@ -96,7 +94,7 @@ Sign sign_of_labels(const TableRow& row, std::span<const TableRow> below) {
   if (below.size() > 1 && 2 * unfilled > columns.size()) return Sign::sure;
   const bool stand_out =
       below.size() > 1 && count(has_only_capital) + unfilled + known >= columns.size();
-  return stand_out ? Sign::likely : Sign::none;
+  return stand_out ? Sign::slight : Sign::none;
 }
 
 }  // namespace
@@ -121,8 +119,7 @@ RowJudge::RowJudge(std::span<const TableRow> rows, const TablePart& part, bool i
   const std::size_t first = std::min(*titles, rows.size());
   for (const TableRow& title : rows.first(first)) top_.emplace_back(title.index, a_heading);
   if (first == rows.size() || header == false) return;
-  if (header == true || has_labels_first(rows.subspan(first), first, doubts))
-    take_labels(rows[first]);
+  if (header == true || has_labels_first(rows.subspan(first), doubts)) take_labels(rows[first]);
 }
 
 // Titles go on until the labels, or until a row that looks like an entry. A row that is narrower
@@ -139,7 +136,7 @@ void RowJudge::find_top(std::span<const TableRow> rows, std::optional<bool> head
     const Verdict verdict = judge_as_title(rows.subspan(i));
     const bool are_labels = header ? *header && (verdict.role != RowRole::heading ||
                                                  rows[i].kind == TableRow::Kind::labels)
-                                   : has_labels_first(rows.subspan(i), i, doubts, !first_entry);
+                                   : has_labels_first(rows.subspan(i), doubts, !first_entry);
     if (are_labels) return take_labels(rows[i]);
     top_.emplace_back(rows[i].index, verdict);
     if (verdict.role == RowRole::heading) continue;
@@ -149,27 +146,19 @@ void RowJudge::find_top(std::span<const TableRow> rows, std::optional<bool> head
   if (first_entry) top_.resize(*first_entry + 1);
 }
 
-// Below a row that looks like an entry, only a sure sign counts.
-bool RowJudge::has_labels_first(std::span<const TableRow> rows, std::size_t titles,
-                                std::vector<Doubt>& doubts, bool is_above_entries) const {
+bool RowJudge::has_labels_first(std::span<const TableRow> rows, std::vector<Doubt>& doubts,
+                                bool is_above_entries) const {
   const TableRow& row = rows[0];
   if (row.kind == TableRow::Kind::heading || is_form(row) ||
       (row.filled_cells() < 2 && !labels_one_column_))
     return false;
   const Sign sign = sign_of_labels(row, rows.subspan(1));
-  if (!is_above_entries) return sign == Sign::sure;
-
-  const std::string line = std::to_string(row.line);
-  if (sign == Sign::slight)
-    doubts.push_back({msg("line {line} is played as a word, but may be a header", {{"line", line}}),
+  if (sign == Sign::slight && is_above_entries)
+    doubts.push_back({msg("line {line} is played as a word, but may be a header",
+                          {{"line", std::to_string(row.line)}}),
                       {{"header", "yes"}},
                       row.line});
-  if (sign == Sign::likely)
-    doubts.push_back(
-        {msg("line {line} was taken for a header, so it is not played", {{"line", line}}),
-         {{"header", "no"}, {"title_rows", std::to_string(titles)}},
-         row.line});
-  return sign >= Sign::likely;
+  return sign == Sign::sure;
 }
 
 // All that is above the labels is a title.
@@ -264,7 +253,7 @@ RowJudge::Verdict RowJudge::judge_lone_cell(const TableRow& row, bool is_first) 
   return is_wordy || (is_out_of_place && capital) ? maybe_an_entry : an_entry;
 }
 
-// The first of the rows is at the top of the list, where less shows that it is no entry.
+// Judges the first of the rows. It is at the top of the list, where weaker signs make it a title.
 RowJudge::Verdict RowJudge::judge_as_title(std::span<const TableRow> rows) const {
   const TableRow& row = rows[0];
   const Verdict anywhere = judge_anywhere(row, true);

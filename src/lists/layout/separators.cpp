@@ -15,18 +15,8 @@ struct Mark {
 
 constexpr std::u32string_view commas = U",;|\t，、،";
 
-// These two take the character from `start` that ends where `rest` of the line begins.
-
-std::optional<Mark> comma_at(std::string_view line, std::size_t start, std::string_view rest) {
-  const std::string_view comma = line.substr(start, line.size() - rest.size() - start);
-  if (comma == "," && start > 1 && is_digit(line[start - 1]) && rest.size() == 3 &&
-      whole_number(rest))
-    return std::nullopt;  // It is in a count such as "9,000".
-  const bool is_typed = comma.size() > 1 || (rest.starts_with(' ') && comma != "|");
-  return Mark{comma, is_typed || rest.empty()};
-}
-
-// A separator such as "<->" has several characters, which this takes from `rest` too.
+// The mark that starts at `start`. `rest` is the line after its first character, and loses any
+// others that the mark has, as "<->" has three.
 std::optional<Mark> other_mark_at(std::string_view line, std::size_t start,
                                   std::string_view& rest) {
   if (start == 0 || line.substr(start, 2) == "& " || search_text(line, "</")) return std::nullopt;
@@ -63,7 +53,11 @@ std::vector<Mark> marks_in(std::string_view line) {
     } else if (start == stop_at) {
       mark = {stop, true};
     } else if (contains(commas, character)) {
-      mark = comma_at(line, start, rest);
+      const bool is_typed = character >= 0x80 || (rest.starts_with(' ') && character != '|');
+      const bool is_in_count =
+          start > 0 && is_digit(line[start - 1]) && rest.size() == 3 && whole_number(rest);
+      if (is_in_count && character == ',') continue;  // As in "the 9,000".
+      mark = {line.substr(start, line.size() - rest.size() - start), is_typed || rest.empty()};
     } else if (may_separate(character)) {
       mark = other_mark_at(line, start, rest);
     }
@@ -81,21 +75,15 @@ struct Tally {
 
 // A mark scores more if it is the first on its line, and less if it is weak.
 void tally_line(std::string_view line, HashTable<std::string_view, Tally>& tallies) {
+  HashTable<std::string_view, std::size_t> times;
   const std::vector<Mark> marks = marks_in(line);
-  bool is_first = true;
-  HashTable<std::string_view, bool> seen;
   for (const Mark& mark : marks) {
-    if (seen.insert(mark.text).second) {
-      const std::size_t times =
-          std::count_if(marks.begin(), marks.end(), [&](auto& it) { return it.text == mark.text; });
-      const std::size_t weight = std::min<std::size_t>(times, 4);
-      Tally& tally = tallies[mark.text];
-      ++tally.lines;
-      tally.times += times;
-      tally.weight += weight;
-      tally.score += static_cast<double>(weight) * (is_first ? 1.3 : 1) * (mark.is_weak ? 0.6 : 1);
-    }
-    is_first = is_first && mark.is_weak && !is_comma_like(mark.text);
+    Tally& tally = tallies[mark.text];
+    ++tally.times;
+    if (++times[mark.text] == 1) ++tally.lines;
+    if (times[mark.text] > 4) continue;
+    ++tally.weight;
+    tally.score += (mark.text == marks[0].text ? 1.3 : 1) * (mark.is_weak ? 0.6 : 1);
   }
 }
 

@@ -9,14 +9,6 @@
 namespace hangman {
 namespace {
 
-// To a page, a picture or a sound. A database's flags say as little.
-bool is_link_or_flag(std::string_view cell) {
-  constexpr std::array endings = {".png", ".jpg", ".gif", ".mp3", ".wav", ".mp3]"};
-  return (cell.starts_with("http") && contains(cell, '/')) ||
-         any(endings, [&](auto it) { return cell.ends_with(it); }) ||
-         is_among(ascii_lower(cell), "true false null");
-}
-
 ColumnLooks looks_of_column(std::span<const TableRow> rows, std::size_t index) {
   constexpr std::size_t enough_bytes = 300;
   ColumnLooks column;
@@ -38,7 +30,8 @@ ColumnLooks looks_of_column(std::span<const TableRow> rows, std::size_t index) {
     const std::size_t characters = characters_of(word).size();
     const bool other_script = has_other_script(word);
     count(column.numbers, content == Content::number);
-    count(column.links, content == Content::text && column.cells > 1 && is_link_or_flag(cell));
+    count(column.links,
+          content == Content::text && column.cells > 1 && (is_link(cell) || is_flag(cell)));
     count(column.phonetics, content == Content::phonetics);
     count(column.symbols, content == Content::symbols);
     count(column.codes, spaces == 0 && any(word, is_digit));
@@ -51,10 +44,7 @@ ColumnLooks looks_of_column(std::span<const TableRow> rows, std::size_t index) {
     count(column.stopped, contains(std::string_view(".?!"), cell.back()));
     count(column.other_script, other_script && content == Content::text);
     count(column.repeats, !distinct.insert(cell).second);
-    count(column.copies, index > 0 && row[index] == row[index - 1]);
   }
-  column.few_values =
-      column.cells >= 6 && distinct.size() <= std::min<std::size_t>(column.cells / 3, 12);
   return column;
 }
 
@@ -84,8 +74,8 @@ std::string thinned(std::string_view text) {
 
 Survey::Survey(const ListTable& table, const Cut& cut, std::string_view text)
     : rows_(table, cut, text), parts_(table.parts.size()) {
-  constexpr std::size_t block =
-      20;  // Rows are kept together, since a heading shows by what follows.
+  // Rows are taken in blocks, since a heading is known by the rows that follow it.
+  constexpr std::size_t block = 20;
   struct Progress {
     std::size_t rows = 0;
     std::size_t block_start = 0;

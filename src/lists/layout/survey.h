@@ -30,9 +30,8 @@ struct ColumnLooks {
   std::string_view name;  // Its label's text.
   Label label;
   std::string_view example;
-  std::size_t cells = 0;    // That are not empty.
-  double filled = 0;        // Their share of the rows.
-  bool few_values = false;  // The same few come over and over, as parts of speech do.
+  std::size_t cells = 0;  // That are not empty.
+  double filled = 0;      // Their share of the rows.
 
   // The rest are shares of those cells.
   double numbers = 0;  // Or dates, levels or sums.
@@ -49,7 +48,6 @@ struct ColumnLooks {
   double stopped = 0;       // They end as a sentence does.
   double other_script = 0;  // Not Latin.
   double repeats = 0;       // Of a cell above.
-  double copies = 0;        // Of the cell to the left.
 
   double text() const { return filled * (1 - numbers - links - phonetics - symbols); }
 };
@@ -95,8 +93,8 @@ class RowJudge {
   void measure(std::span<const TableRow> rows);
   void find_top(std::span<const TableRow> rows, std::optional<bool> header,
                 std::vector<Doubt>& doubts);
-  bool has_labels_first(std::span<const TableRow> rows, std::size_t titles,
-                        std::vector<Doubt>& doubts, bool is_above_entries = true) const;
+  bool has_labels_first(std::span<const TableRow> rows, std::vector<Doubt>& doubts,
+                        bool is_above_entries = true) const;
   void take_labels(const TableRow& row);
   Verdict judge_anywhere(const TableRow& row, bool is_first) const;
   Verdict judge_lone_cell(const TableRow& row, bool is_first) const;
@@ -107,8 +105,8 @@ class RowJudge {
 
   bool trusts_every_row_;  // No row is to be dropped for its looks.
   bool keeps_labels_;      // The options say that there is no header.
-  bool labels_one_column_ =
-      false;  // A lone "Word" is a label in a table, but a word in a bare list.
+  // A lone "Word" is a label in a table, but a word in a bare list.
+  bool labels_one_column_ = false;
   TableRow labels_;
   std::vector<std::pair<std::size_t, Verdict>> top_;  // By row: the titles and the first entry.
 

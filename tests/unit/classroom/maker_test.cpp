@@ -60,7 +60,7 @@ TEST(TheTableStep, ShowsEveryRowInPlaceWithWhyItIsLeftOut) {
   EXPECT_EQ(view.rows_left_out, 3);
   EXPECT_EQ(step.view(2).grids[0].rows.size(), 3);  // A later row that is left out still shows.
 
-  step.tick_row(0, true);
+  step.tick_row(0, false);
   step.tick_row(3, false);
   step.set_column(0, 0, "clue");
   EXPECT_THAT(step.view(50).doubts, testing::Contains(HasSubstr("Which column holds the words?")));
@@ -114,8 +114,8 @@ TEST(TheTableStep, WarnsAsTheTerminalDoesUntilTheTeacherAnswersEachDoubt) {
   TableStep step("", "Eläin;Ääni;Muu\ncat;purrs;gato\ndog;barks;perro\nelk;big;alce", of_words);
   const auto of_column = HasSubstr("left out, such as");
   step.tick_row(3, false);
-  EXPECT_THAT(step.view(9).doubts, ElementsAre(HasSubstr("taken for a header"), of_column));
-  step.tick_row(0, true);
+  EXPECT_THAT(step.view(9).doubts, ElementsAre(HasSubstr("may be a header"), of_column));
+  step.tick_row(0, false);
   EXPECT_THAT(step.view(9).doubts, ElementsAre(of_column));
   step.set_column(0, 2, "clue");
   EXPECT_THAT(step.view(9).doubts, IsEmpty());

@@ -89,8 +89,8 @@ TEST(Headings, AHeaderInAnyLanguageButNotACard) {
 
 TEST(Columns, ByLetterAndByContent) {
   EXPECT_EQ(entries("cat,gato\ndog,perro", "a", {.column = "B"}), "GATO=cat|PERRO=dog");
-  EXPECT_EQ(entries("easy,a\neasy,b\neasy,c\nhard,d\nhard,e\nhard,f", "a", {.max_length = 1}),
-            "A=easy|B=easy|C=easy|D=hard|E=hard|F=hard");
+  EXPECT_THAT(warnings("easy,a\neasy,b\neasy,c\nhard,d\nhard,e\nhard,f"),
+              HasSubstr("may not be the one"));
   EXPECT_EQ(entries("apple 사과\nhat n. 帽子"), "HAT=n. 帽子|APPLE=사과");
   EXPECT_EQ(read_list("#commonness column: 2\ncat\t40\ndog\t999", "a", {}).lexicon.commonness(0),
             40);
@@ -108,7 +108,7 @@ TEST(Doubts, EachKindIsVoicedWithoutAnOption) {
         {"cat dog elk\nfox gnu hen\nowl pig rat", "may be more than a word"},
         {"it says mew and naps\tcat\nit barks at the moon\tdog", "may not be the one"},
         {"cat\tdog\telk\nfox\tgnu\then", "left out, such as \"elk\""},
-        {"Eläin;Ääni\ncat;purrs\ndog;barks", "line 1 was taken for a header"},
+        {"Eläin;Ääni\ncat;purrs\ndog;barks", "line 1 is played as a word, but may be a header"},
         {"Farm animals,\ncow,vaca\npig,cerdo", "line 1 is played as a word"},
         {"кот\nдом\nлес", "its language was taken to be Russian"},
         {"#language: fr\nкот\nдом\nлес", "its language may be set wrongly"}}) {

@@ -153,7 +153,7 @@ TEST(Reading, ANumberAfterADashIsAClue) {
 
 TEST(Reading, TheClueIsTheColumnThatSaysMost) {
   for (const char* row : {"{en},noun,{es}", "{en},img/{en}.png,{es}", "home,{en},{es}",
-                          "{en}\t[{en}]\t{es}", "{en},{en},{es}", "{en},,{es},,"})
+                          "{en}\t[{en}]\t{es}", "{en},,{es},,"})
     EXPECT_EQ(entries(each_as(row)), in_spanish) << row;
   EXPECT_EQ(entries("水,shuǐ,water\n火,huǒ,fire"), "水=water|火=fire");
   EXPECT_EQ(entries(each_as("\t•\t{en}")), entries(each_as("{en}")));
@@ -351,10 +351,8 @@ TEST(Reading, WordsMayFollowALabel) {
 TEST(Reading, WordsBetweenStrokesMayAllBeWords) {
   const char* text =
       "there / their / they're\nto / too / two\nhear / here\nsea / see\nby / buy / bye";
-  const auto plays_all = [](auto& other) {
-    return contains(other.options, ReadOption{"column", "all"});
-  };
-  EXPECT_THAT(findings_of(text).other_readings, testing::Contains(testing::Truly(plays_all)));
+  EXPECT_THAT(warnings(text), HasSubstr("may be only a part of"));
+  EXPECT_THAT(entries(text, "a", {.column = "all"}), HasSubstr("|THEIR|THERE|THEY'RE"));
 }
 
 TEST(Reading, ADatabasesFlagsAreNoClues) {
@@ -376,7 +374,6 @@ TEST(Reading, ALargeDictionaryMayHaveWordsWithManySenses) {
 TEST(OtherReadings, EachIsWhatItsOptionsGive) {
   for (const std::string& text : {std::string("hear\nhere\n\nsea\nsee"), each_as("{en}-{es}"),
                                   std::string("sentence,phrase\nbook,livre\npen,stylo"),
-                                  std::string("cat\tdog\telk\nfox\tgnu\then"),
                                   std::string("Pets: cat, dog, hen\nWild: elk, fox, gnu"),
                                   std::string("Week 3\nEläin;Ääni\ncat;purrs\ndog;barks")}) {
     const Findings found = findings_of(text);
