@@ -134,7 +134,7 @@ std::string_view Collector::fault(const Entry& entry) const {
 
 bool Collector::in_category(std::string_view category) {
   if (category.empty()) return options_.category.empty();
-  category = category.substr(0, 200);  // One heading can stand over a million words.
+  category = category.substr(0, 200);  // A huge heading would be tidied again for each word.
   auto [wanted, added] = categories_.insert(tidy(category));
   if (added) wanted = options_.category.empty() || folded(category) == folded(options_.category);
   return wanted;

@@ -96,8 +96,9 @@ bool DelimitedRows::next(TableRow& row) {
   return true;
 }
 
-// A row may start with "#", as a header's label, or "#1" or "#tag" in a cell. Excel's "sep=;" line
-// is no row, and nor is a comment that a spreadsheet has padded with empty cells.
+// Not every line that starts with "#" is a comment: a row may start with the label "#", or with a
+// cell such as "#1" or "#tag". But one whose other cells are all empty is a comment that a
+// spreadsheet has padded. Excel's "sep=;" line counts as a comment too.
 bool DelimitedRows::at_comment() const {
   if (line_ == 1 && rest_.starts_with("sep=")) return true;
   if (!is_comment(rest_)) return false;

@@ -22,7 +22,8 @@ constexpr bool is_line_end(char c) { return c == '\n' || c == '\r'; }
 
 constexpr bool is_comment(std::string_view line) {
   if (line.empty() || is_ascii_letter(line.front())) return false;
-  if (line.starts_with("* =") || line.starts_with("*=")) return true;  // It explains a star.
+  if (line.starts_with("* =") || line.starts_with("*="))
+    return true;  // A key, as in "* = a hard word".
   return line.starts_with('#') || line.starts_with("//") || line.starts_with("```");
 }
 

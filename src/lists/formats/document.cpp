@@ -20,14 +20,15 @@ Outline take_sub_items(Outline& outline) {
   return std::exchange(outline, outline.subspan(end)).subspan(1, end - 1);
 }
 
-// Unlike a sentence, or a labelled line such as "Meaning: swims".
+// False for a sentence, or a labelled line such as "Meaning: swims".
 bool starts_with_word(std::string_view text) {
   constexpr std::size_t longest_phrase = 3;
   if (const auto cut = cut_at_mark(text)) text = cut->word;
   return words_in(text).size() <= longest_phrase && read_label(text).role == Role::unknown;
 }
 
-// A word has a clue or two under it, but a topic has more words than that.
+// Whether the outer items are topics with words under them, rather than words with their clues.
+// They are if they have more than two short items under them on average.
 bool is_of_topics(Outline outline) {
   std::size_t parents = 0;
   std::size_t words = 0;
@@ -75,7 +76,8 @@ std::vector<std::string_view> lines_of_cell(std::string_view cell) {
 
 bool holds_list(std::string_view cell) { return lines_of_cell(cell).size() >= shortest_list; }
 
-// A list beside a single word is that word's senses, but one beside "Week 1" is a list of words.
+// Whether the row's cells hold lists of words. One beside "Week 1" does, but one beside a single
+// word only lists that word's senses.
 bool is_row_of_lists(const Cells& row) {
   return any(row, holds_list) && all(row, [](std::string_view cell) {
            return trimmed(cell).empty() || holds_list(cell) || is_heading(trimmed(cell));

@@ -15,43 +15,7 @@ using Lessons = HashTable<std::string_view, std::string_view>;
 
 constexpr std::size_t most_languages = 32;
 
-struct Translation {
-  std::string_view text;
-  std::string_view comment;
-};
-
-struct Card {
-  std::size_t line = 0;
-  std::string_view lesson;
-  std::vector<Translation> translations;
-};
-
-struct Vocabulary {
-  std::string_view title;
-  std::vector<ColumnFacts> languages;
-  std::vector<Card> cards;
-};
-
-// Version 1: <e><o l="de">Hund</o><t l="en">dog</t></e>, with languages on the first entry.
-Vocabulary version_1(const Node& root) {
-  Lessons lessons;
-  for (const Node* lesson : root["lesson"].each("desc"))
-    lessons[(*lesson)["@no"].text] = lesson->text;
-
-  Vocabulary vocabulary{root["@title"].text};
-  for (const Node* entry : root.each("e")) {
-    Card card{entry->line, lessons[(*entry)["@m"].text]};
-    for (const Node& side : entry->children) {
-      if (side.name != "o" && side.name != "t") continue;
-      card.translations.push_back({side.text, side["@r"].text});
-      if (vocabulary.cards.empty())
-        vocabulary.languages.push_back({side["@l"].text, side["@l"].text});
-    }
-    vocabulary.cards.push_back(std::move(card));
-  }
-  return vocabulary;
-}
-
+// By the ids of their entries, as version 2 has them.
 void note_lessons(const Node& parent, Lessons& lessons) {
   for (const Node* lesson : parent.each("container")) {
     const std::string& name = (*lesson)["name"].text;
@@ -60,25 +24,34 @@ void note_lessons(const Node& parent, Lessons& lessons) {
   }
 }
 
-// Version 2: <entry><translation id="0"><text>Hund</text><comment>...</comment></translation>...
-Vocabulary version_2(const Node& root) {
-  Lessons lessons;
-  note_lessons(root["lessons"], lessons);
-
-  Vocabulary vocabulary{root["information"]["title"].text};
+// Version 1 names the languages on its first entry.
+std::vector<ColumnFacts> languages_of(const Node& root) {
+  std::vector<ColumnFacts> languages;
+  for (const Node& side : root["e"].children)
+    if (side.name == "o" || side.name == "t")
+      languages.push_back({side["@l"].text, side["@l"].text});
   for (const Node* it : root["identifiers"].each("identifier"))
-    vocabulary.languages.push_back({(*it)["name"].text, (*it)["locale"].text});
-  for (const Node* entry : root["entries"].each("entry")) {
-    Card card{entry->line, lessons[(*entry)["@id"].text]};
-    for (const Node* side : entry->each("translation")) {
-      const std::size_t id =
-          std::min<std::size_t>(whole_number((*side)["@id"].text).value_or(0), most_languages - 1);
-      card.translations.resize(std::max(card.translations.size(), id + 1));
-      card.translations[id] = {(*side)["text"].text, (*side)["comment"].text};
-    }
-    vocabulary.cards.push_back(std::move(card));
+    languages.push_back({(*it)["name"].text, (*it)["locale"].text});
+  languages.resize(std::clamp<std::size_t>(languages.size(), 2, most_languages));
+  for (ColumnFacts& column : languages)
+    if (column.language.empty()) column.language = column.label.empty() ? "?" : column.label;
+  return languages;
+}
+
+// Its cells are the text in each of `width` languages, and then the comment on each.
+//   Version 1  <e><o l="de" r="bellt">Hund</o><t l="en">dog</t></e>
+//   Version 2  <entry><translation id="0"><text>Hund</text><comment>bellt</comment></translation>
+TableRow row_of_card(const Node& entry, std::size_t width) {
+  TableRow row{entry.line, std::vector<std::string_view>(2 * width)};
+  std::size_t next = 0;
+  for (const Node& side : entry.children) {
+    const bool is_old = side.name == "o" || side.name == "t";
+    const std::size_t column = is_old ? next++ : whole_number(side["@id"].text).value_or(0);
+    if (column >= width || (!is_old && side.name != "translation")) continue;
+    row.cells[column] = is_old ? side.text : side["text"].text;
+    row.cells[width + column] = side[is_old ? "@r" : "comment"].text;
   }
-  return vocabulary;
+  return row;
 }
 
 // Its DTD, which is never loaded, has HTML's entities. Any other stays as it is written.
@@ -112,32 +85,29 @@ void read_kvtml(const Input& input, ListFile& file) {
     throw Error(msg("it is XML or HTML, but not KVTML; save the words as text, CSV or .xlsx"));
   const Node& document = file.keep_value(platform::parse_xml(with_entities_resolved(input.text)));
   const Node& root = document["kvtml"];
-  Vocabulary vocabulary = root["entries"].is_nested() ? version_2(root) : version_1(root);
-  file.title = vocabulary.title;
+  const bool is_old = !root["entries"].is_nested();
+  const std::string& title = is_old ? root["@title"].text : root["information"]["title"].text;
+  file.title = title;
 
-  // The columns are the languages, the comment in each, and the lesson. A card with a comment on
-  // its word has that for its clue, so such cards make a part of their own.
-  const std::size_t width = std::clamp<std::size_t>(vocabulary.languages.size(), 2, most_languages);
-  TablePart part{.columns = vocabulary.languages, .has_labels_row = false, .is_exact = true};
-  part.columns.resize(width);
-  for (ColumnFacts& column : part.columns)
-    if (column.language.empty()) column.language = column.label.empty() ? "?" : column.label;
+  // A card with a comment on its word has that for its clue, so such cards make a second part.
+  TablePart part{.columns = languages_of(root), .has_labels_row = false, .is_exact = true};
+  const std::size_t width = part.columns.size();
   part.columns.resize(2 * width, {"Comment"});
   part.columns.push_back({.role = ColumnRole::category});
   ListTable& table = file.sheets.front();
   table.add_part(part);
   part.columns[width].label = "Hint";
   table.add_part(part);
-  table.add(root.line, vocabulary.title, TableRow::Kind::comment, translatable("about the list"));
+  table.add(root.line, title, TableRow::Kind::comment, translatable("about the list"));
 
-  for (const Card& card : vocabulary.cards) {
-    TableRow row{card.line, std::vector<std::string_view>(2 * width)};
-    for (std::size_t i = 0; i < std::min(card.translations.size(), width); ++i) {
-      row.cells[i] = card.translations[i].text;
-      row.cells[width + i] = card.translations[i].comment;
-    }
+  Lessons lessons;
+  note_lessons(root["lessons"], lessons);
+  for (const Node* lesson : root["lesson"].each("desc"))
+    lessons[(*lesson)["@no"].text] = lesson->text;
+  for (const Node* entry : is_old ? root.each("e") : root["entries"].each("entry")) {
+    TableRow row = row_of_card(*entry, width);
     row.part = row[width].empty() ? 0 : 1;
-    row.cells.push_back(card.lesson);
+    row.cells.push_back(lessons[(*entry)[is_old ? "@m" : "@id"].text]);
     table.add(row);
   }
 }

@@ -56,8 +56,9 @@ std::string strict_row(const std::vector<std::string>& cells) {
   return fmt::format("| {} |\n", fmt::join(cells, " | "));
 }
 
-// The libraries disagree on a table that has a short rule, or no blank line around it, and both
-// drop the cells of a row that is wider than the header. So each table is put in its strict form.
+// The two Markdown libraries disagree on a table that has a short rule, or no blank line around it,
+// and both drop the cells of a row that is wider than the header. So each table is put in its
+// strict form.
 std::string with_strict_tables(std::string_view markdown) {
   std::string strict;
   while (!markdown.empty()) {
@@ -260,6 +261,7 @@ class MarkdownReader {
 
   // The HTML has lost the numbers of the lines, which reports need, and the blank lines that set
   // headings apart. So this finds the text's first word in the source, and moves past its line.
+  // It returns how many lines it passed on the way.
   std::size_t lines_before(std::string_view text) {
     constexpr std::size_t reach = 4096;
     const std::vector<std::string_view> words = words_in(text.substr(0, 100));

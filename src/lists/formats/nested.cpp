@@ -31,7 +31,8 @@ bool is_few_values(const Node& node) {
 
 bool is_wordy(const Node& node) { return std::count(node.text.begin(), node.text.end(), ' ') > 3; }
 
-// Words with their clues: mostly plain members, or very many. Any may have several senses.
+// Whether the members' names are words and their values are clues, rather than categories and
+// their words. So it is if most values are plain, or if there are very many short lists.
 bool is_dictionary(const Node& object) {
   const double groups = share_with(object.children, [](const Node& member) {
     return member.is_nested() &&
@@ -47,7 +48,7 @@ bool is_dictionary(const Node& object) {
   return groups == 0 && lists < 0.5;
 }
 
-// Numbers and the like are text in a cell, but a program's names and YAML's aliases are not.
+// What a cell shows of a value: its text or its number, but not the name of a program's variable.
 std::string_view text_of(const Node& value) {
   const bool is_literal =
       any(value.text.substr(0, 2), is_digit) || is_among(value.text, "true false");

@@ -41,7 +41,7 @@ bool is_drawing(std::string_view text) {
          all(words_in(text), [](std::string_view word) { return word.size() == 1; });
 }
 
-// Unlike a letter of the alphabet, a colour's code or a picture's file.
+// False for a letter of the alphabet, a colour's code or a picture's file.
 bool may_be_word(std::string_view text) {
   if (text.starts_with('#') || is_link(text)) return false;
   return any(words_in(text), [](std::string_view word) {

@@ -8,7 +8,7 @@ namespace {
 
 using AllLooks = std::span<const ColumnLooks>;
 
-// Unlike numbers, codes, or the names of a few lessons over and over.
+// False for numbers, codes, or the names of a few lessons over and over.
 bool may_hold_words(const ColumnLooks& column) {
   return column.text() >= 0.5 && column.repeats < 0.7 && column.too_long < 0.5 &&
          (column.codes < 0.9 || column.cells < 3);
@@ -73,8 +73,8 @@ double unfitness_as_clues(AllLooks columns, std::size_t index, std::size_t words
          unfitness_of_label(clues.label.role);
 }
 
-// Numbers that are all a word has beside it are its clue, as years and sums are. But counts fall
-// from row to row, and nobody gives the numbers of hundreds of words as their clues.
+// If the only other column holds numbers, such as years or sums, they are the clues. But they are
+// taken for counts if they fall from each row to the next, or if the list is long.
 bool are_numbers_clues(std::span<const TableRow> rows, AllLooks columns, std::size_t index) {
   std::size_t falls = 0;
   for (std::size_t i = 1; i < rows.size(); ++i) {

@@ -43,7 +43,7 @@ std::size_t cycle_of_labels(std::span<const std::string_view> lines) {
   return 0;
 }
 
-// The initials of "J. K. Rowling" and "C. S. Lewis" do not count up from the start.
+// The letters must start with "a" and "b", or "i" and "ii", so that "J. K. Rowling" keeps its "J.".
 bool is_lettered(const SomeLines& lines) {
   std::string marks;
   for (const std::string_view line : lines) marks += ascii_lower(lettering(line)) + ' ';

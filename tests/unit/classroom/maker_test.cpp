@@ -60,7 +60,7 @@ TEST(TheTableStep, ShowsEveryRowInPlaceWithWhyItIsLeftOut) {
   EXPECT_EQ(view.rows_left_out, 3);
   EXPECT_EQ(step.view(2).grids[0].rows.size(), 3);  // A later row that is left out still shows.
 
-  step.tick_row(0, false);
+  step.tick_row(0, true);
   step.tick_row(3, false);
   step.set_column(0, 0, "clue");
   EXPECT_THAT(step.view(50).doubts, testing::Contains(HasSubstr("Which column holds the words?")));

@@ -351,7 +351,7 @@ TEST(Reading, WordsMayFollowALabel) {
 TEST(Reading, WordsBetweenStrokesMayAllBeWords) {
   const char* text =
       "there / their / they're\nto / too / two\nhear / here\nsea / see\nby / buy / bye";
-  EXPECT_THAT(warnings(text), HasSubstr("may be only a part of"));
+  EXPECT_THAT(warnings(text), HasSubstr("left out"));
   EXPECT_THAT(entries(text, "a", {.column = "all"}), HasSubstr("|THEIR|THERE|THEY'RE"));
 }
 
