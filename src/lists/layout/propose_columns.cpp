@@ -137,6 +137,43 @@ std::vector<std::size_t> given_columns(const std::string& option, AllLooks colum
   return {};
 }
 
+// The roles that the format knows, and those of the options but for the words.
+ColumnRoles roles_as_given(AllLooks columns, const TablePart& part, const ReadOptions& options) {
+  ColumnRoles roles;
+  const std::vector<std::size_t> categories = given_columns(options.category_column, columns);
+  for (std::size_t i = 0; i < std::min(part.columns.size(), columns.size()); ++i)
+    if (const auto role = part.columns[i].role;
+        role && (role != ColumnRole::category || categories.empty()))
+      roles.set(i, *role);
+  if (!categories.empty()) roles.set(categories.front(), ColumnRole::category);
+  for (const std::size_t column : given_columns(options.clue_column, columns))
+    roles.set(column, ColumnRole::clue);
+  return roles;
+}
+
+// In this copy, a column that has its role already counts as empty, so that it gets no other.
+std::vector<ColumnLooks> still_free(AllLooks columns, const ColumnRoles& roles,
+                                    const TablePart& part) {
+  std::vector<ColumnLooks> copy(columns.begin(), columns.end());
+  for (std::size_t i = 0; i < copy.size(); ++i)
+    if (roles[i] != ColumnRole::unused ||
+        (i < part.columns.size() && part.columns[i].role == ColumnRole::unused))
+      copy[i].filled = 0;
+  return copy;
+}
+
+// A label that comes again starts another list.
+std::vector<std::size_t> columns_of_words(AllLooks columns, const ColumnRoles& roles,
+                                          const ReadOptions& options, std::vector<Doubt>& doubts) {
+  std::vector<std::size_t> words = given_columns(options.column, columns);
+  if (words.empty()) words = roles.having(ColumnRole::word);
+  if (!words.empty()) return words;
+  words = {choose_words(columns, doubts)};
+  for (std::size_t i = words[0] + 1; i < columns.size(); ++i)
+    if (!columns[i].name.empty() && columns[i].name == columns[words[0]].name) words.push_back(i);
+  return words;
+}
+
 // Lists may stand side by side. Each then has its clues as far from its words as the first has.
 std::vector<std::size_t> columns_of_clues(std::span<const TableRow> rows, AllLooks columns,
                                           const std::vector<std::size_t>& words, const Cut& cut) {
@@ -170,41 +207,24 @@ ColumnRoles propose_columns(std::span<const TableRow> rows, std::span<const Colu
     return {.rest = ColumnRole::word};
   }
 
-  // The roles are given out in turn, and a column that has one then counts as empty.
-  ColumnRoles roles;
-  std::vector<ColumnLooks> left(columns.begin(), columns.end());
-  const auto give = [&](std::size_t column, ColumnRole role) {
-    roles.set(column, role);
-    if (column < left.size()) left[column].filled = 0;
-  };
-
-  std::vector<std::size_t> words = given_columns(options.column, columns);
-  const std::vector<std::size_t> categories = given_columns(options.category_column, columns);
-  for (std::size_t i = 0; i < std::min(part.columns.size(), columns.size()); ++i)
-    if (const auto role = part.columns[i].role;
-        role && (role != ColumnRole::category || categories.empty()))
-      give(i, *role);
-  if (!categories.empty()) give(categories.front(), ColumnRole::category);
-  for (const std::size_t column : given_columns(options.clue_column, columns))
-    give(column, ColumnRole::clue);
-
-  if (words.empty()) words = roles.having(ColumnRole::word);
-  if (words.empty()) {
-    words = {choose_words(left, doubts)};
-    for (std::size_t i = words[0] + 1; i < columns.size(); ++i)
-      if (!columns[i].name.empty() && columns[i].name == columns[words[0]].name) words.push_back(i);
-  }
-  for (const std::size_t column : words) give(column, ColumnRole::word);
+  ColumnRoles roles = roles_as_given(columns, part, options);
+  const std::vector<std::size_t> words =
+      columns_of_words(still_free(columns, roles, part), roles, options, doubts);
+  for (const std::size_t column : words) roles.set(column, ColumnRole::word);
 
   // A format that knows where its words are knows of any clues too.
   const bool is_settled = !part.columns.empty() && part.columns[0].role == ColumnRole::word;
   if (!is_settled && options.clue_column != "none" && roles.having(ColumnRole::clue).empty())
-    for (const std::size_t column : columns_of_clues(rows, left, words, cut))
-      if (roles[column] == ColumnRole::unused) give(column, ColumnRole::clue);
+    for (const std::size_t column :
+         columns_of_clues(rows, still_free(columns, roles, part), words, cut))
+      if (roles[column] == ColumnRole::unused) roles.set(column, ColumnRole::clue);
 
-  const auto category = linear_search(
-      left, [](auto& it) { return it.label.role == Role::category && it.filled > 0; });
-  if (category && roles.having(ColumnRole::category).empty()) give(*category, ColumnRole::category);
+  const auto is_category = [](auto& it) {
+    return it.label.role == Role::category && it.filled > 0;
+  };
+  const auto category = linear_search(still_free(columns, roles, part), is_category);
+  if (category && roles.having(ColumnRole::category).empty())
+    roles.set(*category, ColumnRole::category);
 
   if (options.clue_column == "all") {
     std::replace(roles.roles.begin(), roles.roles.end(), ColumnRole::unused, ColumnRole::clue);

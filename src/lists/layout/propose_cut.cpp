@@ -266,21 +266,21 @@ class CutProposer {
     const auto has_label = [](auto cell) { return read_label(cell).role != Role::unknown; };
     const bool is_wide = cut_.separator.size() > 1 && is_comma_like(cut_.separator);
     const bool runs_on = all(rows, [](auto& row) { return trimmed(row.cells.back()).empty(); });
-    const bool is_lone_pair = rows.size() == 1 && lone_rows == 0 && columns.size() == 2;
-    const bool is_sure_pair = cut_.separator == "tab" || !table_.extension.empty();
-    const bool is_run =
-        rows.size() == 1
-            ? (columns.size() > 2 || (is_lone_pair && !is_sure_pair && (typed || is_wide))) &&
-                  share_with(rows[0].cells, has_label) <= 0.5
-            : (typed || is_wide) && (is_ragged || runs_on) && contrast_in(columns) < 0.25 &&
-                  columns[0].spaced + 0.3 > columns[1].spaced;
+    const bool is_unsure_pair = rows.size() == 1 && lone_rows == 0 && columns.size() == 2 &&
+                                cut_.separator != "tab" && table_.extension.empty() && may_be_run();
+    const bool is_run = rows.size() == 1
+                            ? (columns.size() > 2 || (is_unsure_pair && (typed || is_wide))) &&
+                                  share_with(rows[0].cells, has_label) <= 0.5
+                            : (typed || is_wide) && (is_ragged || runs_on) &&
+                                  contrast_in(columns) < 0.25 &&
+                                  columns[0].spaced + 0.3 > columns[1].spaced;
     if (is_run && may_be_run() && (options_.separator.empty() || cut_.separator != "space"))
       cut_.is_run = true;
     else if (cut_.separator == "space" && share_of(*usual, rows.size()) < 0.9)
       cut_.width = 2;  // Where spaces make no even columns, all that follows the first is the clue.
     else if (cut_.separator != "tab" && cut_.separator != "|")
       cut_.width = width;
-    if (is_lone_pair && !is_sure_pair && may_be_run()) doubt_lone_pair(rows[0][1]);
+    if (is_unsure_pair) doubt_lone_pair(rows[0][1]);
   }
 
   // "otter, mole" is taken for two words and "otter;nutria" for one entry, but nothing is sure.
