@@ -75,7 +75,8 @@ void BrowserStore::each_game(const GameQuery& query, const Visitor& visit) {
     if (!query.list_id.empty() && loose.game->list_id != query.list_id) continue;
     if (!take(*loose.game, loose.order)) return;
   }
-  bundles_.each_game(query, [&](const Record& game) { return take(game, INT64_MAX); });
+  if (!query.may_skip_homework)
+    bundles_.each_game(query, [&](const Record& game) { return take(game, INT64_MAX); });
 
   merge_sort(games, [](const auto& a, const auto& b) {
     const int time = a.first->placed.compare(b.first->placed);
@@ -174,8 +175,7 @@ void BrowserStore::put_game(const Record& game) {
   if (!stored.game && belongs_in_bundle(game)) return bundles_.put(game);
 
   loose_games();  // This finds the last order.
-  // An open game moves after the others with every guess, as its `placed` time does.
-  const bool has_its_place = stored.game && !stored.game->is_open;
+  const bool has_its_place = stored.game && keeps_its_place(*stored.game);
   Json fields = stored_json_of(game);
   fields["order"] = has_its_place ? stored.order : last_order_ + 1;
   write_loose(key, with_sum(json_text(fields)));

@@ -88,10 +88,11 @@ void History::visit_games(const GameQuery& query, const Store::Visitor& visit) {
 }
 
 void History::each_game(const GameFilter& filter, const std::function<void(const Record&)>& visit) {
-  visit_games({filter.player, filter.list_id}, [&](const Record& game) {
-    if (filter.admits(game)) visit(game);
-    return true;
-  });
+  visit_games({filter.player, filter.list_id, Order::oldest_first, filter.without_homework},
+              [&](const Record& game) {
+                if (filter.admits(game)) visit(game);
+                return true;
+              });
 }
 
 std::vector<Record> History::games(const GameFilter& filter, std::size_t most) {
@@ -193,7 +194,7 @@ Record History::settled(Record game) {
     game.sent_in = stored->sent_in;
     game.placed = stored->placed;
   }
-  const bool has_its_place = stored ? !stored->is_open : !game.sender.empty();
+  const bool has_its_place = stored ? keeps_its_place(*stored) : !game.sender.empty();
   if (has_its_place) return game;
 
   // A game that is played here goes after the player's others, even if it was put aside before

@@ -101,6 +101,10 @@ class Verifier {
   HashTable<std::string, std::unique_ptr<Alphabet>> alphabets_;
 };
 
+// An open game moves after the player's others with every guess. A daily word does not, since only
+// the try that was begun first counts, and it belongs to its own day whenever it ends.
+inline bool keeps_its_place(const Record& game) { return !game.is_open || !game.day.empty(); }
+
 // Whether an open game still replays to where it was left.
 bool can_go_on(const Record& record);
 

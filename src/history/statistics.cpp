@@ -5,25 +5,25 @@
 #include <algorithm>
 #include <tuple>
 
-#include "algorithms/search.h"
 #include "algorithms/sort.h"
 #include "history/record.h"
 #include "text/dates.h"
+#include "text/languages.h"
+#include "text/search.h"
 #include "text/tidy.h"
 
 namespace hangman {
 namespace {
 
 std::string daily_key(const Record& game) {
-  const std::string_view list = game.list_id.empty() ? game.list : game.list_id;
-  return fmt::format("{}\n{}\n{}", folded(game.player), game.day, list);
+  return fmt::format("{}\n{}\n{}", folded(game.player), game.day, language_of(game.language));
 }
 
 // Whether a daily game is a second try depends on games that the filter may leave out.
 void each_counted(History& history, const GameFilter& filter,
                   const std::function<void(const Record&)>& visit) {
   CountedGames counted;
-  history.each_game({filter.player}, [&](const Record& game) {
+  history.each_game({.player = filter.player, .with_open_games = true}, [&](const Record& game) {
     if (counted.counts(game) && filter.admits(game)) visit(game);
   });
 }
@@ -38,11 +38,15 @@ std::optional<double> Statistics::guesses_per_win() const {
 }
 
 int Statistics::daily_streak(std::string_view today) const {
-  int last = parse_day(today).value_or(0);
-  if (!contains(days_won, last)) --last;
+  const int last = parse_day(today).value_or(0) - (has_played_daily(today) ? 0 : 1);
   int streak = 0;
-  while (contains(days_won, last - streak)) ++streak;
+  while (any(dailies, [&](const DailyResult& it) { return it.day == last - streak && it.misses; }))
+    ++streak;
   return streak;
+}
+
+bool Statistics::has_played_daily(std::string_view today) const {
+  return any(dailies, [day = parse_day(today)](const DailyResult& it) { return it.day == day; });
 }
 
 std::span<const int> Statistics::chart() const {
@@ -52,24 +56,25 @@ std::span<const int> Statistics::chart() const {
 }
 
 bool CountedGames::counts(const Record& game) {
-  if (!traits_of(game.mode).counts) return false;
-  return !deals(game.mode, Dealing::by_date) || dailies_.insert(daily_key(game)).second;
+  if (!game.day.empty()) first_tries_.insert(daily_key(game), game.id);
+  return traits_of(game.mode).counts && !game.is_open && !is_second_try(game);
 }
 
 bool CountedGames::is_second_try(const Record& game) const {
-  return deals(game.mode, Dealing::by_date) && dailies_.lookup(daily_key(game)) != nullptr;
+  const std::string* first = game.day.empty() ? nullptr : first_tries_.lookup(daily_key(game));
+  return first != nullptr && *first != game.id;
 }
 
 void tally(Statistics& statistics, const Record& game) {
   if (statistics.games() == 0) statistics.player = game.player;
-  if (game.day > statistics.last_day) statistics.last_day = game.day;
+  if (!game.day.empty()) statistics.dailies.push_back({parse_day(game.day).value_or(0)});
   if (game.outcome != Outcome::win) {
     ++(game.outcome == Outcome::loss ? statistics.losses : statistics.draws);
     statistics.current_streak = 0;
     return;
   }
   ++statistics.wins;
-  if (!game.day.empty()) statistics.days_won.push_back(parse_day(game.day).value_or(0));
+  if (!game.day.empty()) statistics.dailies.back().misses = game.misses;
   ++statistics.wins_by_misses.at(game.misses);
   statistics.guesses_in_wins += static_cast<int>(game.guesses.size());
   statistics.points += points(game);

@@ -12,6 +12,12 @@
 
 namespace hangman {
 
+// A try at the daily word.
+struct DailyResult {
+  int day = 0;                // Since 1970.
+  std::optional<int> misses;  // Only if it was won.
+};
+
 struct Statistics {
   std::string player;
   int wins = 0;
@@ -22,15 +28,16 @@ struct Statistics {
   int guesses_in_wins = 0;
   int points = 0;
   std::array<int, max_lives> wins_by_misses{};
-  std::vector<int> days_won;  // The days since 1970 on which the daily word was won.
-  std::string last_day;       // The last day on which it was played.
+  std::vector<DailyResult> dailies;
 
   int games() const { return wins + losses + draws; }
   double win_rate() const;
   std::optional<double> guesses_per_win() const;
 
-  // The days in a row, up to that day or the one before, on which the daily word was won.
+  // The days in a row on which the daily word was won, up to today if that has been played, and
+  // otherwise up to yesterday.
   int daily_streak(std::string_view today) const;
+  bool has_played_daily(std::string_view today) const;
 
   std::span<const int> chart() const;  // `wins_by_misses`, as far as there are any.
 };
@@ -42,15 +49,16 @@ struct MissedWord {
   int misses = 0;
 };
 
-// Says which games count in the statistics. Some modes do not, nor a second try at a daily word.
+// Says which games count in the statistics. Some modes do not, nor a second try at the daily word
+// of one language, even on another list or at another difficulty.
 class CountedGames {
  public:
-  // Games must come oldest first.
+  // Games must come oldest first. An open one does not count yet, but can be the day's first try.
   bool counts(const Record& game);
   bool is_second_try(const Record& game) const;
 
  private:
-  HashTable<std::string, bool> dailies_;
+  HashTable<std::string, std::string> first_tries_;  // Their ids.
 };
 
 // Takes a game that counts.

@@ -21,6 +21,7 @@ struct GameQuery {
   std::string player;
   std::string list_id;
   Order order = Order::oldest_first;
+  bool may_skip_homework = false;
   std::span<const std::string> among;  // The store may pass over the games of other players.
 };
 

@@ -9,6 +9,7 @@ namespace hangman {
 namespace {
 
 const std::string held_key = storage_prefix + "held";
+const std::string ended = "{}";  // In place of the game that the tab held.
 
 }  // namespace
 
@@ -30,8 +31,14 @@ void Tab::keep_for_reload() {
   own_.set(held_key, held_ ? json_text(fields) : "");
 }
 
+bool Tab::is_between_games() { return own_.get(held_key) == ended; }
+
 void Tab::hold(const Record& game) {
-  if (!game.is_open) return let_go();
+  if (!game.is_open) {
+    held_.reset();
+    own_.set(held_key, ended);
+    return;
+  }
   const auto is_known = [&] { return history_.game(game.id, game.list_id).has_value(); };
   // A friend's word is saved at once. Any other can be dealt again, and waits for its first move.
   if (deals(game.mode, Dealing::by_friend) && !is_known()) history_.save(game);
@@ -41,6 +48,7 @@ void Tab::hold(const Record& game) {
 }
 
 void Tab::let_go() {
+  if (!held_) return;
   held_.reset();
   keep_for_reload();
 }

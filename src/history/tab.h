@@ -21,6 +21,9 @@ class Tab {
   void hold(const Record& game);
   void let_go();
 
+  // Whether this tab's game has ended, and it has had none since. It is still so after a reload.
+  bool is_between_games();
+
   // This tab's game as it stands now, unless it has ended or been forgotten, here or elsewhere.
   std::optional<Record> held_game();
 

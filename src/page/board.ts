@@ -60,7 +60,7 @@ export function paintBoard(board: BoardView, hinted: string): void {
   if (laidFor !== shape) layOut(board);
   laidFor = shape;
 
-  const faces = all(".tile");
+  const faces = all("#word .tile");
   wordsOf(board.tiles)
     .flat()
     .forEach((tile, i) => {
@@ -100,6 +100,7 @@ function fitKeys(): void {
 export function fitToWindow(): void {
   fitKeys();
   const table = byId("table");
+  table.classList.remove("crowded");
   const overflows = () => table.scrollHeight > table.clientHeight + 1;
   for (let tenths = 10; tenths >= 5; tenths--) {
     byId("play").style.setProperty("--room", String(tenths / 10));

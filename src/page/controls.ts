@@ -80,6 +80,8 @@ export interface Question {
   field?: string;
   choices?: Labelled[];
   action: string;
+  /** Answers that can be given with one tap. */
+  suggestions?: Labelled[];
 }
 
 let asked: Question | undefined;
@@ -94,6 +96,16 @@ export function askPlayer(question: Question, act: (answer: string) => void): vo
   byId("answer-label").textContent = question.field ?? "";
   byId("agree").textContent = question.action;
   byId("answer-field").hidden = !question.field;
+  const suggestions = (question.suggestions ?? []).map(({ name, label }) => {
+    const button = make("button", { type: "button" }, isolated(label));
+    button.onclick = () => {
+      answer.value = name;
+      byId("agree").click();
+    };
+    return button;
+  });
+  byId("suggestions").replaceChildren(...suggestions);
+  byId("suggestions").hidden = suggestions.length === 0;
   const menu = byId("answer-menu", HTMLSelectElement);
   answer.hidden = Boolean(question.choices);
   menu.hidden = !answer.hidden;

@@ -26,6 +26,7 @@ function copyWith(button: HTMLElement, field: HTMLTextAreaElement): void {
 
 /** Shows text to copy, with a sentence that says what to do with it. */
 export function offerText(advice: string, text: string, qrCode = ""): void {
+  byId("file-instead").hidden = true;
   const picture = byId("qr-code", HTMLImageElement);
   picture.hidden = !qrCode;
   if (qrCode) picture.src = qrCode;

@@ -10,7 +10,14 @@ import { setUpPlayers, setUpStatistics } from "./reports";
 import { setUpRound, setUpSecret, setUpTeams } from "./rounds";
 import { setUpSound } from "./scene";
 import { followBackButton, keepUpToDate, onUpdate, show, update, watchForTrouble } from "./screens";
-import { codeInLink, followLinks, isOnSite, keepPristineCopy, makersScreen } from "./sharing";
+import {
+  codeInLink,
+  followLinks,
+  isOnSite,
+  keepPristineCopy,
+  lastScreen,
+  leaveLink,
+} from "./sharing";
 import { guardUnsavedRecord, setUpTeachersTools } from "./teacher";
 
 /** The data comes after this script, so that a file that was cut short still runs and says so. */
@@ -18,6 +25,13 @@ async function pageData(): Promise<Uint8Array | string> {
   if (document.readyState === "loading")
     await new Promise((done) => addEventListener("DOMContentLoaded", done));
   return unpack(codeInLink() ?? document.getElementById("data")?.textContent ?? "").catch(() => "");
+}
+
+function showOnlyTrouble(): void {
+  byId("trouble-bar").classList.add("alone");
+  byId("screens").hidden = true;
+  byId("leave-link").hidden = false;
+  byId("leave-link").onclick = leaveLink;
 }
 
 async function start(): Promise<void> {
@@ -57,7 +71,8 @@ async function start(): Promise<void> {
 
   byId("starting").hidden = true;
   update({ ...view, message: page.welcome });
-  const screen = makersScreen();
+  if (page.is_broken_link) showOnlyTrouble();
+  const screen = lastScreen();
   if (screen && !page.is_for_pupils) show(screen);
   // Only `hangman web --site` links to a manifest. A browser may refuse the worker, and plays on.
   if (isOnSite && all("link.of-site").length > 0 && "serviceWorker" in navigator)

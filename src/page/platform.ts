@@ -45,6 +45,7 @@ export const platform = {
 
   locale: () => navigator.language,
   now: () => Date.now(),
+  midnight: () => new Date().setHours(24, 0, 0, 0),
   random: () => crypto.getRandomValues(new Uint32Array(1))[0],
   today() {
     const now = new Date();

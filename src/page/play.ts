@@ -10,7 +10,7 @@ import { tr } from "./messages";
 import { showReview } from "./reports";
 import { paintScene, setUpScene } from "./scene";
 import { currentScreen, currentView, paintWith, repaint, update } from "./screens";
-import { challengeFriend, share } from "./sharing";
+import { challengeFriend, ownAddress, share } from "./sharing";
 import { onVoices, speak } from "./speech";
 
 let lastDictated = "";
@@ -41,6 +41,21 @@ function endingLines(
     meaning_line && line("note", meaning_line, meaning),
     squares && line("note share", squares),
   ];
+}
+
+function paintDaily({ board }: GameView): void {
+  const daily = board?.ending?.daily;
+  byId("daily").hidden = !daily;
+  if (!daily) return;
+  say(byId("daily-line"), daily.line);
+  const most = Math.max(1, ...daily.spread.map(({ days }) => days));
+  const bars = daily.spread.map(({ mark, label, days, is_this_game }) => {
+    const attributes = { "aria-label": `${label}: ${days}`, class: is_this_game && "lit" };
+    const bar = make("li", attributes, make("b", {}, days > 0 ? String(days) : ""), mark);
+    bar.style.setProperty("--share", String(days / most));
+    return bar;
+  });
+  byId("spread").replaceChildren(...bars);
 }
 
 function sayWord(): void {
@@ -102,6 +117,7 @@ function paint(view: GameView): void {
   if (board) paintBoard(board, view.hinted);
   paintScene(view);
   paintClue(view);
+  paintDaily(view);
   fitToWindow();
   keepFocus(view);
 }
@@ -119,17 +135,18 @@ function guessWholeWord(): void {
 }
 
 function giveUp(): void {
-  if (!currentView().board?.is_daily) return update(core.give_up());
-  const detail = tr("There is a new word tomorrow.");
-  askPlayer({ heading: tr("Give up this word?"), detail, action: tr("Give up") }, () =>
-    update(core.give_up()),
-  );
+  const detail = currentView().board?.give_up_warning;
+  const act = () => update(core.give_up());
+  if (detail) askPlayer({ heading: tr("Give up this word?"), detail, action: tr("Give up") }, act);
+  else act();
 }
 
 export function setUpPlay(): void {
   setUpScene();
   paintWith("play", paint);
   addEventListener("resize", fitToWindow);
+  // The time to the next word counts down.
+  setInterval(() => byId("daily").offsetParent && paintDaily(core.look()), 10_000);
   onVoices((hasFailed) => {
     if (hasFailed) lastDictated = ""; // Another voice may do better.
     if (currentScreen() === "play") repaint();
@@ -150,7 +167,8 @@ export function setUpPlay(): void {
   byId("give-up").onclick = giveUp;
   byId("again").onclick = () => update(core.next_game());
   byId("review-last").onclick = () => showReview(currentView().board?.id ?? "");
-  byId("share").onclick = () => share(currentView().board?.ending?.share ?? "", location.href);
+  byId("share").onclick = () =>
+    void share(currentView().board?.ending?.share ?? "", ownAddress() + location.hash);
   byId("pass-on").onclick = () => void challengeFriend(core.pass_word_on());
   byId("question").addEventListener("close", () => {
     if (currentScreen() === "play") keepFocus(currentView());

@@ -20,6 +20,7 @@ export function showPurpose(name: string): void {
 
 // A longer link makes a code that is too fine for a phone to read from a projector.
 const longestQrCode = 1000;
+const longestForClassroom = 2024;
 
 const packedGame = (isForLms = false) => pack(core.made_game(purpose, isForLms));
 
@@ -27,6 +28,16 @@ const fileName = (extension: string) =>
   `${byId("purpose-title").textContent || "hangman"} ${byId("purpose-label").textContent}.${extension}`;
 
 function offerLink(link: string): void {
+  if (link.length > longestForClassroom) {
+    const advice = tr(
+      "This link is too long for Google Classroom, which takes {most} characters, and for a QR code. Hand out the file instead, or send all of the link in a message.",
+      { most: longestForClassroom },
+    );
+    offerText(advice, link);
+    byId("file-instead").hidden = false;
+    byId("file-instead").onclick = () => outputs.download?.();
+    return;
+  }
   if (link.length > longestQrCode)
     return offerText(tr("Give your class all of this link. It is too long for a QR code."), link);
   const code = generate(link).toDataURL({ off: [255, 255, 255, 255] });

@@ -4,12 +4,17 @@ import type { ReverseView } from "commands";
 import { keyOf } from "./board";
 import { type Fields, onSubmit } from "./controls";
 import { core } from "./core";
-import { all, byId, chips, make, reasonOf, say } from "./dom";
+import { all, byId, chips, make, say } from "./dom";
 import { tr } from "./messages";
+import { platform } from "./platform";
 import { paintWith } from "./screens";
 
 const firstShape = "_____";
-const startAgain = () => firstShape;
+
+// A phone may reload the page when its owner comes back from another app, so the tab keeps both.
+const kept = (name: string) => platform.stored("sessionStorage", `hangman.puzzle.${name}`);
+const keep = (name: string, text: string) =>
+  platform.store("sessionStorage", `hangman.puzzle.${name}`, text);
 
 /** Takes a text for each tile: a letter, "_" or a space. The focus stays on the tile that had it. */
 function paintTiles(
@@ -38,114 +43,108 @@ function paintTiles(
   if (focused) row.querySelector<HTMLElement>(`[value="${focused}"]`)?.focus();
 }
 
-/** Each button hands `change` a function from one pattern to the next. */
-function paintShapeButtons(
-  row: HTMLElement,
-  change: (edit: (pattern: string) => string) => void,
-): void {
-  const edits: [string, (pattern: string) => string][] = [
-    [tr("One fewer"), (pattern) => pattern.slice(0, -1).trimEnd() || "_"],
-    [tr("One more"), (pattern) => `${pattern}_`],
-    [tr("Add a word"), (pattern) => `${pattern} _`],
-    [tr("Start again"), startAgain],
-  ];
-  const buttons = edits.map(([label, edit]) => {
-    const button = make("button", { type: "button", class: "small" }, label);
-    button.onclick = () => change(edit);
-    return button;
-  });
-  row.replaceChildren(...buttons);
+/** Words of one letter need slashes between them, or they would be read as one word, spaced out. */
+const patternOf = (tiles: string[]) =>
+  tiles.join("").replace(/^(\S )+\S$/, (words) => words.replaceAll(" ", " / "));
+
+/** Hears the buttons of the row that change the number of tiles. */
+function onReshape(row: HTMLElement, tiles: () => string[], take: (tiles: string[]) => void): void {
+  const edits: Record<string, () => string[]> = {
+    fewer: () => tiles().slice(0, tiles().at(-2) === " " ? -2 : Math.max(1, tiles().length - 1)),
+    more: () => [...tiles(), "_"],
+    word: () => [...tiles(), " ", "_"],
+  };
+  for (const [name, edit] of Object.entries(edits))
+    for (const button of all(`[value=${name}]`, row)) button.onclick = () => take(edit());
 }
 
 // Solving. The two text fields hold the board, and tapping a tile or a key edits them.
 
 const patternField = () => byId("pattern", HTMLInputElement);
 const wrongField = () => byId("wrong-letters", HTMLInputElement);
-const tiles = () => Array.from(patternField().value.toUpperCase().replace(/[.?]/g, "_"));
 
+let tiles: string[] = []; // As the core has read the pattern.
 let chosen: number | null = null;
 
-function solution() {
-  try {
-    return core.solve(patternField().value, wrongField().value);
-  } catch (error) {
-    return { letter: "", line: reasonOf(error), words: [] };
-  }
-}
-
 function paintSolve(): void {
-  const { letter, line, words } = solution();
-  say(byId("best-letter"), line);
-  byId("fitting").replaceChildren(...chips(words));
-  paintTiles(byId("solve-tiles"), tiles(), (place) => place === chosen, tapTile);
+  const [pattern, wrong] = [patternField().value, wrongField().value.toUpperCase()];
+  keep("pattern", pattern);
+  keep("wrong", wrong);
+  const solution = core.solve(pattern, wrong);
+  tiles = solution.tiles;
+  say(byId("best-letter"), solution.line);
+  byId("fitting").replaceChildren(...chips(solution.words));
+  paintTiles(byId("solve-tiles"), tiles, (place) => place === chosen, tapTile);
   for (const key of all("#solve-keys button")) {
-    const has = (field: HTMLInputElement) => field.value.toUpperCase().includes(key.textContent);
-    key.dataset.state = key.textContent === letter ? "hinted" : "unused";
-    if (has(patternField())) key.dataset.state = "right";
-    if (has(wrongField())) key.dataset.state = "wrong";
+    key.dataset.state = key.textContent === solution.letter ? "hinted" : "unused";
+    if (tiles.includes(key.textContent)) key.dataset.state = "right";
+    if (wrong.includes(key.textContent)) key.dataset.state = "wrong";
   }
 }
 
-function setTile(place: number, text: string): void {
-  patternField().value = tiles()
-    .map((old, i) => (i === place ? text : old))
-    .join("");
-}
-
-/** Tapping a tile empties it, and chooses it for the next letter. */
-function tapTile(place: number): void {
-  chosen = chosen === place ? null : place;
-  setTile(place, "_");
+function setTiles(next: string[], toChoose: number | null = null): void {
+  patternField().value = patternOf(next);
+  chosen = toChoose;
   paintSolve();
 }
+
+const withTile = (place: number | null, text: string) =>
+  tiles.map((old, i) => (i === place ? text : old));
+
+/** Tapping a tile empties it, and chooses it for the next letter. */
+const tapTile = (place: number) => setTiles(withTile(place, "_"), chosen === place ? null : place);
 
 function tapKey(letter: string): void {
   const wrong = wrongField().value.toUpperCase();
-  const isWrongNow = chosen === null && !wrong.includes(letter) && !tiles().includes(letter);
+  const isWrongNow = chosen === null && !wrong.includes(letter) && !tiles.includes(letter);
   wrongField().value = wrong.replaceAll(letter, "") + (isWrongNow ? letter : "");
-  if (chosen !== null) setTile(chosen, letter);
-  chosen = null;
-  paintSolve();
-}
-
-function reshape(edit: (pattern: string) => string): void {
-  patternField().value = edit(patternField().value);
-  if (edit === startAgain) wrongField().value = "";
-  chosen = null;
-  paintSolve();
+  if (chosen === null) paintSolve();
+  else setTiles(withTile(chosen, letter));
 }
 
 export function setUpSolve(): void {
   for (const letter of "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
     byId("solve-keys").appendChild(keyOf(letter)).onclick = () => tapKey(letter);
-  patternField().value = firstShape;
+  patternField().value = kept("pattern") || firstShape;
+  wrongField().value = kept("wrong");
   patternField().oninput = wrongField().oninput = paintSolve;
-  paintWith("solve", () => {
-    paintShapeButtons(byId("solve-shape"), reshape);
-    paintSolve();
-  });
+  onReshape(byId("solve"), () => tiles, setTiles);
+  byId("solve-again").onclick = () => {
+    wrongField().value = "";
+    setTiles(Array.from(firstShape));
+  };
+  paintWith("solve", paintSolve);
 }
 
 // The game in reverse. The player thinks of a word, and taps the tiles where each guess falls.
 
-let shape = firstShape;
+let shape = Array.from(kept("shape") || firstShape);
+let answers = kept("answers").split("\n").filter(Boolean);
+let places = kept("places").split(" ").filter(Boolean).map(Number); // Counted from 1.
 let game: ReverseView | null = null; // Until the shape has been given.
-const places = new Set<number>();
+
+const gameAfter = (lines: string[]) => (lines.length > 0 ? core.reverse(lines.join("\n")) : null);
 
 function answerLabel(): string {
   if (!game) return tr("Start");
   if (game.is_over) return tr("Play again");
-  return game.letter && places.size === 0 ? tr("It is not in my word") : tr("Done");
+  return game.letter && places.length === 0 ? tr("It is not in my word") : tr("Done");
 }
+
+const isTapped = (place: number) => places.includes(place + 1);
 
 function tap(place: number): void {
   if (!game?.letter || game.tiles[place] !== "_") return;
-  if (!places.delete(place)) places.add(place);
+  places = isTapped(place) ? places.filter((it) => it !== place + 1) : [...places, place + 1];
   paintReverse();
 }
 
 function paintReverse(): void {
-  const { tiles = Array.from(shape), letter = "", lines = [tr("How many letters?")] } = game ?? {};
+  keep("shape", shape.join(""));
+  keep("answers", answers.join("\n"));
+  keep("places", places.join(" "));
+  game ??= gameAfter(answers);
+  const { tiles = shape, letter = "", lines = [tr("How many letters?")] } = game ?? {};
   const missed = game?.missed
     ? tr("Not in it: {letters}", { letters: Array.from(game.missed).join(" ") })
     : "";
@@ -154,36 +153,37 @@ function paintReverse(): void {
     byId("reverse-state"),
     game ? `${game.lives_line} ${missed}` : tr("Think of an English word."),
   );
-  const shown = tiles.map((text, place) => (places.has(place) ? letter : text));
-  paintTiles(byId("reverse-tiles"), shown, (place) => places.has(place), tap);
+  const shown = tiles.map((text, place) => (isTapped(place) ? letter : text));
+  paintTiles(byId("reverse-tiles"), shown, isTapped, tap);
   byId("reverse-shape").hidden = game !== null;
   byId("reverse-undo").hidden = game === null;
+  byId("reverse-again").hidden = game?.is_over ?? true;
   byId("reverse-word").hidden = !game || game.is_over || letter !== "";
   say(byId("reverse-answer"), answerLabel());
 }
 
-function goOn(next: ReverseView | null): void {
-  game = next;
-  places.clear();
+/** If the core refuses the last answer, this throws and changes nothing. */
+function goOn(next: string[]): void {
+  game = gameAfter(next);
+  [answers, places] = [next, []];
   byId("reversing", HTMLFormElement).reset();
   paintReverse();
 }
 
 function answer({ word = "" }: Fields): void {
-  if (!game) return goOn(core.start_reverse(shape));
-  if (game.is_over) return goOn(null);
-  const text = game.letter ? [...places].map((place) => place + 1).join(" ") : word;
-  goOn(core.answer_reverse(text));
+  if (!game) goOn([`:${patternOf(shape)}`]);
+  else if (game.is_over) goOn([]);
+  else goOn([...answers, `${game.letter}:${game.letter ? places.join(" ") : word}`]);
 }
 
 export function setUpReverse(): void {
   onSubmit(byId("reversing", HTMLFormElement), answer);
-  byId("reverse-undo").onclick = () => goOn(core.undo_reverse());
-  paintWith("reverse", () => {
-    paintShapeButtons(byId("reverse-shape"), (edit) => {
-      shape = edit(shape);
-      paintReverse();
-    });
+  byId("reverse-undo").onclick = () => goOn(answers.slice(0, -1));
+  byId("reverse-again").onclick = () => goOn([]);
+  const setShape = (next: string[]) => {
+    shape = next;
     paintReverse();
-  });
+  };
+  onReshape(byId("reverse"), () => shape, setShape);
+  paintWith("reverse", paintReverse);
 }

@@ -9,13 +9,14 @@ import { dateText, tr } from "./messages";
 import { currentView, paintWith, repaint, show, update } from "./screens";
 
 export function showReview(id: string): void {
-  const { word, verdict, turns } = core.review(id);
-  byId("verdict").textContent = verdict;
+  const { word, summary, turns } = core.review(id);
+  byId("verdict").replaceChildren(...summary.map((line) => make("p", {}, line)));
   byId("reviewed").textContent = word;
   paintTable(byId("turns"), turns, {
     guess: tagCell,
     solver: ({ text }) => make("span", { class: "tag" }, text),
   });
+  if (!history.state) history.pushState("play", ""); // So that Back closes it, and stays in the page.
   byId("review", HTMLDialogElement).showModal();
 }
 
@@ -91,6 +92,7 @@ function changePlayer(): void {
     detail: tr("Each player has a history of their own."),
     field: tr("Name"),
     action: tr("Change player"),
+    suggestions: core.other_players(),
   };
   askPlayer(question, (name) => update(core.play_as(name)));
 }

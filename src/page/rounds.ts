@@ -14,7 +14,7 @@ import {
   show,
   update,
 } from "./screens";
-import { challengeFriend, codeInLink, isOnSite, ownAddress, share } from "./sharing";
+import { challengeFriend, codeInLink, isOnSite, leaveLink, ownAddress, share } from "./sharing";
 
 // The screen on which somebody types a word: for the other player, for the teams, or for a friend.
 
@@ -46,11 +46,15 @@ export function setUpSecret(): void {
   paintWith("secret", paintSecret);
   const form = byId("challenge", HTMLFormElement);
   onSubmit(form, async ({ word = "", again = "", clue = "" }) => {
-    if (isForFriend()) await challengeFriend(core.challenge_friend(word, clue));
-    else update(core.set_challenge(word, again, clue));
-    form.reset();
-    if (isForFriend()) byId("set-secret").classList.add("done");
-    else show("play");
+    if (isForFriend()) {
+      const isSent = await challengeFriend(core.challenge_friend(word, clue));
+      byId("set-secret").classList.toggle("done", isSent);
+      if (isSent) form.reset();
+    } else {
+      update(core.set_challenge(word, again, clue));
+      form.reset();
+      show("play");
+    }
   });
   byId("no-secret").onclick = () => show("play");
 }
@@ -109,8 +113,8 @@ function paintRoundOver({ mode_line, round_over, is_set }: GameView): void {
 export function setUpRound(): void {
   paintWith("round-over", paintRoundOver);
   byId("new-round").onclick = () => update(core.new_round());
-  byId("send-result").onclick = () => share(currentView().round_over?.share ?? "", ownAddress());
+  byId("send-result").onclick = () =>
+    void share(currentView().round_over?.share ?? "", ownAddress());
   byId("send-word").onclick = () => show("secret");
-  // A friend's link holds only their word. Without its fragment, the page has all the games.
-  byId("other-games").onclick = () => (currentView().is_set ? (location.hash = "") : show("games"));
+  byId("other-games").onclick = () => (currentView().is_set ? leaveLink() : show("games"));
 }

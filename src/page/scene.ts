@@ -40,7 +40,10 @@ const effects = {
 const silenceKey = "hangman.1.silence";
 
 let context: AudioContext | undefined;
-const audioContext = () => (context ??= new AudioContext());
+
+/** A browser may close it while the page is in the background. */
+const audioContext = () =>
+  (context = context && context.state !== "closed" ? context : new AudioContext());
 
 function playNotes(pitches: number[]): void {
   const audio = audioContext();

@@ -64,9 +64,10 @@ export function repaint(): void {
 
 /** A phone's Back button leads from any other screen to the game, and only then out of the page. */
 export function followBackButton(): void {
-  addEventListener("popstate", () =>
-    show(typeof history.state === "string" ? history.state : "play"),
-  );
+  addEventListener("popstate", () => {
+    for (const dialog of all<HTMLDialogElement>("dialog[open]")) dialog.close();
+    show(typeof history.state === "string" ? history.state : "play");
+  });
 }
 
 export function show(screen: string): void {
@@ -84,13 +85,13 @@ export function keepUpToDate(): void {
   // A hidden tab waits until it is looked at, and then reads the storage once.
   const catchUp = () => {
     if (document.hidden) return;
-    const reportsAreStale = storageHasChanged && currentScreen() !== "play";
+    const hasNews = storageHasChanged || day !== platform.today();
     storageHasChanged = false;
     day = platform.today();
     const [before, now] = [currentView(), core.catch_up()];
     const same = { ...now, message: before.message, hinted: before.hinted };
     if (JSON.stringify(same) !== JSON.stringify({ ...before, sound: "none" })) update(now);
-    else if (reportsAreStale) update(same);
+    else if (hasNews && currentScreen() !== "play") update(same);
   };
 
   document.addEventListener("visibilitychange", catchUp);

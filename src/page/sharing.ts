@@ -1,4 +1,6 @@
 // Passing a game or a result on to somebody else: as a link, as a copy of this page, or as text.
+import type { Invitation } from "commands";
+
 import { pack } from "./core";
 import { byId } from "./dom";
 import { offerFile, offerText } from "./files";
@@ -6,7 +8,8 @@ import { tr } from "./messages";
 
 // A link carries a whole game in its fragment, which a browser never sends to the site.
 
-const marker = "#game=";
+// Mail and chat programs may encode its "#" and "=", even twice, or cut it short anywhere.
+const gameInAddress = /(?:#|%(?:25)*23)+game(?:=|%(?:25)*3D)(.*)|#(?:g|ga|gam|game(?:%.*)?)$/i;
 const longest = 8000; // Browsers take far more, but mail and chat programs may not.
 
 export const isOnSite = /^https?:$/.test(location.protocol);
@@ -16,10 +19,16 @@ export const isOnSite = /^https?:$/.test(location.protocol);
  * final - or _ out of a link, so a suffix follows.
  */
 function fragmentFor(code: string, suffix: string): string {
-  return `${marker}${code.replace(/\+/g, "-").replace(/\//g, "_").replace(/=/g, "")}.${suffix}`;
+  return `#game=${code.replace(/\+/g, "-").replace(/\//g, "_").replace(/=/g, "")}.${suffix}`;
 }
 
-export const ownAddress = () => location.href.replace(/#.*/, "");
+const addressWithoutGame = () => location.href.replace(gameInAddress, "").replace(/#.*/, "");
+
+/** For other people, so it has no query, which may hold the sender's own token. */
+export const ownAddress = () => addressWithoutGame().replace(/\?.*/, "");
+
+/** A link holds only one game. Without it, the page has all of its own. */
+export const leaveLink = () => location.assign(addressWithoutGame());
 
 export function linkTo(code: string): string {
   const link = ownAddress() + fragmentFor(code, "end");
@@ -32,17 +41,20 @@ export function playNow(code: string): void {
   location.hash = fragmentFor(code, "now");
 }
 
-/** The maker's screen that the teacher has come back to, from a game or a reload. See `show`. */
-export function makersScreen(): string | null {
-  if (location.hash === "#maker") history.replaceState("list", "", ownAddress());
+/** The screen to come back to, after a reload or a game that the maker opened. See `show`. */
+export function lastScreen(): string | null {
+  if (location.hash === "#maker") history.replaceState("list", "", addressWithoutGame());
+  if (history.state === "solve" || history.state === "reverse") return history.state as string;
   if (history.state === "list" || history.state === "purpose") return "list";
   return history.state === "maker" || history.state === "table-step" ? "maker" : null;
 }
 
 /** The packed game in this page's own link, which may have been cut short. Null if it has none. */
 export function codeInLink(): string | null {
-  if (!location.hash || !marker.startsWith(location.hash.slice(0, marker.length))) return null;
-  const [digits = ""] = location.hash.slice(marker.length).split(".");
+  const found = gameInAddress.exec(location.href);
+  if (!found) return null;
+  const decoded = (_: string, code: string) => String.fromCharCode(parseInt(code, 16));
+  const [digits = ""] = (found[1] ?? "").replace(/%(?:25)*(\w\w)/g, decoded).split(".");
   return digits.replace(/-/g, "+").replace(/_/g, "/");
 }
 
@@ -69,23 +81,23 @@ export function pageWith(code: string): string {
   return `<!DOCTYPE html>\n${pristine.outerHTML}`;
 }
 
-/** Opens the device's share sheet. If there is none, it copies the text for pasting. */
-export function share(lines: string, address: string): void {
+/** Opens the device's share sheet, or else copies the text. False if the player cancels. */
+export async function share(lines: string, address: string): Promise<boolean> {
   const text = isOnSite ? `${lines}\n${address}` : lines;
-  const copy = () => {
+  try {
+    await navigator.share({ text });
+  } catch (error) {
+    if (error instanceof DOMException && error.name === "AbortError") return false;
     offerText(tr("Paste this into a message to a friend."), text);
     byId("copy-text").click();
-  };
-  if (!("share" in navigator)) return copy();
-  navigator.share({ text }).catch((error: unknown) => {
-    const wasCancelled = error instanceof DOMException && error.name === "AbortError";
-    if (!wasCancelled) copy();
-  });
+  }
+  return true;
 }
 
 /** A link to a file on this computer would be of no use, so then the friend gets a file. */
-export async function challengeFriend(game: string): Promise<void> {
+export async function challengeFriend({ line, game }: Invitation): Promise<boolean> {
   const code = await pack(game);
-  if (isOnSite) share(tr("Can you guess my word?"), linkTo(code));
-  else offerFile(`${tr("Can you guess my word?")}.html`, "text/html", pageWith(code));
+  if (isOnSite) return share(line, linkTo(code));
+  offerFile(`${line}.html`, "text/html", pageWith(code));
+  return true;
 }

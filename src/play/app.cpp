@@ -200,12 +200,14 @@ void App::open_session() {
   if (!same_words) list.lexicon = narrowed(std::move(list.lexicon), choices());
   if (!same_words) other_words_key_.clear();
   check_spellable(list.lexicon, choices());
+  const bool is_reload = !session_ && tab_ != nullptr && tab_->is_between_games();
   count_game();
   const std::string round = round_id(list.lexicon.alphabet());
   session_ =
       std::make_unique<Session>(std::move(list), choices(), history_, environment_, round, tab_);
   chooser_.confirm_list();
-  if (tab_ != nullptr)
+  const bool shows_stars = is_reload && session_->plays_topic() && session_->round()->is_over();
+  if (tab_ != nullptr && !shows_stars)
     take_up_game();
   else
     deal();
@@ -316,7 +318,15 @@ Lexicon App::words_to_judge(const Record& game) {
   const Lexicon& list = session_->list().lexicon;
   if (!deals(game.mode, Dealing::by_friend)) {
     const Lexicon whole = library_.load({.list = game.list, .language = game.language}).lexicon;
-    return words_of_game(game, whole.with_strict_accents(game.strict_accents)).lexicon;
+    WordsOfGame words = words_of_game(game, whole.with_strict_accents(game.strict_accents));
+    for (const Difficulty difficulty : {Difficulty::easy, Difficulty::normal, Difficulty::hard}) {
+      if (!words.has_changed) break;
+      Lexicon part = narrowed(
+          whole,
+          {.list = game.list, .difficulty = difficulty, .strict_accents = game.strict_accents});
+      if (game.list_id.starts_with(part.fingerprint())) return part;
+    }
+    return std::move(words.lexicon);
   }
   if (!needs_dictionary(game) && game.language == list.alphabet().language()) return list;
   const std::optional<Lexicon> known = library_.words_of(game.language);

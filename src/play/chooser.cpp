@@ -116,6 +116,7 @@ bool Chooser::is_on_offer(std::string_view field, std::string_view value) const 
 
 void Chooser::choose(std::string_view field, std::string_view value) {
   if (!is_on_offer(field, value)) throw Error(msg("that cannot be chosen here"));
+  if (list_after_daily_) choices_.list = *std::exchange(list_after_daily_, std::nullopt);
   const bool was_at_home = choices_.list == home_list();
   field_named(field).set(choices_, value);
   SomeChoices some = remembered();
@@ -163,6 +164,7 @@ void Chooser::play_as(std::string_view player) {
 // What is no longer on offer, as a file or a pack of an older version, is passed over.
 void Chooser::recall(std::string_view player) {
   choices_ = given_choices();
+  list_after_daily_.reset();
   choices_.player = player;
   if (!has_field(setup_.given, "list")) choices_.list = home_list();
   for (const auto& [field, value] : remembered()) {
@@ -200,6 +202,9 @@ void Chooser::take_back_words(const Choices& playable) {
 // Brings in line what depends on the choices.
 void Chooser::settle() {
   set_interface_language(choices_.interface.empty() ? locale_ : choices_.interface);
+  // A page's daily word is the same for everybody, whichever topic they have chosen.
+  if (is_page_ && deals(choices_.mode, Dealing::by_date) && !list_after_daily_)
+    list_after_daily_ = std::exchange(choices_.list, home_list());
   const std::vector<std::string>& tags = languages_among(lists_);
   if (tags.empty() || !choices_.language.empty()) return;
   choices_.language = contains(tags, own_language()) ? own_language() : "en";

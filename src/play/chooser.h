@@ -1,6 +1,7 @@
 // What a player may choose, what they have chosen, and remembering it for the next time.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -101,6 +102,7 @@ class Chooser {
   bool is_page_;
   std::string locale_;
   Choices choices_;
+  std::optional<std::string> list_after_daily_;
   SomeChoices remembered_before_;  // From before any choice that has not been played yet.
 };
 

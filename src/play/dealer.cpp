@@ -1,8 +1,10 @@
 #include "play/dealer.h"
 
+#include <algorithm>
 #include <numeric>
 #include <utility>
 
+#include "algorithms/search.h"
 #include "history/record.h"
 #include "text/dates.h"
 #include "text/hashing.h"
@@ -36,7 +38,8 @@ void Dealer::deal_commonest_first(const Lexicon& lexicon) {
 
 void Dealer::note(std::size_t word) {
   next_.reset();
-  last_ = word;
+  recent_.push_back(word);
+  if (recent_.size() > std::min(gap_, deck_.size() - 1)) recent_.erase(recent_.begin());
   if (places_[word] >= left_) return;
   const std::size_t other = deck_[--left_];
   std::swap(deck_[places_[word]], deck_[left_]);
@@ -56,7 +59,7 @@ std::size_t Dealer::peek() {
     if (places_[first_.back()] < left_) next_ = first_.back();
     first_.pop_back();
   }
-  while (!next_ || (next_ == last_ && left_ > 1)) next_ = deck_[random_.below(left_)];
+  while (!next_ || contains(recent_, *next_)) next_ = deck_[random_.below(left_)];
   return *next_;
 }
 

@@ -25,8 +25,9 @@ class Dealer {
   // Takes a word out of the deck, as having been dealt in an earlier run.
   void note(std::size_t word);
 
-  // Each word that is left is as likely, but the word just dealt comes again only if there is no
-  // other.
+  // A word comes again only after that many others, or all the others. At first that is one.
+  void keep_apart(std::size_t others) { gap_ = others; }
+
   std::size_t deal();
   std::size_t peek();  // The word that `deal` will give.
 
@@ -36,7 +37,8 @@ class Dealer {
   std::size_t left_;
   std::vector<std::size_t> first_;
   std::optional<std::size_t> next_;
-  std::optional<std::size_t> last_;
+  std::vector<std::size_t> recent_;  // The words that may not come again yet.
+  std::size_t gap_ = 1;
   Random random_;
 };
 

@@ -2,27 +2,70 @@
 
 #include <algorithm>
 #include <climits>
+#include <utility>
 
 #include "solver/typed_board.h"
+#include "text/search.h"
+#include "text/strings.h"
+#include "text/tidy.h"
 
 namespace hangman {
 
-const Lexicon& Puzzles::words() {
+Solver& Puzzles::solver(const Choices& choices) {
   if (!words_) words_ = library_.words_of("en");
   if (!words_) throw Error(msg("that cannot be chosen here"));
-  return *words_;
-}
-
-Solver& Puzzles::solver(const Choices& choices) {
-  if (!solver_) solver_.emplace(words(), choices.strategy, Secret::thought_of);
+  if (!solver_) solver_.emplace(*words_, choices.strategy, Secret::thought_of);
   return *solver_;
 }
 
 // We do not know how many lives the other game has, so we assume that at least one is left.
 Board Puzzles::board(std::string_view pattern, std::string_view wrong, const Choices& choices) {
-  Board board = read_board(pattern, wrong, INT_MAX, words().alphabet());
+  Board board = read_board(pattern, wrong, INT_MAX, solver(choices).lexicon().alphabet());
   board.lives = std::max(1, choices.rules().lives() - static_cast<int>(board.missed.size()));
   return board;
+}
+
+Question ReverseGame::ask(KeepGoing keep_going) {
+  if (boards_.empty()) return {Question::Kind::shape};
+  solver_.set_keep_going(std::move(keep_going));
+  const Advice advice = boards_.back().lives > 0 ? solver_.advise(boards_.back()) : Advice{};
+  solver_.set_keep_going({});
+  if (advice.letter == 0) return {Question::Kind::word};
+
+  const bool was_by_spelling =
+      std::exchange(by_spelling_, advice.candidates.empty() && !advice.word_by_word);
+  return {Question::Kind::places, advice.letter, by_spelling_ && !was_by_spelling};
+}
+
+void ReverseGame::answer(char32_t letter, std::string_view text) {
+  const Alphabet& alphabet = solver_.lexicon().alphabet();
+  if (boards_.empty())
+    boards_.push_back({.tiles = read_shape(text, alphabet), .lives = rules_.lives()});
+  else if (letter != 0)
+    boards_.push_back(answered(boards_.back(), letter, text));
+  else if (trimmed(text).empty())
+    contradiction_.emplace();
+  else
+    contradiction_ = hangman::contradiction(boards_.back(), text, alphabet);
+}
+
+bool ReverseGame::undo() {
+  if (boards_.empty()) return false;
+  boards_.pop_back();
+  return true;
+}
+
+bool ReverseGame::is_found() const {
+  return !boards_.empty() && !any(boards_.back().tiles, is_hidden);
+}
+
+bool ReverseGame::is_listed() const {
+  const auto has = [&](std::string_view word) {
+    return solver_.lexicon().lookup(word).has_value();
+  };
+  std::string found;
+  for (const Tile& tile : boards_.back().tiles) found += tile.text;
+  return has(found) || all(words_in(found), has);
 }
 
 }  // namespace hangman

@@ -39,7 +39,7 @@ Review review_of(const Record& game, Solver& solver, std::optional<Mode> playing
   const Game played = replay(game, solver.lexicon().alphabet());
   if (played.outcome().value_or(Outcome::draw) != game.outcome || played.misses() != game.misses)
     throw Error(msg("this game was played with another alphabet, so it cannot be reviewed"));
-  return review(solver, played, traits_of(game.mode).host_dodges);
+  return review(solver, played, traits_of(game.mode).host_dodges, game.hints);
 }
 
 }  // namespace hangman

@@ -22,6 +22,7 @@ Schedule::Schedule(const ListInPlay& list, const Choices& choices, const Environ
       practice_(list.lexicon.size()) {
   // A seed shuffles a whole list evenly. People note their seeds, so that order must not change.
   if (!choices.uses_seed() || choices.difficulty) dealer_.deal_commonest_first(list.lexicon);
+  if (plays_topic()) dealer_.keep_apart(words_in_topic_round - 1);
 }
 
 // Nothing is carried over from an earlier reading, so the schedule cannot disagree with a report.
@@ -36,9 +37,10 @@ void Schedule::read(History& history, std::string_view open_id,
   const bool is_set_round = deals(choices_.mode, Dealing::each_once);
   const bool has_round = is_set_round || plays_topic();
   std::vector<Record> own_games;
-  history.each_game({choices_.player}, [&](const Record& game) {
+  history.each_game({.player = choices_.player, .with_open_games = true}, [&](const Record& game) {
     if (game.id == open_id) return;
     also(game);
+    if (game.is_open) return;
     learn_from(game);
     if (has_round && is_own(game)) own_games.push_back(game);
   });
@@ -104,7 +106,8 @@ std::string_view Schedule::next_word() {
   return {};
 }
 
-// The deck may be shuffled again in the middle of a topic's round, which must not repeat a word.
+// The deck may be shuffled again in the middle of a topic's round, which must not repeat a word. A
+// seed's words cannot depend on where the round began, so its dealer keeps repeats apart instead.
 std::size_t Schedule::next_of_deck() {
   if (plays_topic() && skips_played_words() && !round_->is_over())
     while (round_->has(list_.lexicon.word(dealer_.peek()))) dealer_.deal();

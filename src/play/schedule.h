@@ -28,6 +28,8 @@ struct Environment {
 
   // A learning platform knows who the pupil is. Otherwise the history gives each player an id.
   std::string player_id;
+
+  std::function<std::int64_t()> midnight = [] { return 0; };  // The next one here, as `now` is.
 };
 
 struct ListInPlay {

@@ -131,7 +131,6 @@ void Session::resume(const Record& record) {
                   deals(record.mode, Dealing::by_friend) ? record.language : ""});
   game_ = replay(record, alphabet());
   record_ = record;
-  second_try_ = counting_.is_second_try(record_);
   recorded_ = !record.guesses.empty() || record.hints > 0 || record.clues > 0;
   schedule_.note_resumed(record.word);
   hold();
@@ -141,7 +140,6 @@ void Session::recall(const Record& record) {
   resume(record);
   game_->leave();
   recorded_ = true;
-  second_try_ = false;
   hold();
 }
 
@@ -174,7 +172,6 @@ void Session::start(std::string_view secret) {
   if (deals(choices_.mode, Dealing::each_once))
     record_.set_size = static_cast<int>(round()->size());
   recorded_ = false;
-  second_try_ = counting_.is_second_try(record_);
 }
 
 Response Session::guess(std::string_view typed) {
@@ -231,12 +228,16 @@ Response Session::ask_clue() {
 Response Session::ask_hint(Solver& solver) {
   if (!choices_.allows_hints() || awaits_spelling())
     return {choices_.clues ? Response::Kind::no_hint : Response::Kind::no_help};
-  Advice advice = solver.advise(game_->board());
-  // The solver may know no words in the script of a friend's secret.
-  if (!contains(keyboard_->keys(), advice.letter)) return {Response::Kind::hint};
+  const Board board = game_->board();
+  Advice advice = solver.advise(board);
   ++record_.hints;
   save();
-  return {.kind = Response::Kind::hint, .advice = std::move(advice)};
+  // The solver may know no words in the script of a friend's secret.
+  if (!contains(keyboard_->keys(), advice.letter))
+    return {.kind = Response::Kind::given_hint,
+            .advice = {game_->tiles()[*linear_search(board.tiles, is_hidden)].key, 1}};
+  return {.kind = choices_.traits().host_dodges ? Response::Kind::evil_hint : Response::Kind::hint,
+          .advice = std::move(advice)};
 }
 
 void Session::give_up() {

@@ -65,6 +65,8 @@ struct Response {
     clue,
     no_clue,
     hint,
+    evil_hint,   // Against a host that dodges, a letter has no chance that could be stated.
+    given_hint,  // The solver had none, so the letter is taken from the word.
     no_help,
     no_hint,
     spelt_right,
@@ -129,7 +131,7 @@ class Session {
   bool awaits_spelling() const { return choices_.spell_first && is_open() && !recorded_; }
 
   // These two are about the daily word.
-  bool is_second_try() const { return second_try_; }
+  bool is_second_try() const { return counting_.is_second_try(record_); }
   bool is_of_past_day() const {
     return !record_.day.empty() && record_.day != environment_.today();
   }
@@ -160,6 +162,7 @@ class Session {
   std::optional<Scoreboard> scoreboard() const;
 
   const Choices& choices() const { return choices_; }
+  const Environment& environment() const { return environment_; }
   const ListInPlay& list() const { return list_; }
   const std::string& list_id() const { return schedule_.list_id(); }
   Solver& solver() { return solver_; }
@@ -197,7 +200,6 @@ class Session {
   Record record_;
   Challenge challenge_;
   bool recorded_ = false;
-  bool second_try_ = false;
 };
 
 }  // namespace hangman

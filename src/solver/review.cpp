@@ -4,6 +4,8 @@
 
 #include "board/game.h"
 #include "solver/strategy.h"
+#include "text/search.h"
+#include "text/unicode.h"
 
 namespace hangman {
 namespace {
@@ -15,26 +17,19 @@ double chance_of_winning(Solver& solver, const Game& game) {
   return 1 - lost / static_cast<double>(weight_of(now));
 }
 
-// The positions that the guess may lead to, without those in which it wins outright.
-std::vector<Position> next_positions(Solver& solver, Board board, const Guess& guess) {
+// The chance of winning once the guess is made, over all the answers that it may get.
+double odds_after_choosing(Solver& solver, Board board, const Guess& guess) {
+  const Position now = solver.position(board);
+  double lost = 0;
   if (guess.key == 0) {
     board.wrong_words.push_back(guess.word);
     --board.lives;
-    return {solver.position(board)};
+    lost = weight_lost(solver.position(board), solver.strategy(), now.words.size());
+  } else {
+    for (WordFamily& family : now.list->families(now.words, guess.key))
+      lost += weight_lost(after(now, guess.key, std::move(family)), solver.strategy(),
+                          now.words.size());
   }
-  const Position now = solver.position(board);
-  std::vector<Position> next_positions;
-  for (WordFamily& family : now.list->families(now.words, guess.key))
-    next_positions.push_back(after(now, guess.key, std::move(family)));
-  return next_positions;
-}
-
-// The chance of winning once the guess is made, over all the answers that it may get.
-double odds_after_choosing(Solver& solver, const Board& board, const Guess& guess) {
-  const Position now = solver.position(board);
-  double lost = 0;
-  for (const Position& next : next_positions(solver, board, guess))
-    lost += weight_lost(next, solver.strategy(), now.words.size());
   return 1 - lost / static_cast<double>(weight_of(now));
 }
 
@@ -54,7 +49,11 @@ double chance_of_word(const Lexicon& lexicon, const Advice& advice, const Turn& 
 
 // Plays the guess, and sets it beside the solver's advice.
 Turn play_turn(Solver& solver, Game& game, const Guess& guess) {
-  const Advice advice = solver.advise(game.board());
+  Advice advice = solver.advise(game.board());
+  const auto is_in_its_script = [&](const Tile& tile) {
+    return tile.key != 0 && unicode::script(tile.key) == unicode::script(advice.letter);
+  };
+  if (!any(game.tiles(), is_in_its_script)) advice = {};
   Turn turn{.guess = guess,
             .hit = game.play(guess) == Verdict::hit,
             .candidates = advice.candidates.size(),
@@ -65,12 +64,21 @@ Turn play_turn(Solver& solver, Game& game, const Guess& guess) {
   return turn;
 }
 
-void score(Review& review) {
+// A record has only the number of hints, so that many of the guesses that were the solver's letter
+// are put down to them. Each of those would score 1, so it does not matter which.
+void score(Review& review, std::size_t hints) {
+  int own = 0;
   for (const Turn& turn : review.turns) {
-    review.skill += turn.chance >= turn.best_chance ? 1 : turn.chance / turn.best_chance;
-    review.luck += (turn.hit ? 1 : 0) - turn.chance;
+    if (turn.best == 0) continue;
+    if (!review.evil) review.luck += (turn.hit ? 1 : 0) - turn.chance;
+    if (turn.guess.key == turn.best && review.hinted < hints) {
+      ++review.hinted;
+    } else {
+      ++own;
+      review.skill += turn.chance >= turn.best_chance ? 1 : turn.chance / turn.best_chance;
+    }
   }
-  if (!review.turns.empty()) review.skill /= static_cast<double>(review.turns.size());
+  if (own > 0) review.skill /= own;
 }
 
 void explain_win(Review& review) {
@@ -84,12 +92,11 @@ void explain_loss(Review& review) {
   const auto fault = [](const Turn& turn) {
     return turn.chance >= turn.best_chance ? 0 : turn.odds->before - turn.odds->chosen;
   };
-  const auto mishap = [](const Turn& turn) { return turn.odds->chosen - turn.odds->after; };
   double faults = 0;
   double mishaps = 0;
   for (const Turn& turn : review.turns) {
     faults += fault(turn);
-    mishaps += mishap(turn);
+    mishaps += turn.odds->chosen - turn.odds->after;
   }
 
   // The turn to name is the costliest of its kind among those at which the odds fell.
@@ -103,25 +110,25 @@ void explain_loss(Review& review) {
     return worst;
   };
   review.thrown_away = faults > mishaps && costliest(fault);
-  review.turning_point = review.thrown_away ? costliest(fault) : costliest(mishap);
   const auto fall = [](const Turn& turn) { return turn.odds->before - turn.odds->after; };
-  if (!review.turning_point) review.turning_point = costliest(fall);
+  review.turning_point = review.thrown_away ? costliest(fault) : costliest(fall);
 }
 
 }  // namespace
 
-Review review(Solver& solver, const Game& whole, bool evil) {
+Review review(Solver& solver, const Game& whole, bool evil, std::size_t hints) {
   const Alphabet& alphabet = solver.lexicon().alphabet();
-  const bool listed = solver.lexicon().lookup(whole.secret()).has_value();
+  // The odds are those of a word drawn by chance, which the evil host's is not.
+  const bool has_odds = !evil && solver.lexicon().lookup(whole.secret()).has_value();
 
   Review review{
       .word = whole.secret(), .outcome = whole.outcome().value_or(Outcome::draw), .evil = evil};
   Game game = new_game(whole.rules(), whole.secret(), alphabet);
-  double odds = listed ? chance_of_winning(solver, game) : 0;
+  double odds = has_odds ? chance_of_winning(solver, game) : 0;
   for (const Guess& guess : whole.guesses()) {
     const Board board = game.board();
     Turn turn = play_turn(solver, game, guess);
-    if (listed) {
+    if (has_odds) {
       turn.odds = {odds, odds_after_choosing(solver, board, guess),
                    chance_of_winning(solver, game)};
       odds = turn.odds->after;
@@ -129,9 +136,9 @@ Review review(Solver& solver, const Game& whole, bool evil) {
     review.turns.push_back(std::move(turn));
   }
 
-  score(review);
-  if (listed && review.outcome == Outcome::win) explain_win(review);
-  if (listed && review.outcome == Outcome::loss) explain_loss(review);
+  score(review, hints);
+  if (has_odds && review.outcome == Outcome::win) explain_win(review);
+  if (has_odds && review.outcome == Outcome::loss) explain_loss(review);
   return review;
 }
 

@@ -23,9 +23,9 @@ struct Turn {
   bool hit = false;
   std::size_t candidates = 0;  // The words that were possible.
   double chance = 0;           // That the guess would hit.
-  char32_t best = 0;           // The solver's letter,
-  double best_chance = 0;      // and its chance.
-  std::optional<Odds> odds;    // None for a word that is not in the list.
+  char32_t best = 0;           // The solver's letter, unless it knows no words in this script.
+  double best_chance = 0;
+  std::optional<Odds> odds;  // None for a word that is not in the list, or if the host dodges.
 };
 
 struct Review {
@@ -33,7 +33,8 @@ struct Review {
   Outcome outcome = Outcome::draw;
   bool evil = false;  // The answers were the host's choice, and not chance.
   std::vector<Turn> turns;
-  double skill = 0;  // The mean of each guess's chance over the solver's, counting at most 1.
+  std::size_t hinted = 0;  // The guesses that are put down to hints.
+  double skill = 0;  // The mean of each other guess's chance over the solver's, counting at most 1.
   double luck = 0;   // The hits made, less the hits to be expected from those chances.
 
   // The turn that made a win safe, or that did most towards a loss. None if the odds never moved.
@@ -41,6 +42,6 @@ struct Review {
   bool thrown_away = false;  // A loss that owes more to choices than to their answers.
 };
 
-Review review(Solver& solver, const Game& whole, bool evil);
+Review review(Solver& solver, const Game& whole, bool evil, std::size_t hints = 0);
 
 }  // namespace hangman

@@ -66,7 +66,7 @@ std::vector<Tile> read_pattern(std::string_view pattern, const Alphabet& alphabe
   const bool dashes = !any(tiles, is_mark);
   for (Tile& tile : tiles)
     if (dashes ? tile.text == "-" : is_mark(tile)) tile = {};
-  if (!any(tiles, is_hidden))
+  if (!any(tiles, [](const Tile& tile) { return is_hidden(tile) || tile.key != 0; }))
     throw UsageError(msg("the pattern has no hidden tile: write _ for each, as in H_NG__N"));
   return tiles;
 }
@@ -115,7 +115,7 @@ Board answered(Board board, char32_t key, std::string_view answer) {
   // TRANSLATORS: the answer "no" in `reverse`, in lower case.
   if (contains(noes, text) || text == tr("no")) {
     board.missed += key;
-    --board.lives;
+    board.lives = std::max(0, board.lives - 1);
   } else {
     for (const std::size_t place : read_places(text, board)) board.tiles[place] = {utf8(key), key};
   }

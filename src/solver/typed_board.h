@@ -14,8 +14,8 @@
 namespace hangman {
 
 // `_`, `.` and `?` are hidden tiles, and so is `-` in a pattern with none of those. Tiles may
-// all have spaces between them. Throws a UsageError if there is no hidden tile, or more tiles than
-// any word has.
+// all have spaces between them. Throws a UsageError if there is neither a letter nor a hidden
+// tile, or more tiles than any word has.
 std::vector<Tile> read_pattern(std::string_view pattern, const Alphabet& alphabet);
 
 // The wrong letters are taken off the lives. Throws a UsageError if no game could look like this.

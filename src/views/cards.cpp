@@ -1,11 +1,10 @@
 #include "views/cards.h"
 
-#include "algorithms/search.h"
 #include "lists/formats/platform.h"
 #include "lists/pictures.h"
-#include "text/dates.h"
 #include "text/message.h"
 #include "text/strings.h"
+#include "views/daily.h"
 
 namespace hangman {
 namespace {
@@ -19,14 +18,12 @@ std::vector<Offer::Value> values_on_offer(const App& app, std::string_view field
 Card daily_card(const App& app, Card card) {
   const Statistics& totals = app.session().totals();
   card.label = tr("Today's word");
-  const bool is_won = contains(totals.days_won, parse_day(app.today()));
-  const bool is_lost = !is_won && totals.last_day == app.today();
-  if (is_won || is_lost) card.picture = is_won ? "✅" : "🌙";
-  if (is_lost)
+  const int days = totals.daily_streak(app.today());
+  if (totals.has_played_daily(app.today())) {
+    card.picture = days > 0 ? "✅" : "🌙";
     card.note = tr("There is a new word tomorrow.");
-  else if (const int days = totals.daily_streak(app.today()); days > 0)
-    card.note = "🔥 " + tr_plural(days, "{count} day in a row", "{count} days in a row");
-  card.list = app.home_list();
+  }
+  if (days > 0) card.note = "🔥 " + streak_line(days);
   return card;
 }
 

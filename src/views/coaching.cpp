@@ -5,9 +5,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <nlohmann/json.hpp>
 
 #include "text/message.h"
+#include "text/search.h"
 #include "text/strings.h"
 #include "text/utf8.h"
 #include "views/sentences.h"
@@ -15,24 +17,57 @@
 namespace hangman {
 namespace {
 
-std::string name_of(const Guess& guess) { return guess.key != 0 ? utf8(guess.key) : "/word"; }
+std::string name_of(const Guess& guess) { return guess.key != 0 ? utf8(guess.key) : guess.word; }
 
-// To the one decimal that is shown.
-double luck_of(const Review& review) { return std::round(10 * review.luck) / 10; }
+std::string result_line(const Review& review) {
+  const std::size_t guesses = review.turns.size();
+  if (review.outcome == Outcome::win)
+    return tr_plural(guesses, "You won in {count} guess.", "You won in {count} guesses.");
+  if (review.outcome == Outcome::loss)
+    return tr_plural(guesses, "You lost after {count} guess.", "You lost after {count} guesses.");
+  return guesses == 0 ? tr("No guess was made.") : tr("The game was left undecided.");
+}
+
+// What the odds tell of the game, or why there are none. The figures are those of the table.
+std::string odds_line(const Review& review) {
+  if (review.turns.front().best == 0) return tr("The solver knows no words in this script.");
+  if (review.evil) return tr("The host chose its answers, so there are no odds and no luck.");
+  if (!review.turns.front().odds) return tr("The word is not in the list, so there are no odds.");
+  if (review.outcome == Outcome::draw) return "";
+  if (!review.turning_point) return tr("The solver would have been sure to win from the start.");
+
+  const Turn& turn = review.turns[*review.turning_point];
+  std::string_view sentence =
+      translatable("The odds of winning fell from {before} to {after} at guess {number}, {guess}.");
+  if (review.thrown_away)
+    sentence = translatable(
+        "Guess {number}, {guess}, was the costliest choice: the odds of winning fell from {before} "
+        "to {after}.");
+  if (review.outcome == Outcome::win)
+    sentence =
+        translatable("After guess {number}, {guess}, the solver would have been sure to win.");
+  if (review.outcome == Outcome::win && &turn == &review.turns.back())
+    sentence = translatable("The game could have been lost until the last guess.");
+  return tr(sentence, {{"number", *review.turning_point + 1},
+                       {"guess", name_of(turn.guess)},
+                       {"before", chance_text(turn.odds->before)},
+                       {"after", chance_text(turn.odds->after)}});
+}
 
 // The cells are padded so that their parts line up in a terminal.
-std::vector<Cell> turn_row(std::size_t number, const Turn& turn, bool has_room_for_words) {
-  const std::string word = has_room_for_words ? turn.guess.word : "/word";
-  const std::string guess = turn.guess.key != 0 ? utf8(turn.guess.key) : word;
+std::vector<Cell> turn_row(const Review& review, std::size_t index, bool has_room_for_words) {
+  const Turn& turn = review.turns[index];
+  const std::string guess =
+      turn.guess.key != 0 || has_room_for_words ? name_of(turn.guess) : "/word";
   const std::string best = turn.best != 0 ? utf8(turn.best) : "-";
-  return {fmt::format("{:2}", number),
+  return {fmt::format("{:2}", index + 1),
           turn.candidates < 100'000 ? Cell(turn.candidates)
                                     : fmt::format("{}k", turn.candidates / 1000),
           {fmt::format("{:5} {:4}", guess, turn.hit ? tr("hit") : tr("miss")),
            turn.hit ? "hit" : "miss"},
           fmt::format("{:>4}", chance_text(turn.chance)),
-          fmt::format("{:2}{:>4}", best, chance_text(turn.best_chance)),
-          turn.odds ? chance_text(turn.odds->after) : "-"};
+          review.evil ? best : fmt::format("{:2}{:>4}", best, chance_text(turn.best_chance)),
+          turn.odds ? chance_text(turn.odds->after) : ""};
 }
 
 Json letter_json(char32_t key) { return key != 0 ? Json(utf8(key)) : Json(); }
@@ -53,36 +88,6 @@ Json turn_json(const Turn& turn) {
 
 }  // namespace
 
-// It quotes the odds as the rows show them, and blames luck only if the luck shown is bad.
-std::string review_verdict(const Review& review) {
-  if (review.turns.empty()) return tr("No guess was made.");
-  if (!review.turns.front().odds) return tr("The word is not in the list.");
-  if (review.outcome == Outcome::draw) return tr("The game was left undecided.");
-  if (!review.turning_point) return tr("The win was never in doubt.");
-
-  const Turn& turn = review.turns[*review.turning_point];
-  const auto say = [&](std::string_view sentence) {
-    return tr(sentence, {{"number", number_text(*review.turning_point + 1)},
-                         {"guess", name_of(turn.guess)},
-                         {"before", chance_text(turn.odds->before)},
-                         {"after", chance_text(turn.odds->after)}});
-  };
-  if (review.outcome == Outcome::win)
-    return say(
-        translatable("Won at guess {number}, {guess}:\nyour odds went from {before} to {after}."));
-  if (review.thrown_away)
-    return say(translatable(
-        "Thrown away at guess {number}, {guess}:\nyour odds went from {before} to {after}."));
-  if (review.evil)
-    return say(translatable(
-        "Lost to the host at guess {number}, {guess}:\nyour odds went from {before} to {after}."));
-  if (luck_of(review) < 0)
-    return say(translatable(
-        "Lost by bad luck at guess {number}, {guess}:\nyour odds went from {before} to {after}."));
-  return say(
-      translatable("Lost at guess {number}, {guess}:\nyour odds went from {before} to {after}."));
-}
-
 std::string chance_text(double chance) {
   const long percent = std::lround(100 * chance);
   return percent_text(chance > 0 && chance < 1 ? std::clamp(percent, 1L, 99L) : percent);
@@ -101,26 +106,26 @@ std::string hint_line(const Advice& advice) {
                    "{count} words still fit.");
 }
 
-Lines review_notes(const Review& review) {
-  if (review.turns.empty()) return {};
-  Lines lines;
-  const double luck = luck_of(review);
-  lines.push_back(tr("Skill {skill}, luck {luck} hits.",
-                     {{"skill", chance_text(review.skill)},
-                      {"luck", (luck < 0 ? "-" : "+") + decimal_text(std::abs(luck))}}));
-  lines.push_back(tr("Skill is how likely your guesses were to hit, beside the solver's."));
-  lines.push_back(tr("Luck is how many more hits you made than were to be expected."));
-  if (review.turns.front().odds)
-    lines.push_back(
-        tr("Odds are the solver's chance of winning, had it taken over after that guess."));
-  return lines;
-}
-
 Lines review_summary(const Review& review) {
-  const std::string verdict = review_verdict(review);
-  Lines lines;
-  for (const std::string_view line : split(verdict, '\n')) lines.emplace_back(line);
-  for (std::string& note : review_notes(review)) lines.push_back(std::move(note));
+  Lines lines = {result_line(review)};
+  if (review.turns.empty()) return lines;
+  if (std::string odds = odds_line(review); !odds.empty()) lines.push_back(std::move(odds));
+  if (review.turns.front().best == 0) return lines;
+
+  if (review.hinted < review.turns.size())
+    lines.push_back(
+        tr("Your skill was {skill} of the solver's.", {{"skill", chance_text(review.skill)}}));
+  if (review.hinted > 0)
+    lines.push_back(tr_plural(review.hinted,
+                              "{count} guess is put down to a hint, and not to skill.",
+                              "{count} guesses are put down to hints, and not to skill."));
+  const auto hits =
+      std::count_if(review.turns.begin(), review.turns.end(), std::mem_fn(&Turn::hit));
+  if (!review.evil)
+    lines.push_back(
+        tr_plural(hits, "You had {count} hit, where average luck gives {expected}.",
+                  "You had {count} hits, where average luck gives {expected}.",
+                  {{"expected", decimal_text(std::abs(static_cast<double>(hits) - review.luck))}}));
   return lines;
 }
 
@@ -143,11 +148,29 @@ Table review_table(const Review& review, bool has_room_for_words) {
                           {"guess", tr("Your guess")},
                           {"chance", tr("Chance"), TableColumn::Kind::remark},
                           {"solver", tr("Solver")},
-                          {"odds", tr("Odds"), TableColumn::Kind::number}},
-              .notes = review_summary(review)};
-  for (const Turn& turn : review.turns)
-    table.rows.push_back(turn_row(table.rows.size() + 1, turn, has_room_for_words));
+                          {"odds", tr("Odds"), TableColumn::Kind::number}}};
+  if (review.turns.empty()) return table;
+  for (std::size_t i = 0; i < review.turns.size(); ++i)
+    table.rows.push_back(turn_row(review, i, has_room_for_words));
+
+  // No listed word fits a phrase, and there are no chances against a host that dodges.
+  const Turn& first = review.turns.front();
+  if (first.candidates == 0) table.remove_column("words");
+  if (first.best == 0 || review.evil) table.remove_column("chance");
+  if (first.best == 0) table.remove_column("solver");
+  if (first.odds)
+    table.notes = {
+        tr("Odds are the solver's chance of winning, had it taken over after that guess.")};
+  else
+    table.remove_column("odds");
   return table;
+}
+
+Lines review_lines(const Review& review) {
+  Lines lines = review_summary(review);
+  if (!review.turns.empty()) lines.emplace_back();
+  for (std::string& line : lines_of(review_table(review))) lines.push_back(std::move(line));
+  return lines;
 }
 
 Json review_json(const Record& game, const Review& review, bool list_changed) {
@@ -160,6 +183,7 @@ Json review_json(const Record& game, const Review& review, bool list_changed) {
           {"turns", turns},
           {"turning_point", review.turning_point ? Json(*review.turning_point + 1) : Json()},
           {"thrown_away", review.thrown_away},
+          {"hinted", review.hinted},
           {"skill", review.skill},
           {"luck", review.luck}};
 }
@@ -167,6 +191,8 @@ Json review_json(const Record& game, const Review& review, bool list_changed) {
 Solution solution_of(Solver& solver, const Board& board, std::optional<int> limit) {
   constexpr int most_spellings = 1000;  // The work for a phrase grows with the square of this.
   Solution solution{solver.advise(board)};
+  solution.line = any(board.tiles, is_hidden) ? hint_line(solution.advice)
+                                              : tr("That is solved: every tile is filled in.");
   const std::vector<std::size_t>& fitting = solution.advice.candidates;
   for (std::size_t i = 0; i < std::min<std::size_t>(fitting.size(), limit.value_or(20)); ++i)
     solution.words.emplace_back(solver.lexicon().word(fitting[i]));
@@ -176,7 +202,7 @@ Solution solution_of(Solver& solver, const Board& board, std::optional<int> limi
 }
 
 Lines solution_lines(const Solution& solution) {
-  Lines lines = {hint_line(solution.advice)};
+  Lines lines = {solution.line};
   const auto add = [&](std::string_view start, const Lines& words) {
     if (words.empty()) return;
     for (std::string& line :
@@ -197,6 +223,12 @@ Json solution_json(const Solution& solution) {
           {"candidates", advice.candidates.size()},
           {"words", solution.words},
           {"spellings", solution.spellings}};
+}
+
+Lines tile_texts(const Board& board) {
+  Lines texts;
+  for (const Tile& tile : board.tiles) texts.push_back(is_hidden(tile) ? "_" : tile.text);
+  return texts;
 }
 
 Lines question_lines(const Question& question) {

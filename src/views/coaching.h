@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "history/record.h"
-#include "play/reverse_game.h"
+#include "play/puzzles.h"
 #include "solver/review.h"
 #include "solver/solver.h"
 #include "text/json.h"
@@ -19,21 +19,16 @@ std::string chance_text(double chance);
 
 std::string hint_line(const Advice& advice);
 
-// The game's turning point in one sentence, which has a line break in it for a narrow terminal.
-std::string review_verdict(const Review& review);
-
-// Skill and luck, and what those mean. The lines may need wrapping.
-Lines review_notes(const Review& review);
-
-// Both of the above.
+// A few sentences, of which the first is the result. They may need wrapping.
 Lines review_summary(const Review& review);
 
 // "OTTER: a win for Ada, with 2 misses."
 std::string review_heading(const Record& game);
 
-// The guesses, with the summary as its notes. In English it fits 40 columns, since a guess at the
-// whole word is shown as just "/word", unless there is room for words.
+// In English it fits 40 columns, since a guess at the whole word is shown as just "/word", unless
+// there is room for words.
 Table review_table(const Review& review, bool has_room_for_words = false);
+Lines review_lines(const Review& review);  // The summary and the table, for a terminal.
 
 // For `review --json`. `list_changed` says that the words are no longer those of the game.
 Json review_json(const Record& game, const Review& review, bool list_changed);
@@ -41,6 +36,7 @@ Json review_json(const Record& game, const Review& review, bool list_changed);
 // What the solver makes of a board that somebody has copied from another game.
 struct Solution {
   Advice advice;
+  std::string line;
   std::vector<std::string> words;      // The likeliest of the listed words that fit.
   std::vector<std::string> spellings;  // If none fits, as for a phrase: what it might be.
 };
@@ -51,6 +47,9 @@ Solution solution_of(Solver& solver, const Board& board, std::optional<int> limi
 // What `hangman solve` prints.
 Lines solution_lines(const Solution& solution);
 Json solution_json(const Solution& solution);
+
+// A text for each tile, with "_" for a hidden one.
+Lines tile_texts(const Board& board);
 
 // What the solver says when it is the one who guesses.
 Lines question_lines(const Question& question);  // The last line is the question itself.

@@ -3,7 +3,6 @@
 #include "algorithms/search.h"
 #include "lists/clue.h"
 #include "text/message.h"
-#include "text/strings.h"
 #include "text/utf8.h"
 #include "views/cards.h"
 #include "views/picture.h"
@@ -80,10 +79,16 @@ std::optional<EndingView> ending_view(const App& app) {
       .meaning = session.meaning(),
       .meaning_line = meaning_line(session),
       .points = points_line(session),
-      .share = session.record().day.empty() ? "" : share_text(session.record(), session.alphabet()),
+      .share = session.record().day.empty() ? "" : share_text(session, session.record()),
+      .daily = daily_view(session),
       .can_pass_on = session.reveals_word() && !app.choices().traits().is_set,
       .next_label = next_label(app),
       .has_review = app.can_review(session.record())};
+}
+
+std::string give_up_warning(const Session& session) {
+  if (!session.record().day.empty()) return tr("There is a new word tomorrow.");
+  return session.list().name == friends_list ? tr("You have only one try at this word.") : "";
 }
 
 BoardView board_view(const App& app) {
@@ -95,7 +100,7 @@ BoardView board_view(const App& app) {
           .direction = direction_of(session.alphabet().keys(game.secret()).front()),
           .tiles = tiles_view(session),
           .keys = keys_view(session),
-          .is_daily = !session.record().day.empty(),
+          .give_up_warning = give_up_warning(session),
           .awaits_spelling = session.awaits_spelling(),
           .turn_line = turn_line(session),
           .lives = game.rules().lives(),
@@ -152,12 +157,11 @@ std::optional<RoundOverView> round_over_view(const App& app) {
   const bool is_topic = session.plays_topic();
   const bool can_repeat = is_topic || app.choices().traits().has_teams;
   const bool is_from_friend = !can_repeat && !app.choices().traits().is_marked;
-  return RoundOverView{
-      .detail = is_topic ? best_of_topic(app) : won_line(session),
-      .stars = is_topic ? stars_text(round.points()) : "",
-      .can_repeat = can_repeat,
-      .share = is_from_friend ? share_text(round.games().front(), session.alphabet()) : "",
-      .to_look_at = words_to_look_at(session)};
+  return RoundOverView{.detail = is_topic ? best_of_topic(app) : won_line(session),
+                       .stars = is_topic ? stars_text(round.points()) : "",
+                       .can_repeat = can_repeat,
+                       .share = is_from_friend ? share_text(session, round.games().front()) : "",
+                       .to_look_at = words_to_look_at(session)};
 }
 
 std::optional<TeamsView> teams_view(const App& app) {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "play/app.h"
+#include "views/daily.h"
 #include "views/table.h"
 
 namespace hangman {
@@ -34,6 +35,7 @@ struct EndingView {
   std::string meaning_line;
   std::string points;
   std::string share;
+  std::optional<DailyView> daily;
   bool can_pass_on = false;
   std::string next_label;
   bool has_review = false;
@@ -45,7 +47,7 @@ struct BoardView {
   std::string direction;
   std::vector<TileView> tiles;  // There are none while it awaits a spelling.
   std::vector<KeyView> keys;
-  bool is_daily = false;
+  std::string give_up_warning;  // If there is one, the player is asked first.
   bool awaits_spelling = false;
   std::string turn_line;
   int lives = 0;

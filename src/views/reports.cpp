@@ -50,7 +50,7 @@ Table statistics_table(const Statistics& totals, std::string_view today) {
                        {tr("Best streak"), totals.best_streak},
                        {tr("Guesses per win"), per_win ? decimal_text(*per_win) : "-"},
                        {tr("Points"), totals.points}}};
-  if (!totals.days_won.empty())
+  if (!totals.dailies.empty())
     table.rows.push_back({tr("Daily streak"), totals.daily_streak(today)});
   return table;
 }
@@ -93,10 +93,7 @@ Table history_table(History& history, const GameFilter& filter, std::size_t most
   const std::vector<Record> games = history.games(filter);
   for (std::size_t i = 0; i < std::min(most, games.size()); ++i)
     table.rows.push_back(history_row(games[i], lists_by));
-  if (!filter.player.empty()) {
-    table.columns.erase(table.columns.begin());
-    for (std::vector<Cell>& row : table.rows) row.erase(row.begin());
-  }
+  if (!filter.player.empty()) table.remove_column("player");
   if (games.empty()) table.notes = {tr("No games yet.")};
   if (most < games.size())
     table.notes = {tr("The latest {shown} of {all}.", {{"shown", most}, {"all", games.size()}})};

@@ -32,6 +32,11 @@ std::string result_of(const Record& game) {
   return tr_plural(game.misses, "left with {count} miss", "left with {count} misses");
 }
 
+std::string difficulty_note(const Session& session) {
+  const std::optional<Difficulty> difficulty = session.choices().difficulty;
+  return difficulty ? " (" + tr(value_of("difficulty", name_of(*difficulty)).tag) + ")" : "";
+}
+
 }  // namespace
 
 std::string welcome_line() { return tr("Welcome to Hangman!"); }
@@ -61,6 +66,7 @@ std::string guessed_line(const Game& game) {
 
 std::string response_line(const Response& response) {
   const std::string letter = response.guess.key != 0 ? utf8(response.guess.key) : "";
+  const std::string hinted = utf8(response.advice.letter);
   switch (response.kind) {
     case Response::Kind::hit: return tr("That guess is correct.");
     case Response::Kind::miss:
@@ -74,6 +80,10 @@ std::string response_line(const Response& response) {
     case Response::Kind::clue: return clue_line(response.clue);
     case Response::Kind::no_clue: return tr("There is no clue for this word.");
     case Response::Kind::hint: return hint_line(response.advice);
+    case Response::Kind::evil_hint:
+      return tr("Try {letter}: the host may still dodge it.", {{"letter", hinted}});
+    case Response::Kind::given_hint:
+      return tr("Try {letter}: it is in the word.", {{"letter", hinted}});
     case Response::Kind::no_help: return tr("Hints and clues are turned off.");
     case Response::Kind::no_hint: return tr("Hints are turned off.");
     case Response::Kind::spelt_right: return tr("That is spelt right.");
@@ -138,25 +148,29 @@ std::string points_line(const Session& session) {
 std::string share_line(const Session& session) {
   const Record& game = session.record();
   if (!deals(game.mode, Dealing::by_date) || !session.reveals_word()) return "";
-  std::string list = game.list;
-  if (const auto difficulty = session.choices().difficulty)
-    list += " (" + tr(value_of("difficulty", name_of(*difficulty)).tag) + ")";
   Lines parts = {fmt::format("{} [{}{}]", result_of(game), std::string(game.misses, 'x'),
                              std::string(session.game().lives_left(), '.'))};
   if (game.hints + game.clues > 0) parts.push_back(tr("with help"));
   if (session.is_second_try()) parts.push_back(tr("second try"));
-  return fmt::format("{} {} {}: {}", tr("Hangman"), list, game.day, fmt::join(parts, ", "));
+  return fmt::format("{} {}{} {}: {}", tr("Hangman"), game.list, difficulty_note(session), game.day,
+                     fmt::join(parts, ", "));
 }
 
-std::string share_text(const Record& game, const Alphabet& alphabet) {
+std::string share_text(const Session& session, const Record& game) {
   std::string squares;
-  const Game played = replay(game, alphabet);
-  Game again = new_game(game.rules, game.word, alphabet);
+  const Game played = replay(game, session.alphabet());
+  Game again = new_game(game.rules, game.word, session.alphabet());
   for (const Guess& guess : played.guesses())
     squares += again.play(guess) == Verdict::hit ? "🟩" : "🟥";
   if (game.hints + game.clues > 0) squares += "💡";
-  const std::string which = game.day.empty() ? tr(traits_of(game.mode).tag) : game.day;
-  return fmt::format("{}, {}: {}\n{}", tr("Hangman"), which, result_of(game), squares);
+  const std::string which = game.day.empty() ? challenge_name(session.choices()) : game.day;
+  return fmt::format("{}{}, {}: {}{}\n{}", tr("Hangman"), difficulty_note(session), which,
+                     result_of(game), session.is_second_try() ? ", " + tr("second try") : "",
+                     squares);
+}
+
+std::string challenge_name(const Choices& choices) {
+  return tr("challenge {number}", {{"number", std::to_string(choices.seed.value_or(0) % 10'000)}});
 }
 
 std::string totals_line(const Statistics& totals) {
@@ -184,7 +198,7 @@ std::string round_line(const Session& session) {
                                             {"words", session.words_in_round()}});
   if (const auto scoreboard = session.scoreboard()) {
     const auto leader = scoreboard->leader();
-    return leader ? tr("{team} wins.", {{"team", leader->name}}) : tr("It's a tie.");
+    return leader ? tr("Victory for {team}!", {{"team", leader->name}}) : tr("It's a tie.");
   }
   if (session.plays_topic())
     return tr_plural(round.points(), "You scored {count} point.", "You scored {count} points.");

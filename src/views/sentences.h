@@ -33,7 +33,11 @@ std::string points_line(const Session& session);    // After a win that counts.
 std::string share_line(const Session& session);     // After a daily game. It gives nothing away.
 
 // For a phone's share sheet: the result, and a coloured square for each guess.
-std::string share_text(const Record& game, const Alphabet& alphabet);
+std::string share_text(const Session& session, const Record& game);
+
+// "challenge 4821". A challenge and its reply both have this, since the word itself would spoil it
+// for others who see the reply.
+std::string challenge_name(const Choices& choices);
 
 std::string totals_line(const Statistics& totals);
 

@@ -51,6 +51,13 @@ Lines lined_up(const std::vector<Lines>& rows, std::string_view alignment) {
   return lines;
 }
 
+void Table::remove_column(std::string_view name) {
+  const auto is_it = [&](const TableColumn& column) { return column.name == name; };
+  const auto index = static_cast<std::ptrdiff_t>(linear_search(columns, is_it).value());
+  columns.erase(columns.begin() + index);
+  for (std::vector<Cell>& row : rows) row.erase(row.begin() + index);
+}
+
 Lines lines_of(const Table& table) {
   if (table.rows.empty()) return table.notes;
   const auto is_remark = [&](std::size_t i) {

@@ -44,6 +44,8 @@ struct Table {
   std::vector<std::vector<Cell>> rows;
   Lines notes;               // Below the rows, or in place of them if there are none.
   std::vector<Cell> totals;  // A last row that sums up the others, if there is one.
+
+  void remove_column(std::string_view name);
 };
 
 // One of several things to choose from: what the program knows it by, and what a person sees.

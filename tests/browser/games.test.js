@@ -46,23 +46,53 @@ test("a friend plays a challenge once, and can send back the result or a word", 
       await desk.context.addInitScript(() => {
         window.shared = new Promise((done) => (navigator.share = async ({ text }) => done(text)));
       });
-      const tab = await desk.open(site);
+      const tab = await desk.open(`${site}?token=secret`);
       await tab.pick("Challenge a friend");
       await tab.page.getByLabel("Secret word").fill("ліс");
       await tab.click("Share the link");
-      const [, link] = (await tab.page.evaluate(() => window.shared)).split("\n");
+      const [invitation, link] = (await tab.page.evaluate(() => window.shared)).split("\n");
+      const [name] = /challenge \d+/.exec(invitation);
+      assert.ok(link.startsWith(`${site}#game=`));
 
-      const friend = await desk.open(link);
-      await friend.click("Ї", "Л", "І", "С");
+      const friend = await desk.open(link.replace("#", "?from=chat#"));
+      await friend.click("Give up", "Cancel", "Ї", "Л", "І", "С");
       await friend.reload();
       assert.deepEqual(await friend.status(), ["You found your friend's word."]);
       await friend.click("Send back the result");
       assert.equal(
         await friend.page.evaluate(() => window.shared),
-        `Hangman, a friend's word: won with 1 miss\n🟥🟩🟩🟩\n${site}`,
+        `Hangman, ${name}: won with 1 miss\n🟥🟩🟩🟩\n${site}`,
       );
       await friend.click("Send a word of your own");
       assert.ok(await friend.button("Share the link").isVisible());
+    }),
+  ));
+
+test("a cancelled share keeps the form, and a mangled link opens or says only that", () =>
+  atDesk((desk) =>
+    onSite(siteFiles(desk), async (site) => {
+      await desk.context.addInitScript(() => {
+        navigator.share = async ({ text }) => {
+          window.link = text.split("\n")[1];
+          throw new DOMException("", "AbortError");
+        };
+      });
+      const tab = await desk.open(site);
+      await tab.pick("Challenge a friend");
+      await tab.page.getByLabel("Secret word").fill("owl");
+      await tab.click("Share the link");
+      const link = await (await tab.page.waitForFunction(() => window.link)).jsonValue();
+      assert.equal(await tab.page.getByLabel("Secret word").inputValue(), "owl");
+      assert.equal(await tab.page.locator(".done").count(), 0);
+
+      for (const marker of ["#game%3D", "#game%253d", "?to=x%23game=", "#%23game%3D"]) {
+        const friend = await desk.open(link.replace("#game=", marker).replace(".end", "%2Eend"));
+        assert.equal(await friend.pattern(), "---", marker);
+      }
+      const friend = await desk.open(link.slice(0, -20));
+      assert.match(await friend.page.innerText("main"), /^This link has been cut.*\s+More games$/);
+      await friend.click("More games");
+      await friend.button("All games").waitFor();
     }),
   ));
 
@@ -113,9 +143,15 @@ test("a board is tapped in and solved, as in the terminal", () =>
     const { guess, words } = JSON.parse(
       desk.hangman(["solve", "_A__MA_", "--wrong", "E", "--json"]),
     );
+    const turning = (tile) => getComputedStyle(tile).animationName;
+    await tab.page.emulateMedia({ reducedMotion: "no-preference" });
+    assert.equal(await tab.button("2: A").evaluate(turning), "none");
+    await tab.reload();
     await tab.sees("#best-letter", `Try ${guess}:`);
     assert.deepEqual(await tab.page.locator("#fitting bdi").allTextContents(), words);
-    await tab.page.getByLabel("Or type it").fill("______");
+    await tab.page.getByLabel("Or type it").fill("- A - - M A -");
+    await tab.click("1: blank", "H");
+    assert.equal(await tab.page.getByLabel("Or type it").inputValue(), "HA__MA_");
     await tab.click("One fewer");
     assert.equal(await tab.page.getByLabel("Wrong letters").inputValue(), "E");
     await tab.page.getByLabel("Wrong letters").fill("");
@@ -129,12 +165,31 @@ test("it guesses a word whose tiles are tapped", () =>
     await tab.pick("Let it guess");
     await tab.click("One more");
     await press(tab, "Start");
+    await press(tab, "It is not in my word");
+    await press(tab, "Start again");
+    await press(tab, "Start");
     for (let line; (line = /I guess (.)/.exec(await tab.text("#reverse-line")));) {
       for (const [i, letter] of [..."BANANA"].entries())
         if (letter === line[1]) await tab.click(`${i + 1}: blank`);
+      await tab.reload();
       await press(tab, /^(Done|It is not in my word)$/);
     }
     assert.equal(await tab.text("#reverse-line"), "Your word is BANANA. I win.");
+  }));
+
+test("sound comes back after the browser has closed its audio", () =>
+  atDesk(async (desk) => {
+    await desk.context.addInitScript(() => {
+      OscillatorNode.prototype.start = function () {
+        window.audio = this.context;
+      };
+      OscillatorNode.prototype.stop = () => {};
+    });
+    const tab = await desk.play("cat");
+    await tab.click("C");
+    await tab.page.evaluate(() => window.audio.close());
+    await tab.click("A");
+    assert.notEqual(await tab.page.evaluate(() => window.audio.state), "closed");
   }));
 
 test("guesses make sounds until one button silences them, for good", () =>

@@ -130,15 +130,31 @@ function whatSpills() {
     .map((box) => `${box.id || box.localName}: ${box.innerText.slice(0, 40)}`);
 }
 
+/** The words of buttons and figures that are split over two lines. */
+function brokenWords() {
+  const labels = document.querySelectorAll("button, button *, dt");
+  const texts = [...labels].flatMap((it) => [...it.childNodes]).filter((it) => it instanceof Text);
+  const isBroken = (text, { index, 0: word }) => {
+    const range = new Range();
+    range.setStart(text, index);
+    range.setEnd(text, index + word.length);
+    return new Set([...range.getClientRects()].map(({ top }) => top)).size > 1;
+  };
+  return texts.flatMap((text) =>
+    [...text.data.matchAll(/\p{L}+/gu)].filter((it) => isBroken(text, it)).map(([word]) => word),
+  );
+}
+
 const phones = [...["en", ...catalogues].map((language) => [language, 320, 568]), ["de", 568, 320]];
 
 for (const [language, width, height] of phones)
   test(`every screen fits a small phone: ${language}, ${width}px`, () =>
     atDesk(
       (desk) =>
-        walk(desk, language, async (page, screen) =>
-          assert.deepEqual(await page.evaluate(whatSpills), [], screen),
-        ),
+        walk(desk, language, async (page, screen) => {
+          assert.deepEqual(await page.evaluate(whatSpills), [], screen);
+          assert.deepEqual(await page.evaluate(brokenWords), [], screen);
+        }),
       { viewport: { width, height }, hasTouch: true, isMobile: true },
     ));
 

@@ -54,6 +54,19 @@ for (const [language, entry] of Object.entries(lists))
       }
     }));
 
+test("a small phone has room for the drawing beside a picture, and for the keys' accents", () =>
+  atDesk(
+    async (desk) => {
+      const tab = await desk.web();
+      await tab.page.dispatchEvent("#ask-hint", "click");
+      assert.ok((await boxesOf(tab, "#scene"))[0].height >= 96);
+      const overflow = (key) => getComputedStyle(key, "::after").overflowY;
+      assert.equal(await tab.button("A").evaluate(overflow), "visible");
+      assert.deepEqual(await outOfView(tab), []);
+    },
+    { locale: "es-MX", viewport: { width: 320, height: 568 } },
+  ));
+
 test("an Arabic clue in an English page has its full stop on the left", () =>
   atDesk(async (desk) => {
     const tab = await desk.play("word\tclue\nبيت\tمكان السكن.", "--language", "ar", "--practice");

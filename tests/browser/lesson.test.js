@@ -30,7 +30,7 @@ test("the class plays at once in teams, and a reload keeps the score", () =>
     await tab.click("Start the game");
     await tab.sees("#badges", "Word 2 of 2.");
     await tab.click("Y", "A", "K", "Finish");
-    assert.deepEqual(await tab.status(), ["Foxes wins."]);
+    assert.deepEqual(await tab.status(), ["Victory for Foxes!"]);
     await tab.click("Play again");
     assert.deepEqual(await scores(tab), ["Owls 0", "Foxes 0"]);
     await tab.click("Back to the list");

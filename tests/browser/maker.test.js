@@ -311,6 +311,11 @@ test("on a site a link carries the game, and one that is cut short or too long s
       }
 
       const noise = (hash) => createHash(hash, { outputLength: 4000 }).digest("base64");
+      await linkFor(`owl\t${noise("shake128").slice(0, 2100)}`);
+      await tab.sees("#copy-advice", "too long for Google Classroom, which takes 2,024 characters");
+      const file = await tab.download(() => tab.page.click("#file-instead"));
+      assert.equal(await (await desk.visit(file)).pattern(), "---");
+      await tab.click("Close");
       await linkFor(`owl\t${noise("shake128")}\nhen\t${noise("shake256")}`);
       await tab.sees("#unmade", "too long for a link");
     });

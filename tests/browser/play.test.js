@@ -28,11 +28,15 @@ test("a game is won by clicking, and then explained and reviewed", () =>
       "fuzzy: not sharp",
     ]);
     await tab.click("Review");
+    await tab.sees("#verdict", /^You won in 5 guesses.*skill.*luck/);
+    await tab.page.getByText("Guess by guess").click();
     assert.deepEqual(
       (await tab.rows("Guesses")).map((row) => `${row[0]} ${row[2]}`),
       ["1 U hit", "2 X miss", "3 F hit", "4 Z hit", "5 Y hit"],
     );
-    await tab.sees("#review", /skill.*luck/is);
+    await tab.page.goBack();
+    await tab.page.locator("#review").waitFor({ state: "hidden" });
+    assert.equal(await tab.pattern(), "FUZZY");
   }));
 
 for (const [theme, first, last, lastWords] of [
@@ -151,10 +155,29 @@ test("a daily page that is left open has a new word at midnight", () =>
     const tab = await desk.play("cat", "--daily");
     await tab.type("cat");
     await tab.sees(".share", "2027-03-01");
-    await desk.context.clock.fastForward("11:00");
+    await tab.sees("#daily", "1 day in a row. Next word in 0 h 10 min.");
+    assert.equal(await tab.page.getAttribute("#spread .lit", "aria-label"), "0 misses: 1");
+    await desk.context.clock.fastForward("04:00");
+    await tab.sees("#daily", "0 h 6 min.");
+    await tab.click("All games");
+    await tab.sees("#ways", "✅");
+    await desk.context.clock.fastForward("07:00");
+    await tab.sees("#ways", "🌞");
+    await tab.click("Play");
     await tab.button("Give up").waitFor();
     await tab.type("cat");
     await tab.sees(".share", "2027-03-02");
+  }));
+
+test("changing player offers those who have played", () =>
+  atDesk(async (desk) => {
+    const tab = await desk.play("cat");
+    await tab.type("cat");
+    await tab.click("Statistics", "Change player");
+    await tab.answer("Ada");
+    await tab.click("Change player", "Guest");
+    assert.equal(await tab.text("#player"), "Guest");
+    assert.equal((await tab.rows("History")).length, 1);
   }));
 
 test("a win scores points, which the history and the statistics show", () =>

@@ -34,7 +34,7 @@ export async function playWords(tab, how) {
 /** Serves those files on this machine while `use` runs, and gives it the site's address. */
 export async function onSite(files, use) {
   const server = createServer((request, response) => {
-    const content = files[request.url.slice(1) || "index.html"];
+    const content = files[request.url.slice(1).replace(/\?.*/, "") || "index.html"];
     assert.ok(content, request.url);
     const type = request.url.endsWith(".js") ? "text/javascript" : "text/html; charset=utf-8";
     response.setHeader("Content-Type", type).end(content);

@@ -2,6 +2,7 @@
 
 import re
 import signal
+import time
 
 import pytest
 
@@ -133,6 +134,23 @@ def test_the_daily_word_counts_once_and_its_line_gives_nothing_away(hangman):
     assert share == f"Hangman word.txt {hangman.games()[0]['day']}: won with 1 miss [x......]"
     assert "does not count" in hangman.play("otter", "oter", "--daily")
     assert hangman.json("stats")["games"] == 1
+
+
+def test_the_daily_word_tells_the_time_to_local_midnight(hangman):
+    hangman.env["TZ"] = "EST5"
+    words = hangman.file("words.txt", "otter")
+    output = hangman("-d", words, "--daily", typed="/word otter\n").stdout
+    hours, minutes = re.findall(r"1 day in a row. Next word in (\d+) h (\d+) min.", output)[0]
+    now = time.gmtime(time.time() - 5 * 3600)
+    minute_then = (now.tm_hour + int(hours)) * 60 + now.tm_min + int(minutes)
+    assert minute_then % (24 * 60) in (0, 1)  # The minute may have turned since.
+
+
+def test_giving_up_before_a_guess_is_a_draw_but_leaving_is_not_recorded(hangman):
+    words = hangman.file("words.txt", "otter")
+    assert "OTTER" not in hangman("-d", words, typed="/quit\n").stdout
+    assert "The word was: OTTER" in hangman("-d", words, "--games", 1, typed="/giveup\n").stdout
+    assert [game["outcome"] for game in hangman.games()] == ["draw"]
 
 
 def test_practice_shows_the_clue_and_the_progress(hangman):

@@ -46,7 +46,7 @@ def test_teams_play_full_screen(play):
     terminal.type("oer")
     terminal.wait_for("Red 10, Blue 0.")
     terminal.press("Enter")
-    assert "Red wins." in terminal.wait_for("Teams")
+    assert "Victory for Red!" in terminal.wait_for("Teams")
 
 
 def spell(hangman, player, typed):

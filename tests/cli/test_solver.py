@@ -84,27 +84,40 @@ def test_solve_fills_a_phrase_with_the_words_that_are_used_most(hangman, pattern
 @pytest.mark.parametrize("arguments, reason", [
     (["_A_", "--wrong", "xa"], "shows A at place 2"),
     (["___", "--wrong", "xyz", "--lives", 3], "already lost"),
-    (["CAT"], "no hidden tile"),
+    (["123"], "no hidden tile"),
     (["___", "--jsn"], "--jsn"),
 ])
 def test_solve_says_how_a_pattern_is_impossible(hangman, arguments, reason):
     assert reason in hangman("solve", *arguments, status=2).stderr
 
 
+def test_solve_says_that_a_full_board_is_solved(hangman):
+    assert hangman("solve", "CAT").stdout.startswith("That is solved")
+
+
+def test_an_evil_game_played_on_hints_claims_no_chance(hangman):
+    words = hangman.file("words.txt", "cat\ncot\ncut")
+    game = hangman("-d", words, "--evil", "--lives", 1, typed="/hint\nc\n/hint\nt\n/hint\na\n")
+    assert "Try A: the host may still dodge it." in game.stdout and "You lose." in game.stdout
+    review = hangman("review").stdout
+    assert "3 guesses are put down to hints" in review and "%" not in review
+
+
 def test_review_of_the_last_game(hangman):
     words = hangman.file("word.txt", "cat\ncot\ncut")
     hangman("-d", words, "--lives", 1, "--brief", typed="c\nz\n")
     lines = hangman("review").stdout.splitlines()
-    assert lines[2:9] == [
+    assert lines[2:11] == [
+        "You lost after 2 guesses.",
+        "Guess 2, Z, was the costliest choice: the odds of winning fell from 33% to 0%.",
+        "Your skill was 50% of the solver's.",
+        "You had 1 hit, where average luck gives 1.0.",
+        "",
         " #  Words  Your guess       Solver  Odds",
         " 1      3  C     hit  100%  C 100%   33%",
         " 2      3  Z     miss   0%  T 100%    0%",
         "",
-        "Thrown away at guess 2, Z:",
-        "your odds went from 33% to 0%.",
-        "Skill 50%, luck +0.0 hits.",
     ]
-    assert all(f"{term} " in " ".join(lines[9:]) for term in ("Skill is", "Luck is", "Odds are"))
 
 
 def test_review_finds_a_game_by_its_id(hangman):

@@ -27,10 +27,17 @@ struct AboutPage {
   std::string welcome;
   std::string notices;
   bool is_for_pupils = false;
+  bool is_broken_link = false;
   std::optional<std::string> lms_work_id;  // Only if an LMS has opened the page.
 };
 
+struct Invitation {
+  std::string line;
+  std::string game;  // The data of a page.
+};
+
 struct SolutionView {
+  Lines tiles;  // As the pattern was read, with "_" for a hidden one. Empty if it cannot be read.
   std::string letter;
   std::string line;
   Lines words;
@@ -47,7 +54,7 @@ struct ReverseView {
 
 struct ReviewView {
   std::string word;
-  std::string verdict;
+  Lines summary;
   Table turns;
 };
 
@@ -110,17 +117,17 @@ std::vector<OfferView> options(Page& page);
 GameView choose(Page& page, std::string_view field, std::string_view value);
 GameView choose_card(Page& page, std::string_view mode, std::string_view list);
 
-// The data of a page for a friend, with that word or with the one that has just been played.
-std::string challenge_friend(Page& page, std::string_view word, std::string_view clue);
-std::string pass_word_on(Page& page);
+// A game for a friend, with that word or with the one that has just been played.
+Invitation challenge_friend(Page& page, std::string_view word, std::string_view clue);
+Invitation pass_word_on(Page& page);
 
-// Puzzles. Undoing the first answer of a game in reverse leaves nothing to show.
+// Puzzles. The core keeps nothing of them. Each line of `answers` is the solver's letter, if it had
+// one, a colon, and the player's answer. The first answer is the word's shape.
 SolutionView solve(Page& page, std::string_view pattern, std::string_view wrong);
-ReverseView start_reverse(Page& page, std::string_view shape);
-ReverseView answer_reverse(Page& page, std::string_view text);
-std::optional<ReverseView> undo_reverse(Page& page);
+ReverseView reverse(Page& page, std::string_view answers);
 
 // Players and their games. The last two answer with a file to save.
+std::vector<Labelled> other_players(Page& page);
 GameView play_as(Page& page, std::string_view name);
 ReviewView review(Page& page, const std::string& id);
 PlayerReport player_report(Page& page);

@@ -16,6 +16,7 @@ Page::Page(std::string_view text, bool is_from_link, Browser browser)
     start(hex_text(hash_text(text)));
   } catch (const Error& error) {
     damage_ = damage_notice(error.message(), is_from_link);
+    is_broken_link_ = is_from_link;
     data_ = page_for_two();
     start("damaged");
   }

@@ -49,6 +49,7 @@ class Page {
   Pile& pile() { return pile_; }                           // The results that are being handed in.
   std::optional<LmsVisit>& lms_visit() { return visit_; }  // If an LMS has opened the page.
 
+  bool is_broken_link() const { return is_broken_link_; }
   Message storage_warning();  // Empty while there is room for weeks to come.
   Trouble trouble();          // It first tries again to save whatever is waiting.
 
@@ -57,6 +58,7 @@ class Page {
 
   Browser browser_;
   Message damage_;
+  bool is_broken_link_ = false;
   PageData data_;
   PageLibrary library_{data_};
   History history_{std::make_unique<BrowserStore>(browser_.shared_storage)};

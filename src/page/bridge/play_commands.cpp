@@ -1,6 +1,9 @@
 // The commands of a player or a pupil.
 #include "page/bridge/commands.h"
 #include "text/message.h"
+#include "text/search.h"
+#include "text/strings.h"
+#include "text/tidy.h"
 #include "text/utf8.h"
 #include "views/cards.h"
 #include "views/coaching.h"
@@ -23,30 +26,26 @@ GameView after_move(Page& page, const std::function<Response(App&)>& move) {
   return view;
 }
 
-std::string page_for_friend(Page& page, const Challenge& challenge) {
+Invitation invitation(Page& page, const Challenge& challenge) {
   const Theme theme = page.app().choices().theme;
-  return page_text(challenge_page(challenge, theme, page.environment().entropy()));
+  const PageData data = challenge_page(challenge, theme, page.environment().entropy());
+  return {tr("Can you guess my word?") + " (" + challenge_name(choices_with(data.choices)) + ")",
+          page_text(data)};
 }
 
 std::string letter_text(char32_t letter) { return letter != 0 ? utf8(letter) : ""; }
 
-ReverseView reverse_view(ReverseGame& game) {
-  Question question = game.is_over() ? Question() : game.ask();
-  question.has_left_list = false;  // That sentence speaks of /undo, which the page lacks.
-  Lines tiles;
-  for (const Tile& tile : game.board()->tiles) tiles.push_back(is_hidden(tile) ? "_" : tile.text);
-  return {.tiles = tiles,
-          .letter = letter_text(question.letter),
-          .lines = game.is_over() ? ending_lines(game) : question_lines(question),
-          .missed = utf8(game.board()->missed),
-          .lives_line = solver_lives_line(*game.board()),
-          .is_over = game.is_over()};
+// The guest's name is stored in English, and typed as it is shown.
+std::string_view stored_name(Page& page, std::string_view typed) {
+  const bool is_guest = folded(tidy(typed)) == folded(shown_name(guest));
+  return is_guest && !page.history().spelling_of(tidy(typed)) ? guest : typed;
 }
 
 }  // namespace
 
 AboutPage about_page(Page& page) {
-  AboutPage about{welcome_line(), page.data().notices, is_for_pupils(page.data())};
+  AboutPage about{welcome_line(), page.data().notices, is_for_pupils(page.data()),
+                  page.is_broken_link()};
   if (page.lms_visit()) about.lms_work_id = page.lms_visit()->work_id();
   return about;
 }
@@ -128,38 +127,62 @@ GameView choose_card(Page& page, std::string_view mode, std::string_view list) {
   return look(page);
 }
 
-std::string challenge_friend(Page& page, std::string_view word, std::string_view clue) {
-  return page_for_friend(page, page.app().challenge_with(word, clue));
+Invitation challenge_friend(Page& page, std::string_view word, std::string_view clue) {
+  return invitation(page, page.app().challenge_with(word, clue));
 }
 
-std::string pass_word_on(Page& page) { return page_for_friend(page, page.app().last_word()); }
+Invitation pass_word_on(Page& page) { return invitation(page, page.app().last_word()); }
 
 SolutionView solve(Page& page, std::string_view pattern, std::string_view wrong) {
   const Choices& choices = page.app().choices();
-  const Board board = page.puzzles().board(pattern, wrong, choices);
-  const auto [advice, words, spellings] = solution_of(page.puzzles().solver(choices), board);
-  return {letter_text(advice.letter), hint_line(advice), words.empty() ? spellings : words};
+  Lines tiles;
+  try {
+    tiles = tile_texts(page.puzzles().board(pattern, "", choices));
+    const Board board = page.puzzles().board(pattern, wrong, choices);
+    const auto [advice, line, words, spellings] =
+        solution_of(page.puzzles().solver(choices), board);
+    return {tiles, letter_text(advice.letter), line, words.empty() ? spellings : words};
+  } catch (const UsageError& error) {
+    return {.tiles = tiles, .line = bad_answer_line(error.message())};
+  }
 }
 
-ReverseView start_reverse(Page& page, std::string_view shape) {
-  page.puzzles().start_reverse_game(page.app().choices());
-  return answer_reverse(page, shape);
+ReverseView reverse(Page& page, std::string_view answers) {
+  const Choices& choices = page.app().choices();
+  ReverseGame game(page.puzzles().solver(choices), choices.rules());
+  for (std::string_view answer : split(answers, '\n')) {
+    std::string_view letter = take_until(answer, ':');
+    game.answer(letter.empty() ? 0 : take_character(letter), answer);
+  }
+  const Question question = game.is_over() ? Question() : game.ask();
+  // A question's other lines speak of /undo, which the page lacks.
+  return {.tiles = tile_texts(*game.board()),
+          .letter = letter_text(question.letter),
+          .lines = game.is_over() ? ending_lines(game) : Lines{question_lines(question).back()},
+          .missed = utf8(game.board()->missed),
+          .lives_line = solver_lives_line(*game.board()),
+          .is_over = game.is_over()};
 }
 
-ReverseView answer_reverse(Page& page, std::string_view text) {
-  page.puzzles().reverse_game().answer(text);
-  return reverse_view(page.puzzles().reverse_game());
-}
-
-std::optional<ReverseView> undo_reverse(Page& page) {
-  ReverseGame& game = page.puzzles().reverse_game();
-  game.undo();
-  if (game.board() == nullptr) return std::nullopt;
-  return reverse_view(game);
+// Homework gives no names, since whoever is at a school's computer must not be offered a pupil's.
+std::vector<Labelled> other_players(Page& page) {
+  const Choices& choices = page.app().choices();
+  if (choices.traits().is_set) return {};
+  HashTable<std::string, std::string> names;
+  names.insert(folded(guest), std::string(guest));
+  page.history().each_game({.without_homework = true, .with_open_games = true},
+                           [&](const Record& game) {
+                             if (game.sender.empty())
+                               names.insert(folded(game.player), game.player);
+                           });
+  std::vector<Labelled> others;
+  for (const auto& [key, name] : names)
+    if (key != folded(choices.player)) others.push_back({name, shown_name(name)});
+  return others;
 }
 
 GameView play_as(Page& page, std::string_view name) {
-  page.app().play_as(name);
+  page.app().play_as(stored_name(page, name));
   page.app().apply_choices();
   return look(page);
 }
@@ -168,9 +191,8 @@ ReviewView review(Page& page, const std::string& id) {
   const std::optional<Record> game = page.history().game(id);
   if (!game || game->is_open) throw Error(msg("that game is no longer in the history"));
   const Review reviewed = page.app().review(*game);
-  Table turns = review_table(reviewed, /*has_room_for_words=*/true);
-  turns.notes = review_notes(reviewed);
-  return {game->word, review_verdict(reviewed), turns};
+  return {game->word, review_summary(reviewed),
+          review_table(reviewed, /*has_room_for_words=*/true)};
 }
 
 PlayerReport player_report(Page& page) {

@@ -52,11 +52,15 @@ class StorageArea : public WebStorage {
 
 Environment browser_environment() {
   const auto random = [] { return std::uint64_t{ask_browser<std::uint32_t>("random")}; };
-  return {.now = [] { return static_cast<std::int64_t>(ask_browser<double>("now") / 1000); },
+  const auto seconds = [](const char* time) {
+    return static_cast<std::int64_t>(ask_browser<double>(time) / 1000);
+  };
+  return {.now = [=] { return seconds("now"); },
           .today = [] { return ask_browser<std::string>("today"); },
           .entropy = [=] { return random() << 32 | random(); },
           .locale = ask_browser<std::string>("locale"),
-          .has_voice = [](const std::string& tag) { return ask_browser<bool>("hasVoice", tag); }};
+          .has_voice = [](const std::string& tag) { return ask_browser<bool>("hasVoice", tag); },
+          .midnight = [=] { return seconds("midnight"); }};
 }
 
 std::string call_lms(std::string_view function, const Lines& arguments) {

@@ -35,6 +35,14 @@ std::string local_date() {
   return date.data();
 }
 
+std::int64_t next_midnight() {
+  const std::time_t now = std::time(nullptr);
+  const std::tm today = *std::localtime(&now);
+  std::tm next{.tm_mday = today.tm_mday + 1, .tm_mon = today.tm_mon, .tm_year = today.tm_year};
+  next.tm_isdst = -1;
+  return std::mktime(&next);
+}
+
 std::uint64_t random_bits() {
   std::random_device device;
   return std::uint64_t{device()} << 32 | device();
@@ -43,7 +51,10 @@ std::uint64_t random_bits() {
 }  // namespace
 
 Environment system_environment() {
-  return {.now = [] { return std::time(nullptr); }, .today = local_date, .entropy = random_bits};
+  return {.now = [] { return std::time(nullptr); },
+          .today = local_date,
+          .entropy = random_bits,
+          .midnight = next_midnight};
 }
 
 std::string user_locale() {

@@ -130,13 +130,15 @@ void run_review(const Options& options) {
   const Review review = review_of(game, solver, std::nullopt);
   if (options.json) return print_line(json_text(review_json(game, review, changed), 2));
   print_lines({review_heading(game), ""});
-  for (const std::string& line : lines_of(review_table(review)))
+  for (const std::string& line : review_lines(review))
     print_lines(width_of(line) > line_width ? wrapped(line, line_width) : Lines{line});
 }
 
 void run_reverse(const Options& options) {
   const WordList list = load_solver_list(options.list);
-  ReverseGame game(list.lexicon, options.choices());
+  Solver solver(list.lexicon, options.choices().strategy, secret_for(list.lexicon),
+                Accents::ignored);
+  ReverseGame game(solver, options.choices().rules());
   play_reverse(game, options.choices().theme, options.brief);
 }
 

@@ -8,6 +8,7 @@
 #include "text/strings.h"
 #include "text/utf8.h"
 #include "views/coaching.h"
+#include "views/daily.h"
 #include "views/picture.h"
 #include "views/reports.h"
 #include "views/sentences.h"
@@ -48,12 +49,9 @@ void print_reverse_help() {
 
 // The tiles above their places.
 Lines ruler(const Board& board) {
-  Lines tiles;
+  const Lines tiles = tile_texts(board);
   Lines places;
-  for (const Tile& tile : board.tiles) {
-    tiles.push_back(is_hidden(tile) ? "_" : tile.text);
-    places.push_back(std::to_string(tiles.size()));
-  }
+  while (places.size() < tiles.size()) places.push_back(std::to_string(places.size() + 1));
   return lined_up({tiles, places}, std::string(tiles.size(), 'r'));
 }
 
@@ -71,21 +69,18 @@ void show_board(const ReverseGame& game, Theme theme, bool brief) {
   print_line(solver_lives_line(board));
 }
 
-// For a long search: it shows that the solver is at work, and stops it after Ctrl-C.
-KeepGoing show_thinking(Progress& progress) {
-  return [&progress] {
+// Runs a long search. It shows that the solver is at work, and stops it after Ctrl-C.
+template <typename Owner, typename Result>
+Result think(Owner& owner, Result (Owner::*search)(KeepGoing)) {
+  Progress progress;
+  return (owner.*search)([&progress] {
     progress.show(tr("Thinking..."));
     return !is_told_to_stop();
-  };
-}
-
-Question think(ReverseGame& game) {
-  Progress progress;
-  return game.ask(show_thinking(progress));
+  });
 }
 
 // False if the player is leaving.
-bool obey_in_reverse(ReverseGame& game, std::string_view line) {
+bool obey_in_reverse(ReverseGame& game, const Question& question, std::string_view line) {
   const std::string command = ascii_lower(trimmed(line));
   if (command == "/quit") return false;
   try {
@@ -94,7 +89,7 @@ bool obey_in_reverse(ReverseGame& game, std::string_view line) {
     else if (command.starts_with('/'))
       print_reverse_help();
     else
-      game.answer(line);
+      game.answer(question.letter, line);
   } catch (const UsageError& error) {
     print_line(bad_answer_line(error.message()));
   }
@@ -176,7 +171,7 @@ bool Console::obey(std::string_view line) {
   else if (command == "/clue")
     print_line(response_line(app_.ask_clue()));
   else if (command == "/hint")
-    print_line(response_line(think()));
+    print_line(response_line(think(app_, &App::ask_hint)));
   else if (command.substr(0, end) == "/word")
     print_line(response_line(app_.guess_word(text.substr(end))));
   else if (command == "/help" || (command.starts_with('/') && is_spelling))
@@ -206,11 +201,6 @@ bool Console::obey_teacher(std::string_view command) {
   return true;
 }
 
-Response Console::think() {
-  Progress progress;
-  return app_.ask_hint(show_thinking(progress));
-}
-
 void Console::show_turn() const {
   const Game& game = app_.session().game();
   if (!brief_) {
@@ -232,6 +222,7 @@ void Console::show_ending() const {
   if (!brief_) print_if_any(meaning_line(session));
   // Points are shown only on a terminal, so that a script which reads the game meets no new line.
   if (!brief_ && output_is_terminal()) print_if_any(points_line(session));
+  if (!brief_) print_lines(daily_lines(session));
   print_if_any(share_line(session));
   print_if_any(scores_line(session));
 }
@@ -244,8 +235,12 @@ bool Console::wants_another() const {
 void Console::show_farewell() const {
   const Session& session = app_.session();
   print_if_any(practice_line(session));
+  const std::optional<Scoreboard> teams = session.scoreboard();
+  // Scripts rely on this line, though it reads badly for a name such as Tigers.
+  if (teams && teams->leader() && session.round()->is_over() && !output_is_terminal())
+    return print_line(tr("{team} wins.", {{"team", teams->leader()->name}}));
   print_lines(round_over_lines(session, !brief_));
-  if (!brief_ && !session.scoreboard()) print_line(totals_line(session.totals()));
+  if (!brief_ && !teams) print_line(totals_line(session.totals()));
 }
 
 void Console::show_warnings() {
@@ -256,10 +251,11 @@ void play_reverse(ReverseGame& game, Theme theme, bool brief) {
   print_reverse_help();
   while (!game.is_over()) {
     if (game.board() != nullptr) show_board(game, theme, brief);
-    const Lines lines = question_lines(think(game));
+    const Question question = think(game, &ReverseGame::ask);
+    const Lines lines = question_lines(question);
     print_lines({lines.begin(), lines.end() - 1});
     const auto answer = ask(lines.back() + ' ');
-    if (!answer || !obey_in_reverse(game, *answer)) return;
+    if (!answer || !obey_in_reverse(game, question, *answer)) return;
   }
   print_lines(ending_lines(game));
 }

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "play/app.h"
-#include "play/reverse_game.h"
+#include "play/puzzles.h"
 
 namespace hangman {
 
@@ -21,7 +21,6 @@ class Console {
   bool play_game();
   bool obey(std::string_view line);
   bool obey_teacher(std::string_view command);
-  Response think();
   void show_turn() const;
   void show_ending() const;
   void show_farewell() const;

@@ -9,6 +9,7 @@
 #include "text/search.h"
 #include "text/unicode.h"
 #include "text/utf8.h"
+#include "views/daily.h"
 #include "views/picture.h"
 #include "views/sentences.h"
 #include "views/table.h"
@@ -152,10 +153,12 @@ void draw_ending(Canvas& canvas, Area area, const Scene& scene) {
   area = area.below(roomy ? 5 : 1);
 
   lines.pop_back();
-  if (roomy) lines.emplace_back(" ");
-  lines.insert(lines.end(),
-               {points_line(session), mode_line(session),
-                session.scoreboard() ? scores_line(session) : totals_line(session.totals())});
+  Lines standing = daily_lines(session);
+  if (roomy && standing.empty()) lines.emplace_back(" ");
+  if (standing.empty())
+    standing = {session.scoreboard() ? scores_line(session) : totals_line(session.totals())};
+  lines.insert(lines.end(), {points_line(session), mode_line(session)});
+  lines.insert(lines.end(), standing.begin(), standing.end());
   for (const std::string& line : lines) area = area.below(canvas.paragraph(area, line, {}, true));
 }
 

@@ -5,6 +5,7 @@
 #include "text/tidy.h"
 #include "text/utf8.h"
 #include "views/coaching.h"
+#include "views/daily.h"
 #include "views/sentences.h"
 
 namespace hangman {
@@ -137,7 +138,7 @@ bool Screen::obey(Key typed) {
   else if (app_.stage() == App::Stage::playing)
     obey_in_game(typed);
   else if (typed == key::review && app_.can_review(game))
-    show_page(*display_, tr("Review"), lines_of(review_table(app_.review(game))), Fit::wrap);
+    show_page(*display_, tr("Review"), review_lines(app_.review(game)), Fit::wrap);
   else if (typed == key::enter || typed == ' ')
     return next_game();
   return true;
@@ -247,6 +248,7 @@ void Screen::print_farewell() {
   const Session& session = app_.session();
   if (shows_game) {
     print_lines(ending_lines(session, app_.choices().theme));
+    print_lines(daily_lines(session));
     for (const std::string& line : {meaning_line(session), share_line(session)})
       if (!line.empty()) print_line(line);
   }

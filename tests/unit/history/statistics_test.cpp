@@ -37,6 +37,9 @@ TEST(Statistics, LeaveOutTwoPlayerGamesAndSecondTriesAtADaily) {
   Record other_list = game_of("Ada", undecided, Mode::daily);
   other_list.list_id = "another";
   history.save(other_list);
+  Record other_language = game_of("Ada", undecided, Mode::daily);
+  other_language.language = "es";
+  history.save(other_language);
 
   const auto ranking = leaderboard(history, {});
   EXPECT_EQ(ranking.at(0).wins, 1);

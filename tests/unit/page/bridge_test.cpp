@@ -117,6 +117,37 @@ TEST(Bridge, APupilsPageNeitherShowsNorSavesAnyonesHomework) {
   EXPECT_THAT(own_games(practice), Not(HasSubstr("CAT")));
 }
 
+TEST(Bridge, OffersThePlayersWhoHavePlayedHereButNoPupilOfAHomework) {
+  Computer computer("cat", {{"mode", "homework"}});
+  OpenPage homework(computer);
+  play_as(homework, "Ada");
+  guess_word(homework, "cat");
+
+  computer.data.choices = {{"interface", "es"}};
+  OpenPage page(computer);
+  play_as(page, "Guest");
+  guess_word(page, "cat");
+  play_as(page, "Bo");
+  guess_word(page, "cat");
+  EXPECT_THAT(other_players(page), ElementsAre(testing::FieldsAre("Guest", "Invitado")));
+  EXPECT_TRUE(play_as(page, " invitado").is_guest);
+  EXPECT_EQ(player_report(page).history.rows.size(), 1);
+  EXPECT_THAT(other_players(page), ElementsAre(testing::FieldsAre("Bo", "Bo")));
+  catch_up(homework);
+  EXPECT_THAT(other_players(homework), IsEmpty());
+  set_interface_language("en");
+}
+
+TEST(Bridge, APatternIsReadAsInTheTerminalAndAFullOneIsSolved) {
+  Computer computer("cat");
+  computer.add_list("dictionary", "hangman");
+  OpenPage page(computer);
+  for (const char* pattern : {"_ A _ _ M A _", "-a--ma-"})
+    EXPECT_THAT(solve(page, pattern, "").tiles, ElementsAre("_", "A", "_", "_", "M", "A", "_"));
+  EXPECT_EQ(solve(page, "hangman", "").line, "That is solved: every tile is filled in.");
+  EXPECT_EQ(solve(page, "_A_", "a").tiles.size(), 3);
+}
+
 TEST(Bridge, AfterTheDaysWordItGoesOnToOthers) {
   Computer computer("cat", {{"mode", "daily"}});
   OpenPage page(computer);

@@ -24,7 +24,7 @@ TEST(Teams, AHitScoresItsTilesAndKeepsTheTurnAndAMissPassesIt) {
   EXPECT_EQ(standing(app), "Word 1 of 1. Red 3, Blue 2, Green 0. Green to guess.");
   app.guess_word("bandana");
   type(app, "b");
-  EXPECT_EQ(standing(app), "Red wins. Red 9, Blue 2, Green 0.");
+  EXPECT_EQ(standing(app), "Victory for Red! Red 9, Blue 2, Green 0.");
   EXPECT_EQ(statistics_of(app.history(), app.own_games()).games(), 0);
 }
 

@@ -87,6 +87,24 @@ TEST(Review, CountsAWholeWordAsOneCandidateOfThoseLeft) {
   EXPECT_TRUE(result.turns[1].hit);
 }
 
+TEST(Review, DoesNotTakeAHintedGuessForSkill) {
+  const Lexicon lexicon = lexicon_of({"bat", "cat", "hat", "dog"});
+  Solver solver(lexicon, Strategy::exact);
+  const Game game = game_of(lexicon, "cat", 7, U"AZ");
+  EXPECT_EQ(review(solver, game, false, 0).skill, 0.5);
+  const Review helped = review(solver, game, false, 2);
+  EXPECT_EQ(helped.hinted, 1);  // The second hint was not followed.
+  EXPECT_EQ(helped.skill, 0);
+}
+
+TEST(Review, GivesNoOddsOrLuckAgainstTheEvilHost) {
+  const Lexicon lexicon = lexicon_of({"bat", "cat", "hat", "dog"});
+  Solver solver(lexicon, Strategy::exact);
+  const Review result = review(solver, game_of(lexicon, "dog", 1, U"A"), true);
+  EXPECT_FALSE(result.turns[0].odds);
+  EXPECT_EQ(result.luck, 0);
+}
+
 TEST(Review, GivesARepeatedMissNoChance) {
   const Review result = review_of("CAT", {"O", "O"}, 7, RuleSet::stanford);
   EXPECT_EQ(result.turns[1].chance, 0);

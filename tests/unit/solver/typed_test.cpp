@@ -35,7 +35,7 @@ TEST(Pattern, SaysHowItIsImpossible) {
   refused("_é_", "e", "shows É at place 2");
   refused("___", "xyz", "already lost");
   refused("___", "x1", "\"1\"");
-  refused("cat", "", "no hidden tile");
+  refused("123", "", "no hidden tile");
   refused(std::string(65, '_'), "", "65 tiles");
 }
 

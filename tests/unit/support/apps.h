@@ -28,6 +28,7 @@ struct Computer {
   Environment environment() {
     Environment result = test_environment();
     result.today = [this] { return today; };
+    result.midnight = [now = result.now] { return now() + 7 * 3600 + 25 * 60 + 1; };
     result.locale = locale;
     result.has_voice = [this](const std::string&) { return has_voice; };
     return result;

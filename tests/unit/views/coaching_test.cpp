@@ -5,7 +5,7 @@
 namespace hangman {
 namespace {
 
-using testing::Contains;
+using testing::ElementsAre;
 using testing::StartsWith;
 
 TEST(Coaching, RoundsOnlyACertaintyToNoneOrAll) {
@@ -21,30 +21,43 @@ TEST(Coaching, AHintGivesTheLetterItsChanceAndTheWordsLeft) {
   EXPECT_EQ(hint_line({}), "There is no letter left to suggest.");
 }
 
-TEST(Coaching, AReviewNamesItsTurningPointWithTheOddsOfItsRows) {
-  const Turn turn{{.word = "LONGWINDED"}, false, 123'456, 1, U'E', 1, Odds{0.9, 0.5, 0.2}};
-  Review review{.turns = std::vector(30, turn), .skill = 1, .luck = -12.34, .turning_point = 29};
-  const auto expect_line = [&](const std::string& expected) {
-    EXPECT_THAT(review_summary(review), Contains(expected));
-  };
-  expect_line("The game was left undecided.");
-  expect_line("Skill 100%, luck -12.3 hits.");
+const Turn miss{{U'Z'}, false, 123, 0.25, U'E', 0.5, Odds{0.9, 0.5, 0.2}};
+
+TEST(Coaching, AReviewSaysHowLongTheGameWasAndQuotesTheOddsOfItsRows) {
+  Review review{.outcome = Outcome::loss,
+                .turns = std::vector(9, miss),
+                .skill = 0.5,
+                .luck = -2.25,
+                .turning_point = 3};
+  EXPECT_THAT(review_summary(review),
+              ElementsAre("You lost after 9 guesses.",
+                          "The odds of winning fell from 90% to 20% at guess 4, Z.",
+                          "Your skill was 50% of the solver's.",
+                          StartsWith("You had 0 hits, where average luck gives 2.")));
+  review.thrown_away = true;
+  EXPECT_THAT(review_summary(review)[1], StartsWith("Guess 4, Z, was the costliest choice"));
   review.outcome = Outcome::win;
-  expect_line("Won at guess 30, /word:");
-  review.outcome = Outcome::loss;
-  expect_line("Lost by bad luck at guess 30, /word:");
-  expect_line("your odds went from 90% to 20%.");
-  review.luck = -0.01;
-  expect_line("Lost at guess 30, /word:");
-  expect_line("Skill 100%, luck +0.0 hits.");
-  review.evil = true;
-  expect_line("Lost to the host at guess 30, /word:");
+  EXPECT_EQ(review_summary(review)[0], "You won in 9 guesses.");
+  EXPECT_EQ(review_summary(review)[1], "After guess 4, Z, the solver would have been sure to win.");
+  review.turning_point = 8;
+  EXPECT_EQ(review_summary(review)[1], "The game could have been lost until the last guess.");
 }
 
-TEST(Coaching, AReviewExplainsItsTerms) {
-  const Review review{.turns = {Turn{.odds = Odds{}}}};
-  for (const char* start : {"Skill is", "Luck is", "Odds are"})
-    EXPECT_THAT(review_summary(review), Contains(StartsWith(start)));
+TEST(Coaching, AnEvilGameOnHintsHasNoFigureThatIsNotTrue) {
+  Review review{.outcome = Outcome::loss, .evil = true, .turns = {miss, miss}, .hinted = 2};
+  for (Turn& turn : review.turns) turn.odds.reset();
+  EXPECT_THAT(review_lines(review),
+              ElementsAre("You lost after 2 guesses.",
+                          "The host chose its answers, so there are no odds and no luck.",
+                          "2 guesses are put down to hints, and not to skill.", "",
+                          " #  Words  Your guess  Solver", " 1    123  Z     miss  E",
+                          " 2    123  Z     miss  E"));
+}
+
+TEST(Coaching, APhrasesReviewHasNoColumnOfZeros) {
+  const Review review{.turns = {{{U'E'}, true, 0, 0.5, U'E', 0.5}}};
+  EXPECT_THAT(lines_of(review_table(review)),
+              ElementsAre(" #  Your guess       Solver", " 1  E     hit   50%  E  50%"));
 }
 
 }  // namespace
