@@ -3,6 +3,7 @@
 # The page spends its time in a few modules, which gain from the inlining that Emscripten turns off
 # when it optimises for size. The others are made as small as can be.
 foreach(module ${core} browser bridge)
+  target_compile_options(${module} PRIVATE -flto)  # This keeps a homework page under 1 MB.
   if(module MATCHES "^(text|solver)$")
     target_compile_options(${module} PRIVATE -finline-functions)
   else()
@@ -12,7 +13,7 @@ endforeach()
 
 add_executable(wasm page/main.cpp)
 target_link_libraries(wasm PRIVATE ${core} browser bridge)
-target_link_options(wasm PRIVATE --bind --no-entry -sMODULARIZE -sEXPORT_NAME=createCore
+target_link_options(wasm PRIVATE -flto -Oz --bind --no-entry -sMODULARIZE -sEXPORT_NAME=createCore
                     -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH
                     -sINCOMING_MODULE_JS_API=wasmBinary
                     -sTOTAL_STACK=5MB)  # Later versions would give only 64 KB.
