@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(hangman VERSION 1.2.0 LANGUAGES CXX
+project(hangman VERSION 1.3.0 LANGUAGES CXX
         DESCRIPTION "Hangman for the terminal and the browser, with any word list")
 
 set(CMAKE_CXX_STANDARD 20)

@@ -1,6 +1,6 @@
 // Times a page in Chromium, with and without a history, and prints the milliseconds as JSON for page.py.
 import { atDesk } from "../tests/browser/harness.js";
-import { timeOpening, watchStart } from "./opening.js";
+import { timeOpening, watchStart } from "./timing.js";
 
 const [file, teachersPage, history] = process.argv.slice(2);
 

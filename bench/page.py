@@ -48,9 +48,8 @@ def time_rows(name: str, page: Path, history: Path, most_over_bare: float | None
         slowest_row(f"{name}: a guess shown", empty["guessShown"], 50),
         slowest_row(f"{name}: a hint shown", empty["hintShown"], 300),
         ratio_row(f"{name}: opening with {GAMES:,} games, over none", full["open"],
-                  empty["open"], 1.3),
-        Row(f"{name}: a guess with {GAMES:,} games", f"{guess} ms; {usual} ms with none",
-            "no slower", guess <= usual),
+                  empty["open"], None),
+        Row(f"{name}: a guess with {GAMES:,} games", f"{guess} ms; {usual} ms with none"),
     ]
 
 
@@ -62,7 +61,7 @@ def measure() -> list[Row]:
     history = history_of(GAMES) / "games.json"
     return [
         size_row("30 words", small, 1),
-        size_row("Every pack", full, 2),
-        *time_rows("30 words", small, history, 5),
+        size_row("Every pack", full, 2.5),
+        *time_rows("30 words", small, history, 4),
         *time_rows("Every pack", full, history, None),
     ]

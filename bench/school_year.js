@@ -4,44 +4,16 @@ import { cpSync, rmSync } from "node:fs";
 
 import { atDesk } from "../tests/browser/harness.js";
 import { filesOfWeek } from "../tests/browser/year.js";
-import { timeOpening, watchStart } from "./opening.js";
+import { timeCommand, timeDrop, timeOpening, watchStart } from "./timing.js";
 
 const rounds = 7;
 const weeksOfManyYears = 143; // 100,100 games.
 
-// This runs in the page, and times from the choice of the files to the frame that shows the marks.
-function watchDrop() {
-  const summary = document.getElementById("import-summary");
-  summary.replaceChildren();
-  let started = 0;
-  addEventListener("change", () => (started = performance.now()), { capture: true, once: true });
-  window.marked = new Promise((done) =>
-    new MutationObserver(done).observe(summary, { childList: true }),
-  )
-    .then(window.drawn)
-    .then(() => performance.now() - started);
-}
-
-async function timeDrop(tab, files) {
-  await tab.page.evaluate(watchDrop);
-  await tab.page.getByLabel("Import results").setInputFiles(files);
-  const taken = await tab.page.evaluate(() => window.marked);
-  await tab.sees("#import-summary", `Read ${files.length} of ${files.length} file`);
-  return taken;
-}
-
-function timeImport(desk, files) {
-  const started = performance.now();
-  desk.hangman(["import", ...files]);
-  return performance.now() - started;
-}
-
 async function handIn(tab, firstWeek, lastWeek) {
-  for (let week = firstWeek; week <= lastWeek; week++) {
-    const files = filesOfWeek(tab.desk, week);
-    await timeDrop(tab, files);
-    timeImport(tab.desk, files);
-  }
+  const files = [];
+  for (let week = firstWeek; week <= lastWeek; week++) files.push(...filesOfWeek(tab.desk, week));
+  await timeDrop(tab, files);
+  tab.desk.hangman(["import", ...files]);
 }
 
 async function before(week, tab) {
@@ -60,7 +32,7 @@ async function timeWeek({ week, files, storage, page, command }, tab) {
   page.push(await timeDrop(tab, files));
   rmSync(tab.desk.path("data"), { recursive: true });
   cpSync(tab.desk.path(`data-${week}`), tab.desk.path("data"), { recursive: true });
-  command.push(timeImport(tab.desk, files));
+  command.push(timeCommand(tab.desk, "import", ...files));
 }
 
 async function measure(empty, desk) {

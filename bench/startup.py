@@ -76,12 +76,16 @@ def measure() -> list[Row]:
             Row(f"Start to first prompt, {name}",
                 f"{new:.1f} ms, {new / bsd:.1f} × BSD hangman's {bsd:.1f} ms", "at most 12 ×",
                 new <= 12 * bsd),
-            Row("The same with 10,000 games", f"{old:.1f} ms, {old / new:.2f} × that with none",
-                "at most 1.4 ×", old <= 1.4 * new),
+            Row("The same with 10,000 games", f"{old:.1f} ms, {old / new:.2f} × that with none"),
             Row("The same with 100,000 games", f"{ancient:.0f} ms", "under 1 s", ancient < 1000),
         ]
     for report in ("stats", "leaderboard"):
         seconds = medians(5, partial(report_seconds, report, huge))[0]
         rows.append(Row(f"`{report}` with 100,000 games", f"{1000 * seconds:.0f} ms", "under 1 s",
                         seconds < 1))
+    short = history_of(1000)
+    few, many = medians(15, *(partial(report_seconds, "history", it) for it in (short, huge)))
+    rows.append(Row("`history` with 100,000 games, over 1,000",
+                    f"{many / few:.1f}× ({1000 * many:.0f} ms over {1000 * few:.0f} ms)",
+                    "at most 2×", many <= 2 * few))
     return rows

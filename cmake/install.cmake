@@ -4,6 +4,10 @@ include(GNUInstallDirs)
 set(CPACK_PACKAGE_CONTACT "Hangman maintainers <maintainers@hangman.invalid>"
     CACHE STRING "Who answers for the Debian package")
 
+# The package needs the libraries of the system that built it, so its version names that system.
+cmake_host_system_information(RESULT system QUERY DISTRIB_INFO)
+set(CPACK_DEBIAN_PACKAGE_VERSION ${PROJECT_VERSION}+${system_ID}${system_VERSION_ID})
+
 install(TARGETS hangman)
 install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR}/docs PATTERN report.md EXCLUDE)
 install(FILES README.md CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
@@ -12,7 +16,7 @@ install(FILES README.md CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 set(made ${PROJECT_BINARY_DIR}/packaging)
 install(CODE "execute_process(COMMAND \"${PROJECT_SOURCE_DIR}/scripts/package-files\"
                               \"$<TARGET_FILE:hangman>\" \"${made}\" \"${CPACK_PACKAGE_CONTACT}\"
-                              \"${page_licences}\"
+                              \"${CPACK_DEBIAN_PACKAGE_VERSION}\" \"${page_licences}\"
                               COMMAND_ERROR_IS_FATAL ANY)")
 install(FILES ${made}/hangman.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${made}/hangman DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)

@@ -10,24 +10,31 @@ jobs:
   build:
     runs-on: ubuntu-latest
     timeout-minutes: 60
-    container: debian:12
+    strategy:
+      matrix:
+        debian: [12, 13]
+    container: debian:${{ matrix.debian }}
+    env:
+      MAINTAINER: ${{ vars.MAINTAINER || format('{0} <{0}@users.noreply.github.com>', github.repository_owner) }}
     steps:
       - uses: actions/checkout@v7
       - run: scripts/package
-      - run: build/release/hangman web -o build/release/hangman.html
-      - run: scripts/pack-assignment build/release/hangman-assignment.zip
-      - uses: actions/upload-artifact@v7
-        with:
-          name: downloads
-          path: |
-            build/release/hangman.html
-            build/release/hangman-assignment.zip
-            build/release/hangman_*.deb
-          if-no-files-found: error
-      - run: build/release/hangman web --site build/site
-      - uses: actions/upload-pages-artifact@v5
+      - run: mkdir downloads && cp build/release/hangman_*.deb downloads
+      # The page, the assignment and the site are the same for any system.
+      - if: matrix.debian == 12
+        run: |
+          build/release/hangman web -o downloads/hangman.html
+          build/release/hangman web --site build/site
+          scripts/pack-assignment downloads/hangman-assignment.zip
+      - if: matrix.debian == 12
+        uses: actions/upload-pages-artifact@v5
         with:
           path: build/site
+      - uses: actions/upload-artifact@v7
+        with:
+          name: downloads-${{ matrix.debian }}
+          path: downloads
+          if-no-files-found: error
 
   pages:
     needs: build
@@ -50,7 +57,8 @@ jobs:
     steps:
       - uses: actions/download-artifact@v8
         with:
-          name: downloads
+          pattern: downloads-*
+          merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" --generate-notes hangman*
         env:
           GH_TOKEN: ${{ github.token }}

@@ -91,8 +91,12 @@ std::vector<Statistics> leaderboard(History& history, const GameFilter& filter) 
   GameFilter everyone = filter;
   everyone.player.clear();
   HashTable<std::string, Statistics> by_player;
-  each_counted(history, everyone,
-               [&](const Record& game) { tally(by_player[folded(game.player)], game); });
+  HashTable<std::string, std::string> keys;  // Folding a name for each game would be slow.
+  each_counted(history, everyone, [&](const Record& game) {
+    auto [key, is_new] = keys.insert(game.player);
+    if (is_new) key = folded(game.player);
+    tally(by_player[key], game);
+  });
   std::vector<Statistics> ranking;
   for (const auto& player : by_player) ranking.push_back(player.value);
   merge_sort(ranking, [](const Statistics& a, const Statistics& b) {

@@ -10,6 +10,7 @@ namespace {
 std::optional<Page> page;
 
 std::string open(const std::string& data, bool is_from_link) {
+  keep_searches_short();
   return reply_to([&] {
     page.emplace(data, is_from_link, this_browser());
     return Json();

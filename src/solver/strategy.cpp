@@ -1,5 +1,6 @@
 #include "solver/strategy.h"
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <span>
@@ -19,6 +20,8 @@ constexpr std::array<Effort, 4> efforts{{
     {.first = {4}, .later = {1}, .work = 6'000'000},
 }};
 
+std::int64_t most_work = INT64_MAX;
+
 std::span<const Effort> efforts_of(Strategy strategy) {
   switch (strategy) {
     case Strategy::exact: return efforts;
@@ -31,6 +34,8 @@ std::span<const Effort> efforts_of(Strategy strategy) {
 
 }  // namespace
 
+void keep_searches_short() { most_work = efforts_of(Strategy::quick).front().work; }
+
 BestLetter best_letter(const Position& position, Strategy strategy, const KeepGoing& keep_going) {
   const std::vector<LetterCount> letters = count_letters(position);
   if (letters.empty()) return {};
@@ -42,7 +47,8 @@ BestLetter best_letter(const Position& position, Strategy strategy, const KeepGo
     stopped = keep_going && !keep_going();
     return !stopped;
   };
-  for (const Effort& effort : efforts_of(strategy)) {
+  for (Effort effort : efforts_of(strategy)) {
+    effort.work = std::min(effort.work, most_work);
     if (stopped && effort.work > efforts_of(Strategy::quick).front().work) continue;
     if (const auto found = look_ahead(position, letters, effort, ask))
       return {found->key, best.narrowed};
@@ -57,7 +63,8 @@ double weight_lost(const Position& position, Strategy strategy, std::size_t out_
   if (is_safe(position) || letters.empty()) return 0;
 
   for (Effort effort : efforts_of(strategy)) {
-    effort.work = effort.work * std::ssize(position.words) / static_cast<std::int64_t>(out_of);
+    effort.work = std::min(effort.work, most_work) * std::ssize(position.words) /
+                  static_cast<std::int64_t>(out_of);
     if (const auto found = look_ahead(position, letters, effort)) return found->lost;
   }
   double lost = 0;

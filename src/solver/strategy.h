@@ -18,6 +18,10 @@ constexpr std::array<std::string_view, 4> names_of(Strategy /*unused*/) {
 // A long search calls this about every 50 ms, and on false settles for what `quick` would say.
 using KeepGoing = std::function<bool()>;
 
+// A page cannot think in the background, so it gives no search more work than `quick` may do. The
+// better strategies then differ from that only where they are as fast.
+void keep_searches_short();
+
 struct BestLetter {
   char32_t key = 0;       // 0 if the words hold no letter that is still to try.
   bool narrowed = false;  // The strategy's own search was too much work, and a lesser one stood in.

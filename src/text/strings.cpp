@@ -8,6 +8,8 @@
 #include "text/message.h"
 #include "text/search.h"
 
+#include "text/utf8.h"
+
 namespace hangman {
 
 std::string ascii_lower(std::string_view text) {
@@ -35,9 +37,13 @@ std::string hex_text(std::uint64_t number) { return fmt::format("{:016x}", numbe
 
 std::string escaped_markup(std::string_view text) {
   std::string escaped;
-  for (const char c : text)
-    escaped +=
-        c == '&' || c == '<' || c == '>' ? "&#" + std::to_string(c) + ';' : std::string(1, c);
+  for (const char32_t c : characters_of(text)) {
+    const bool is_forbidden = c == 0xFFFE || c == 0xFFFF;  // XML has no way to write these.
+    if (c == '&' || c == '<' || c == '>')
+      escaped += fmt::format("&#{};", static_cast<int>(c));
+    else
+      append(escaped, is_forbidden ? replacement_character : c);
+  }
   return escaped;
 }
 

@@ -90,13 +90,12 @@ Table history_table(History& history, const GameFilter& filter, std::size_t most
                {"points", tr("Points"), figure},
                {"started", tr("Started (UTC)")},
                {"id", tr("Id")}}};
-  const std::vector<Record> games = history.games(filter);
+  const std::vector<Record> games = history.games(filter, most + 1);
   for (std::size_t i = 0; i < std::min(most, games.size()); ++i)
     table.rows.push_back(history_row(games[i], lists_by));
   if (!filter.player.empty()) table.remove_column("player");
   if (games.empty()) table.notes = {tr("No games yet.")};
-  if (most < games.size())
-    table.notes = {tr("The latest {shown} of {all}.", {{"shown", most}, {"all", games.size()}})};
+  if (most < games.size()) table.notes = {tr("There are earlier games too.")};
   return table;
 }
 

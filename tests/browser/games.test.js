@@ -105,7 +105,7 @@ test("from a file, the word just played is passed on as a file", () =>
     assert.equal(await friend.pattern(), "CA-");
   }));
 
-test("the site can be installed, plays with no network, and updates itself", () =>
+test("the site can be installed, is current when online, and plays with no network", () =>
   atDesk(async (desk) => {
     const files = siteFiles(desk, "-d", "starter", "--title", "Old");
     await onSite(files, async (site) => {
@@ -118,22 +118,42 @@ test("the site can be installed, plays with no network, and updates itself", () 
         [],
       );
 
-      Object.assign(files, siteFiles(desk, "-d", "starter", "--title", "New"));
+      Object.assign(files, siteFiles(desk, "-d", "starter", "--title", "New", "--lives", "9"));
       await tab.reload();
-      assert.equal(await tab.page.title(), "Old");
-      await tab.page.evaluate(async () => {
-        const changed = new Promise((done) => (navigator.serviceWorker.oncontrollerchange = done));
-        const { active, installing, waiting } = await (
-          await navigator.serviceWorker.ready
-        ).update();
-        if (installing || waiting || active !== navigator.serviceWorker.controller) await changed;
-      });
-      await desk.context.setOffline(true);
-      delete files["index.html"];
+      assert.equal(await tab.page.title(), "New");
+      await keptPageHolds(tab, files["index.html"].length);
+      files.isDown = true;
       await tab.reload();
       assert.equal(await tab.page.title(), "New");
     });
   }));
+
+const keptPageHolds = (tab, bytes) =>
+  tab.page.evaluate(async (size) => {
+    while ((await (await caches.match("index.html"))?.blob())?.size !== size)
+      await new Promise((done) => setTimeout(done, 20));
+  }, bytes);
+
+for (const [host, redirects] of Object.entries({
+  "that redirects index.html": { "/index.html": "/" },
+  "with no index of a folder": { "/": "/nothing" },
+}))
+  test(`the site plays again, and with no network, on a host ${host}`, () =>
+    atDesk(async (desk) => {
+      const files = siteFiles(desk, "-d", "starter", "--title", "Week 1");
+      await onSite(
+        files,
+        async (site) => {
+          const tab = await desk.open(`${site}index.html`);
+          await tab.page.evaluate(() => navigator.serviceWorker.ready);
+          for (files.isDown of [false, true]) {
+            await tab.page.goto(`${site}index.html`);
+            await tab.sees("#title", "Week 1");
+          }
+        },
+        redirects,
+      );
+    }));
 
 test("a board is tapped in and solved, as in the terminal", () =>
   atDesk(async (desk) => {

@@ -32,8 +32,11 @@ export async function playWords(tab, how) {
 }
 
 /** Serves those files on this machine while `use` runs, and gives it the site's address. */
-export async function onSite(files, use) {
+export async function onSite(files, use, redirects = {}) {
   const server = createServer((request, response) => {
+    if (files.isDown) return request.socket.destroy();
+    if (redirects[request.url])
+      return response.writeHead(308, { Location: redirects[request.url] }).end();
     const content = files[request.url.slice(1).replace(/\?.*/, "") || "index.html"];
     assert.ok(content, request.url);
     const type = request.url.endsWith(".js") ? "text/javascript" : "text/html; charset=utf-8";

@@ -28,7 +28,7 @@ function played(word, luck) {
   return { word, guesses, misses, outcome: hidden.size > 0 ? "loss" : "win" };
 }
 
-function resultsOf(player, week) {
+export function resultsOf(player, week) {
   const games = Array.from({ length: 20 }, (_, turn) => {
     const luck = bytesFor(player, week, turn, "luck");
     const word = wordFor(week, (turn + bytesFor(player)[0]) % 20);

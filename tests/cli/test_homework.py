@@ -137,11 +137,11 @@ def test_a_scorm_package_is_a_zip_with_a_manifest_and_the_page(hangman):
         pytest.skip("this build has no page")
     assert "--scorm goes with --homework" in hangman(*web, status=2).stderr
     hangman("web", "--homework", "--scorm", status=2)
-    hangman(*web, "--homework", "--title", "Q&A <3")
+    hangman(*web, "--homework", "--title", "Q&A <3\ufffe")
     with zipfile.ZipFile(hangman.folder / "week3.zip") as package:
         manifest = ElementTree.fromstring(package.read("imsmanifest.xml"))
         resource = manifest.find(".//{*}resource")
         assert package.read(resource.get("href")).endswith(b"</html>\n")
     assert manifest.findtext(".//{*}schemaversion") == "1.2"
-    assert manifest.findtext(".//{*}item/{*}title") == "Q&A <3"
+    assert manifest.findtext(".//{*}item/{*}title") == "Q&A <3\ufffd"
     assert resource.get("{http://www.adlnet.org/xsd/adlcp_rootv1p2}scormtype") == "sco"

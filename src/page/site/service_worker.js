@@ -1,26 +1,33 @@
-// Keeps the site's files, so that it opens at once and with no network. A new version is fetched in
-// the background, and is played from the next visit.
+// Online, a visit gets the site's current page. A copy of it is kept for when there is no network.
 
-const prefix = `hangman ${self.registration.scope} `; // Other sites may share this address.
-const version = `${prefix}@version@`;
-const files = ["./", "index.html", "manifest.webmanifest", "icon-192.png", "icon-512.png"];
+const { scope } = self.registration;
+const cacheName = `hangman ${scope}`; // Other sites may share this address.
+const page = "index.html"; // Not "./", since a host may have no index of a folder.
+
+// A response that was redirected may not answer a visit, so only its content is kept.
+async function keep(response) {
+  if (!response.ok) return;
+  const copy = new Response(await response.blob(), { headers: { "Content-Type": "text/html" } });
+  await (await caches.open(cacheName)).put(page, copy);
+}
 
 async function install() {
-  const cache = await caches.open(version);
-  await cache.addAll(files.map((file) => new Request(file, { cache: "reload" })));
+  await keep(await fetch(page, { cache: "no-cache" }));
   await self.skipWaiting();
 }
 
-async function dropOlderVersions() {
-  for (const name of await caches.keys())
-    if (name.startsWith(prefix) && name !== version) await caches.delete(name);
-}
-
-async function answer(request) {
-  const kept = await caches.match(request, { cacheName: version, ignoreSearch: true });
-  return kept ?? fetch(request);
+async function visit(event) {
+  try {
+    const response = await fetch(event.request, { cache: "no-cache" });
+    event.waitUntil(keep(response.clone()));
+    return response;
+  } catch {
+    return (await caches.match(page, { cacheName })) ?? Response.error();
+  }
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
-self.addEventListener("activate", (event) => event.waitUntil(dropOlderVersions()));
-self.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+self.addEventListener("fetch", (event) => {
+  const [address] = event.request.url.split(/[?#]/);
+  if (address === scope || address === scope + page) event.respondWith(visit(event));
+});

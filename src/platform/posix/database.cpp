@@ -57,6 +57,7 @@ constexpr std::array schema_steps = {
   DROP INDEX IF EXISTS games_by_player;
   ALTER TABLE games DROP summary;
   CREATE INDEX games_by_player ON games (player_key, placed, number);
+  CREATE INDEX games_by_time ON games (placed, number);
   INSERT INTO notes SELECT 'setting.preferences.' || player_key,
                            json_object('name', player, 'text', text) FROM preferences;
   DROP TABLE preferences;

@@ -20,7 +20,6 @@
 #include "platform/posix/lists.h"
 #include "platform/posix/streams.h"
 #include "terminal/cli/commands.h"
-#include "text/hashing.h"
 #include "text/languages.h"
 #include "text/packing.h"
 #include "text/search.h"
@@ -84,9 +83,7 @@ std::string page_with(const PageData& data) {
   return page;
 }
 
-// The files of a site that can be installed and works offline. A browser takes a new version of the
-// site when its service worker has changed, so that holds a hash of the page. The worker is written
-// last, so that it never names a page that is not there yet.
+// The files of a site that can be installed and works offline.
 std::vector<PackageFile> site_with(std::string page) {
   const auto file = [](std::string_view name) {
     const auto is_it = [&](const EmbeddedFile& it) { return it.name == name; };
@@ -95,13 +92,11 @@ std::vector<PackageFile> site_with(std::string page) {
   replace_first(page,
                 "img-src data:", "img-src data: 'self'; manifest-src 'self'; worker-src 'self'");
   replace_first(page, "</head>", file("head") + "</head>");
-  std::string worker = file("service_worker");
-  replace_first(worker, "@version@", hex_text(hash_text(page)));
   return {{"index.html", std::move(page)},
           {"manifest.webmanifest", file("manifest")},
           {"icon-192.png", file("icon-192")},
           {"icon-512.png", file("icon-512")},
-          {"service_worker.js", std::move(worker)}};
+          {"service_worker.js", file("service_worker")}};
 }
 
 // Adds the other packs, with the same filters as the default one, and then the picture words.
