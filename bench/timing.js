@@ -1,4 +1,5 @@
 // Timing a page from the inside. A change counts as shown once the frame after it has been drawn.
+import assert from "node:assert/strict";
 import { pathToFileURL } from "node:url";
 
 // This runs in the page.
@@ -54,7 +55,7 @@ export async function timeDrop(tab, files) {
   await tab.page.evaluate(() => document.getElementById("import-summary").replaceChildren());
   const choose = () => tab.page.getByLabel("Import results").setInputFiles(files, { timeout: 0 });
   const { done } = await timeAction(tab, "change", choose, "#import-summary", "has been saved");
-  await tab.sees("#import-summary", `Read ${files.length} of ${files.length} file`);
+  assert.match(await tab.text("#import-summary"), /^Read (\S+) of \1 file/);
   return done;
 }
 

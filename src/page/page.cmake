@@ -11,11 +11,15 @@ foreach(module ${core} browser bridge)
   endif()
 endforeach()
 
+# The solver's inner loop counts 32 letters at once, which vector instructions do several times as fast.
+target_compile_options(solver PRIVATE $<$<CONFIG:MinSizeRel>:-O2> -msimd128)
+
 add_executable(wasm page/main.cpp)
 target_link_libraries(wasm PRIVATE ${core} browser bridge)
 target_link_options(wasm PRIVATE -flto -Oz --bind --no-entry -sMODULARIZE -sEXPORT_NAME=createCore
                     -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH
                     -sINCOMING_MODULE_JS_API=wasmBinary
+                    $<$<CONFIG:MinSizeRel>:-Oz>
                     -sTOTAL_STACK=5MB)  # Later versions would give only 64 KB.
 # Emscripten's optimiser needs Debian's Node modules, which only Debian's Node finds by itself.
 set_target_properties(wasm PROPERTIES

@@ -72,7 +72,7 @@ export const platform = {
   upper: (text: string, language: string) => text.toLocaleUpperCase(language),
   precedes: (a: string, b: string, language: string) => a.localeCompare(b, language) < 0,
   detectEncoding: (bytes: Uint8Array) => window.listParsers?.detect(bytes) ?? "",
-  decode: (bytes: Int8Array, encoding: string) =>
+  decode: (bytes: Uint8Array, encoding: string) =>
     attempt(() => new TextDecoder(encoding).decode(bytes)),
   outline,
   markdownToHtml: (bytes: Uint8Array) => attempt(() => window.listParsers?.markdownToHtml(bytes)),
@@ -100,7 +100,7 @@ export const platform = {
   },
 
   compressed,
-  expanded: (text: string) => attempt(() => expanded(text)) ?? "",
+  expanded: (text: string) => attempt(() => expanded(text)) ?? new Uint8Array(),
   isNearlyFull(area: Area) {
     const items = attempt(() => Object.entries<string>(window[area])) ?? [];
     return items.reduce((sum, [key, text]) => sum + key.length + text.length, 0) > 0.8 * leastRoom;

@@ -117,7 +117,9 @@ AnswerGrid::Counts AnswerGrid::count_hits(Rows rows, std::size_t block) const {
   Cells differences{};
   for (const Row row : rows) {
     const std::int16_t weight = weights_[row];
+#ifndef __clang__  // Clang would then not use vector instructions.
 #pragma GCC unroll 4
+#endif
     for (std::size_t i = 0; i < block_width; ++i) {
       const int hit = cells[row][i] != 0 ? 1 : 0;  // As a factor, or GCC 12 does not vectorise it.
       hits[i] = static_cast<std::int16_t>(hits[i] + hit * weight);

@@ -3,6 +3,7 @@
 
 #include <emscripten/val.h>
 
+#include <cstdint>
 #include <string>
 #include <utility>
 
@@ -12,6 +13,12 @@ template <typename Result = emscripten::val, typename... Arguments>
 Result ask_browser(const char* function, Arguments&&... arguments) {
   static const auto platform = emscripten::val::module_property("platform");
   return platform.call<Result>(function, std::forward<Arguments>(arguments)...);
+}
+
+// The script sees the core's own memory, so that a large file is not copied.
+inline emscripten::val view_of(std::string_view bytes) {
+  const auto* start = reinterpret_cast<const std::uint8_t*>(bytes.data());
+  return emscripten::val(emscripten::typed_memory_view(bytes.size(), start));
 }
 
 // For an answer of megabytes, which embind would convert a character at a time.

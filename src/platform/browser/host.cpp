@@ -37,11 +37,11 @@ class StorageArea : public WebStorage {
   }
 
   std::string compressed(const std::string& text) override {
-    return ask_browser<std::string>("compressed", text);
+    return ask_browser<std::string>("compressed", view_of(text));
   }
 
   std::string expanded(const std::string& text) override {
-    return ask_browser<std::string>("expanded", text);
+    return bytes_of(ask_browser("expanded", text));
   }
 
   bool is_nearly_full() override { return ask_browser<bool>("isNearlyFull", area_); }

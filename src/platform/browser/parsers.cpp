@@ -13,12 +13,6 @@ namespace {
 // A browser takes far more time and memory for each element than the native parsers do.
 constexpr std::size_t max_browser_elements = 2'000'000;
 
-// The script sees the core's own memory, so that a large file is not copied.
-emscripten::val view_of(std::string_view bytes) {
-  const auto* start = reinterpret_cast<const std::uint8_t*>(bytes.data());
-  return emscripten::val(emscripten::typed_memory_view(bytes.size(), start));
-}
-
 // The script sends a document as steps with NULs between them. The first character tells what a
 // step is:
 //   :  the name of the next value       "  a value that is text      ~  a value that is not

@@ -42,8 +42,7 @@ bool precedes(std::string_view a, std::string_view b, const std::string& languag
 }
 
 std::string decode(std::string_view bytes, const std::string& encoding) {
-  const emscripten::val view(emscripten::typed_memory_view(bytes.size(), bytes.data()));
-  const emscripten::val text = ask_browser("decode", view, encoding);
+  const emscripten::val text = ask_browser("decode", view_of(bytes), encoding);
   if (text.isNull()) throw Error(msg("\"{name}\" is not a known encoding", {{"name", encoding}}));
   return text.as<std::string>();
 }

@@ -58,6 +58,8 @@ constexpr std::array schema_steps = {
   ALTER TABLE games DROP summary;
   CREATE INDEX games_by_player ON games (player_key, placed, number);
   CREATE INDEX games_by_time ON games (placed, number);
+  CREATE INDEX homework ON games (list_id, list, set_size, player, placed, list_file, mode)
+    WHERE mode = 'homework';
   INSERT INTO notes SELECT 'setting.preferences.' || player_key,
                            json_object('name', player, 'text', text) FROM preferences;
   DROP TABLE preferences;

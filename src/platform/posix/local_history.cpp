@@ -4,6 +4,7 @@
 #include <SQLiteCpp/VariadicBind.h>
 #include <fmt/format.h>
 
+#include <nlohmann/json.hpp>
 #include <utility>
 
 #include "platform/posix/database.h"
@@ -92,6 +93,10 @@ class SqliteStore : public Store {
     std::string sql = select_games;
     sql += query.player.empty() ? " WHERE ?1 = ''" : " WHERE player_key = ?1";
     sql += query.list_id.empty() ? " AND ?2 = ''" : " AND list_id = ?2";
+    sql += query.among.empty() ? " AND ?3 = '[]'"
+                               : " AND player_key IN (SELECT value FROM json_each(?3))";
+    Json among = Json::array();
+    for (const std::string& player : query.among) among.push_back(folded(player));
     if (query.order == Order::oldest_first) sql += " ORDER BY placed, number";
     if (query.order == Order::newest_first) sql += " ORDER BY placed DESC, number DESC";
 
@@ -106,7 +111,7 @@ class SqliteStore : public Store {
         ++visited;
         return visit(*game);
       };
-      each_row(visit_row, sql, folded(query.player), query.list_id);
+      each_row(visit_row, sql, folded(query.player), query.list_id, json_text(among));
     });
   }
 
@@ -121,9 +126,15 @@ class SqliteStore : public Store {
   }
 
   void each_homework(const std::function<void(const PlayedHomework&)>& visit) override {
-    each_game({}, [&](const Record& game) {
-      if (is_ended_homework(game)) visit(homework_in(game));
+    const auto visit_row = [&](const SQLite::Statement& row) {
+      const auto text = [&](int column) { return tidy(row.getColumn(column).getString()); };
+      visit({text(0), text(1), row.getColumn(2).getInt(), text(3), text(4), {text(5)}});
       return true;
+    };
+    with_file([&] {
+      each_row(visit_row,
+               "SELECT list, list_id, set_size, list_file, min(placed), player FROM games "
+               "WHERE mode = 'homework' GROUP BY list_id, list, set_size, player");
     });
   }
 
