@@ -236,7 +236,8 @@ bool has_other_script(std::string_view text) {
 
 std::string_view without_star(std::string_view word) {
   std::string_view bare = word;
-  while (bare.ends_with('*')) bare.remove_suffix(1);
+  for (const std::string_view star : {"•", "†", "★", "*"})
+    while (bare.ends_with(star)) bare.remove_suffix(star.size());
   return bare.size() > 2 && !contains(bare, '*') ? trimmed(bare) : word;  // "A*" is a name.
 }
 
@@ -268,14 +269,26 @@ std::string_view take_notes(std::string_view& word) {
 }
 
 std::string_view take_picture(std::string_view& word) {
-  if (!contains(word, ' ')) return {};
-  const std::vector<std::string_view> parts = split(word, ' ');
-  const bool is_first = is_picture(parts.front());
-  const std::string_view picture = is_first ? parts.front() : parts.back();
-  if (!is_picture(picture)) return {};
-  word = trimmed(is_first ? word.substr(picture.size())
-                          : word.substr(0, word.size() - picture.size()));
-  return picture;
+  // Most words have none of the bytes that start an emoji, and are passed over quickly.
+  if (!any(word, [](char byte) { return byte == '\xE2' || byte == '\xF0'; })) return {};
+  const std::vector<std::string_view> letters = words_in(word);
+  if (letters.empty()) return {};
+  // It is all that stands beside the letters, as in "dog🐶", or else is set off by a space.
+  const auto beside = [](std::string_view signs, std::string_view part) {
+    return is_picture(trimmed(signs)) ? trimmed(signs) : part;
+  };
+  const std::string_view first =
+      beside(word.substr(0, letters.front().data() - word.data()), split(word, ' ').front());
+  const std::string_view last =
+      beside(word.substr(letters.back().data() + letters.back().size() - word.data()),
+             split(word, ' ').back());
+  if (is_picture(first)) {
+    word = trimmed(word.substr(first.size()));
+    return first;
+  }
+  if (!is_picture(last)) return {};
+  word = trimmed(word.substr(0, word.size() - last.size()));
+  return last;
 }
 
 std::string_view take_forms(std::string_view& word) {

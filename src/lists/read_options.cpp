@@ -105,8 +105,9 @@ std::vector<RowsOption> rows_options(std::string_view text) {
     if (role.empty())
       throw Error(Message::verbatim("give lines and a role, such as 3=entry or 5-9=unused"));
     RowsOption& item = items.emplace_back(RowsOption{.role = named<RowRole>(role)});
+    item.is_for_lone = rows == "lone";
     if (rows.empty() || !is_digit(rows.front())) {
-      item.proposed = named<RowRole>(rows);
+      item.proposed = item.is_for_lone ? RowRole::entry : named<RowRole>(rows);
       continue;
     }
     item.first_line = item.last_line = number_between(0, UINT32_MAX, take_until(rows, '-'));

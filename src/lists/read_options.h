@@ -69,6 +69,7 @@ struct RowsOption {
   std::uint64_t first_line = 0;
   std::uint64_t last_line = 0;
   std::optional<RowRole> proposed;
+  bool is_for_lone = false;  // "lone=unused" is for the entries that have only one cell.
   RowRole role = RowRole::entry;
 };
 std::vector<RowsOption> rows_options(std::string_view text);  // Throws an Error if it will not do.

@@ -43,7 +43,10 @@ struct Cut {
 
   std::size_t lines_per_entry = 1;
   EntryStart entry_start = EntryStart::count;
-  std::size_t title_rows = 0;  // These, at the top, stay rows of one line.
+
+  // These stay rows of one line, so that a heading does not shift the entries after it.
+  std::size_t title_rows = 0;
+  std::vector<std::size_t> lone_lines;
 };
 
 // The roles of one part's columns. There may be several columns of words, each with the clues that

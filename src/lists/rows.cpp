@@ -264,6 +264,7 @@ bool TableRows::next(TableRow& row) {
   row.index = count_++;
   if (cut_.lines_per_entry <= 1 || row.kind >= TableRow::Kind::comment) return true;
   if (++titles_ <= cut_.title_rows || row.kind != TableRow::Kind::cells) return true;
+  if (contains(cut_.lone_lines, row.line)) return true;
 
   TableRow line;
   for (std::size_t lines = 1; next_line(line); ++lines) {

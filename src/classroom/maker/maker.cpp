@@ -40,8 +40,10 @@ void Maker::start(SavedList list) {
   save();
 }
 
+// The list that is open already keeps what can be undone, unless another tab has changed it.
 void Maker::open(const std::string& id) {
   save();
+  if (id == list_.id && stored_json() == seen_) return;
   take_up(saved_list(history_, id).value_or(SavedList()));
 }
 

@@ -232,6 +232,10 @@ void TableStep::add_offers(StepView& view) const {
     auto& values = add_menu(view.offers, "category", tr("Category"));
     for (const std::string& name : findings_.categories) values.push_back({name, name});
   }
+  const auto has_clue = [](const ListRow& row) { return !row.clue.empty(); };
+  if (!options_.rows.empty() || (any(list_.rows, has_clue) && !all(list_.rows, has_clue)))
+    add_menu(view.offers, "rows", tr("Rows with only one cell"))
+        .push_back({"lone=heading", tr("Not used")});
   if (!trimmed(file_->sheets[sheet].text).empty()) {
     add_separators(view.more_offers, file_->sheets[sheet].text);
     auto& strips = add_menu(view.more_offers, "strip", tr("Drop from each line"));

@@ -122,11 +122,12 @@ HandedIn Pile::hand_in(History& history, const std::string& class_name) const {
 }
 
 std::string Pile::summary() const {
-  std::string count = is_pasted_
-                          ? tr_plural(given_, "Read {read} of {count} pasted result.",
-                                      "Read {read} of {count} pasted results.", {{"read", number_text(read_)}})
-                          : tr_plural(given_, "Read {read} of {count} file.",
-                                      "Read {read} of {count} files.", {{"read", number_text(read_)}});
+  std::string count =
+      is_pasted_
+          ? tr_plural(given_, "Read {read} of {count} pasted result.",
+                      "Read {read} of {count} pasted results.", {{"read", number_text(read_)}})
+          : tr_plural(given_, "Read {read} of {count} file.", "Read {read} of {count} files.",
+                      {{"read", number_text(read_)}});
   if (refusals_.empty()) return count;
   return count + ' ' +
          tr("Not read: {which}.", {{"which", fmt::format("{}", fmt::join(refusals_, "; "))}});

@@ -68,6 +68,12 @@ TableRow labels_in_comment(std::string_view text, const TableRow& first, char se
   return is_declared || fits ? labels : TableRow();
 }
 
+bool is_meant(const TableRow& row, RowRole proposed, const RowsOption& option) {
+  if (!option.proposed) return row.line >= option.first_line && row.line <= option.last_line;
+  return option.proposed == proposed && row.kind != TableRow::Kind::comment &&
+         (!option.is_for_lone || row.filled_cells() == 1);
+}
+
 class Proposer {
  public:
   Proposer(const ListFile& file, const ReadOptions& options)
@@ -83,6 +89,9 @@ class Proposer {
     if (!options_.separator.empty() && (!used_[0] || trimmed(text_).empty())) refuse("--separator");
     reading_.cut = propose_cut(table_, text_, options_, doubts_);
     if (!used_[0]) doubts_.clear();
+    for (const RowsOption& it : rows_options(options_.rows))
+      if (it.role == RowRole::heading && it.first_line == it.last_line)
+        reading_.cut.lone_lines.push_back(it.first_line);
 
     const Survey survey(table_, reading_.cut, text_);
     for (std::size_t part = 0; part < table_.parts.size(); ++part)
@@ -167,14 +176,14 @@ class Proposer {
       RowJudge::Verdict verdict = verdict_on(row);
       const RowRole proposed = verdict.role;
       for (const RowsOption& it : given)
-        if (it.proposed ? it.proposed == proposed && row.kind != TableRow::Kind::comment
-                        : row.line >= it.first_line && row.line <= it.last_line)
-          verdict = {it.role};
+        if (is_meant(row, proposed, it)) verdict = {it.role};
       if (verdict.role != reading_.role_of(row)) reading_.set_role(row.index, verdict.role);
       if (verdict.role == RowRole::entry) last_cells = row.cells.size();
       if (verdict.is_sure) continue;
       if (verdict.role == RowRole::heading) unsure_headings.push_back(row.line);
-      if (verdict.role == RowRole::entry && unsure_entry == 0) unsure_entry = row.line;
+      if (verdict.role == RowRole::entry && unsure_entry == 0 &&
+          row.first_cell().size() <= max_tiles)
+        unsure_entry = row.line;
     }
 
     const Cut& cut = reading_.cut;

@@ -121,6 +121,25 @@ TEST(TheTableStep, WarnsAsTheTerminalDoesUntilTheTeacherAnswersEachDoubt) {
   EXPECT_THAT(step.view(9).doubts, IsEmpty());
 }
 
+TEST(TheTableStep, LeavesOutEveryRowWithNoClueAtOnce) {
+  TableStep step("", "cat - purrs\nfarm animals\ncow - moos\nin the wood\nowl - hoots", of_words);
+  EXPECT_EQ(step.view(9).offers.back().name, "rows");
+  step.choose("rows", step.view(9).offers.back().values.back().name);
+  EXPECT_THAT(rows_of(step.list()), ElementsAre("cat|purrs", "cow|moos", "owl|hoots"));
+}
+
+TEST(TheTableStep, TakesMarksAndPicturesOffWords) {
+  const TableStep step("", "abate •\n꽃🌼\n🐶dog\nwhy? 🤔\nA*", of_words);
+  EXPECT_THAT(rows_of(step.list()), ElementsAre("abate|", "꽃|🌼", "dog|🐶", "why?|🤔", "A*|"));
+}
+
+TEST(TheTableStep, AHeadingDoesNotShiftTheCardsAfterIt) {
+  TableStep step("", "bay\nlahti\nland\nclay\nsavi", of_words);
+  step.choose("lines_per_entry", "2");
+  step.choose("rows", "3=heading");
+  EXPECT_THAT(rows_of(step.list()), ElementsAre("bay|lahti", "clay|savi"));
+}
+
 TEST(TheTableStep, GivesADocumentsTextNoLabel) {
   const TableStep step("a.md", "# Pets\n\n|word|clue|\n|-|-|\n|cat|purrs|\n", of_words);
   EXPECT_EQ(step.view(9).grids.at(0).name, "");
