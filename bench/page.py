@@ -53,6 +53,21 @@ def time_rows(name: str, page: Path, history: Path, most_over_bare: float | None
     ]
 
 
+def wait_rows() -> list[Row]:
+    times: Times = json.loads(run(["node", ROOT / "bench/waits.js"]).output)
+    rows = [ratio_row("A key in the maker with 3,000 rows, over 30", times["key_3000"],
+                      times["key_30"], 1.5),
+            slowest_row("A key in the maker with 3,000 rows", times["key_3000"], 16)]
+    for name, what, most in (("reverse", "Let it guess's first move", 650),
+                             ("review", "a review", 600), ("solve", "opening Solve", 450)):
+        done, answered = median(times[name]), median(times[f"{name}_answered"])
+        rows.append(Row(f"With the CPU slowed 4 times: {what}",
+                        f"{done:.0f} ms, and the tap shows in {answered:.0f} ms",
+                        f"at most {most} ms and 100 ms", done <= most and answered <= 100))
+    return rows + [slowest_row("`--strategy exact`: a first hint", times["exact_hint"], 300),
+                   slowest_row("`--strategy exact`: a review", times["exact_review"], 1000)]
+
+
 def measure() -> list[Row]:
     words = SCRATCH / "thirty.txt"
     thirty = word_list("sample.txt").read_text(encoding="utf-8").split()[::100][:30]
@@ -64,4 +79,5 @@ def measure() -> list[Row]:
         size_row("Every pack", full, 2.5),
         *time_rows("30 words", small, history, 4),
         *time_rows("Every pack", full, history, None),
+        *wait_rows(),
     ]

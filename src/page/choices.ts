@@ -3,7 +3,7 @@ import type { AboutPage, Card, GameView } from "commands";
 
 import { onSubmit, paintOffers } from "./controls";
 import { core } from "./core";
-import { byId, make, reasonOf, say } from "./dom";
+import { byId, make, reasonOf, say, whileBusy } from "./dom";
 import { tr } from "./messages";
 import { paintWith, show, update } from "./screens";
 
@@ -45,7 +45,7 @@ const gameCard = (card: Card) =>
   cardOf(card, () => choose(() => core.choose_card(card.mode, card.list)) && show("play"));
 
 const screenCard = (screen: string, picture: string, label: string, note: string) =>
-  cardOf({ picture, label, note, progress: null }, () => show(screen));
+  cardOf({ picture, label, note, progress: null }, () => void whileBusy(() => show(screen)));
 
 function paintGames({ is_for_pupils }: AboutPage): void {
   const { ways, word_lists, picture_lists, picture_language, pictures_come_first } = core.games();

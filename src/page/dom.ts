@@ -61,6 +61,14 @@ export function withoutAids<Field extends Element>(field: Field): Field {
   return field;
 }
 
+/** For work that takes a phone a moment. The page first shows that it has heard the tap. */
+export async function whileBusy(work: () => void): Promise<void> {
+  document.body.ariaBusy = "true";
+  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  document.body.ariaBusy = null;
+  work();
+}
+
 /** A live region speaks at every change, so the same text is not set twice. */
 export function say(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;

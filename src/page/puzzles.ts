@@ -4,7 +4,7 @@ import type { ReverseView } from "commands";
 import { keyOf } from "./board";
 import { type Fields, onSubmit } from "./controls";
 import { core } from "./core";
-import { all, byId, chips, make, say } from "./dom";
+import { all, byId, chips, make, say, whileBusy } from "./dom";
 import { tr } from "./messages";
 import { platform } from "./platform";
 import { paintWith } from "./screens";
@@ -177,7 +177,10 @@ function answer({ word = "" }: Fields): void {
 }
 
 export function setUpReverse(): void {
-  onSubmit(byId("reversing", HTMLFormElement), answer);
+  // The first move is the slow one, since it reads the dictionary and has most to search.
+  onSubmit(byId("reversing", HTMLFormElement), (fields) =>
+    game ? answer(fields) : whileBusy(() => answer(fields)),
+  );
   byId("reverse-undo").onclick = () => goOn(answers.slice(0, -1));
   byId("reverse-again").onclick = () => goOn([]);
   const setShape = (next: string[]) => {

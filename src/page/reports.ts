@@ -3,12 +3,14 @@ import type { Join, Labelled, Table } from "commands";
 
 import { askPlayer, paintTable, setOptions, tagCell } from "./controls";
 import { core } from "./core";
-import { all, aside, button, byId, isolated, make } from "./dom";
+import { all, aside, button, byId, isolated, make, whileBusy } from "./dom";
 import { offerFile } from "./files";
 import { dateText, tr } from "./messages";
 import { currentView, paintWith, repaint, show, update } from "./screens";
 
-export function showReview(id: string): void {
+export const showReview = (id: string) => void whileBusy(() => paintReview(id));
+
+function paintReview(id: string): void {
   const { word, summary, turns } = core.review(id);
   byId("verdict").replaceChildren(...summary.map((line) => make("p", {}, line)));
   byId("reviewed").textContent = word;

@@ -142,6 +142,7 @@ class Tab {
   async click(...names) {
     for (const name of names) {
       await this.button(name).click();
+      await this.settle();
       if (name === "For teachers") await this.sayLoginIsOwn();
     }
   }
@@ -173,6 +174,11 @@ class Tab {
   async pick(title) {
     await this.click("All games");
     await this.card(title).click();
+    await this.settle();
+  }
+
+  settle() {
+    return this.page.locator("body[aria-busy]").waitFor({ state: "detached" });
   }
 
   card(title) {
