@@ -7,7 +7,7 @@ import { timeAction, watchStart } from "./timing.js";
 const rounds = 7;
 const times = {};
 const note = (name, taken) => (times[name] ??= []).push(taken);
-const lostGame = "zqxjvkwybfgpmhcudl";
+const lostGame = "zqxjvkwybfgpmhcudlrsnitoae";
 
 async function timeTap(name, tab, button, ...shown) {
   const { answered, done } = await timeAction(tab, "click", () => button.click(), ...shown);

@@ -1,6 +1,6 @@
-// What the C++ core asks of the browser: see platform/browser/browser.h.
+// What the C++ core asks of the browser: see platform/browser/browser.h. A teacher's page adds
+// the parsers of formats.ts.
 import { compressed, expanded } from "./compress";
-import { outline, unzip, zipParts } from "./formats";
 import { callLms } from "./scorm";
 import { voiceFor } from "./speech";
 
@@ -21,7 +21,7 @@ const zeroWidth = /[\p{Mn}\p{Me}\p{Cf}]/u;
 const wide =
   /[\p{Ideo}\p{Emoji_Presentation}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}\p{sc=Bopo}\p{sc=Yiii}]/u;
 
-function attempt<T>(action: () => T): T | null {
+export function orNull<T>(action: () => T): T | null {
   try {
     return action();
   } catch {
@@ -59,7 +59,7 @@ export const platform = {
   script(code: number) {
     // An older browser does not know the newest scripts.
     const hasIt = (script: string) =>
-      attempt(() => new RegExp(`\\p{Script=${script}}`, "u").test(String.fromCodePoint(code)));
+      orNull(() => new RegExp(`\\p{Script=${script}}`, "u").test(String.fromCodePoint(code)));
     return languageTable("scripts").split("|").find(hasIt) ?? "Zyyy";
   },
   width(code: number) {
@@ -71,41 +71,35 @@ export const platform = {
   compatible: (text: string) => text.normalize("NFKC"),
   upper: (text: string, language: string) => text.toLocaleUpperCase(language),
   precedes: (a: string, b: string, language: string) => a.localeCompare(b, language) < 0,
-  detectEncoding: (bytes: Uint8Array) => window.listParsers?.detect(bytes) ?? "",
   decode: (bytes: Uint8Array, encoding: string) =>
-    attempt(() => new TextDecoder(encoding).decode(bytes)),
-  outline,
-  markdownToHtml: (bytes: Uint8Array) => attempt(() => window.listParsers?.markdownToHtml(bytes)),
-  yamlOutline: (bytes: Uint8Array) => window.listParsers?.yamlOutline(bytes),
-  zipParts: (zip: Uint8Array) => attempt(() => zipParts(zip)),
-  unzip: (zip: Uint8Array, name: string) => attempt(() => unzip(zip, name)),
+    orNull(() => new TextDecoder(encoding).decode(bytes)),
   nameOfLanguage: (tag: string, speaker: string) =>
     new Intl.DisplayNames(speaker, { type: "language" }).of(tag) ?? tag,
   languageTag: (text: string) =>
-    attempt(() => {
+    orNull(() => {
       const { language, baseName } = new Intl.Locale(text);
       const names = new Intl.DisplayNames("en", { type: "language", fallback: "none" });
       return names.of(language) ? baseName : null;
     }),
 
-  hasStorage: (area: Area) => attempt(() => window[area].length) !== null,
+  hasStorage: (area: Area) => orNull(() => window[area].length) !== null,
 
-  stored: (area: Area, key: string) => attempt(() => window[area].getItem(key)) ?? "",
+  stored: (area: Area, key: string) => orNull(() => window[area].getItem(key)) ?? "",
 
   /** Each key and each text ends in a zero byte. Only a damaged one has such a byte of its own. */
   storedItems(area: Area, prefix: string) {
-    const keys = attempt(() => Object.keys(window[area]))?.filter((key) => key.startsWith(prefix));
+    const keys = orNull(() => Object.keys(window[area]))?.filter((key) => key.startsWith(prefix));
     const texts = keys?.flatMap((key) => [key, window[area].getItem(key) ?? ""]) ?? [];
     return new TextEncoder().encode(texts.map((it) => it.replaceAll("\0", "?") + "\0").join(""));
   },
 
   compressed,
-  expanded: (text: string) => attempt(() => expanded(text)) ?? new Uint8Array(),
+  expanded: (text: string) => orNull(() => expanded(text)) ?? new Uint8Array(),
   isNearlyFull(area: Area) {
-    const items = attempt(() => Object.entries<string>(window[area])) ?? [];
+    const items = orNull(() => Object.entries<string>(window[area])) ?? [];
     return items.reduce((sum, [key, text]) => sum + key.length + text.length, 0) > 0.8 * leastRoom;
   },
   /** Empty text removes the key. The answer is false if it failed. */
   store: (area: Area, key: string, text: string) =>
-    attempt(() => (text ? window[area].setItem(key, text) : window[area].removeItem(key))) !== null,
+    orNull(() => (text ? window[area].setItem(key, text) : window[area].removeItem(key))) !== null,
 };

@@ -71,7 +71,7 @@ let pristine: Element;
 
 export function keepPristineCopy(): void {
   pristine = document.documentElement.cloneNode(true) as Element;
-  for (const unneeded of pristine.querySelectorAll("link.of-site, #list-parsers"))
+  for (const unneeded of pristine.querySelectorAll("link.of-site, #teachers-script"))
     unneeded.remove();
 }
 

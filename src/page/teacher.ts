@@ -1,4 +1,5 @@
 // The teacher's side of the page: where their work is kept, its saved copy, and what they hand it.
+// This file starts the page that has those tools.
 import type { Login } from "commands";
 
 import { setUpClasses, takeClassFile } from "./classes";
@@ -6,12 +7,14 @@ import { attempt, onSubmit, setOptions } from "./controls";
 import { core } from "./core";
 import { all, byId, make, reasonOf, say } from "./dom";
 import { bytesOf, offerFile, onChoose, onDrop } from "./files";
+import { listParsers } from "./formats";
 import { setUpMaker, takeListFile } from "./maker";
 import { setUpMarks, showMarks } from "./marks";
 import { tr } from "./messages";
 import { platform } from "./platform";
 import { setUpLeaderboard } from "./reports";
 import { currentScreen, currentTab, onUpdate, repaint, show } from "./screens";
+import { start } from "./start";
 
 /** The answer is false if the teacher closes the question instead. */
 function askAboutLogin(): Promise<boolean> {
@@ -111,7 +114,7 @@ async function takeDropped(files: File[]): Promise<void> {
 }
 
 /** On a shared login, closing the tab is the end of all that is not in the saved copy. */
-export function guardUnsavedRecord(): void {
+function guardUnsavedRecord(): void {
   let isStaying = false; // The maker reloads the tab to play a game, and to come back.
   addEventListener("hashchange", () => (isStaying = true), { capture: true });
   addEventListener("beforeunload", (leaving) => {
@@ -119,7 +122,7 @@ export function guardUnsavedRecord(): void {
   });
 }
 
-export function setUpTeachersTools(): void {
+function setUpTeachersTools(): void {
   setUpLeaderboard();
   setUpMarks();
   setUpClasses();
@@ -138,3 +141,7 @@ export function setUpTeachersTools(): void {
   for (const tab of all("nav .for-teachers"))
     tab.onclick = async () => (await knowsLogin()) && show("maker");
 }
+
+Object.assign(platform, listParsers);
+guardUnsavedRecord();
+start(setUpTeachersTools);

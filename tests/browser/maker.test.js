@@ -53,7 +53,7 @@ test("paste, check the table, download, play", () =>
     const file = await download(tab);
     assert.match(file, /Week-3-Just-for-fun\.html$/);
     assert.ok(readFileSync(file).length < 1e6, "the packs stay behind");
-    assert.doesNotMatch(readFileSync(file, "utf8"), /<script id="list-parsers">/);
+    assert.doesNotMatch(readFileSync(file, "utf8"), /<script id="teachers-script">/);
 
     const made = await desk.visit(file);
     assert.equal(await made.page.title(), "Week 3");

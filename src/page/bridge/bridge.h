@@ -8,7 +8,9 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 #include "page/bridge/page.h"
@@ -57,6 +59,26 @@ Json to_script(const std::vector<Value>& values) {
   Json array = Json::array();
   for (const Value& value : values) array.push_back(to_script(value));
   return array;
+}
+
+// These two are shared by many members and commands, which keeps the page small.
+template <typename Value>
+void add_member(Json& object, const char* name, const Value& value) {
+  object[name] = to_script(value);
+}
+
+template <typename Answer, typename... Parameters>
+Json call_with(Answer (*command)(Page&, Parameters...), Page& page, const Lines& arguments) {
+  [[maybe_unused]] std::size_t next = 0;
+  // Values in braces are worked out from left to right, which those of a call need not be.
+  const std::tuple values{std::ref(page),
+                          from_script<std::remove_cvref_t<Parameters>>(arguments.at(next++))...};
+  if constexpr (std::is_void_v<Answer>) {
+    std::apply(command, values);
+    return {};
+  } else {
+    return to_script(std::apply(command, values));
+  }
 }
 
 }  // namespace hangman

@@ -1,4 +1,4 @@
-// lists/formats/platform.h in the page, through page/formats.ts and page/list_parsers.ts.
+// lists/formats/platform.h in the page, through page/formats.ts.
 #include "lists/formats/archive.h"
 #include "lists/formats/platform.h"
 #include "platform/browser/browser.h"

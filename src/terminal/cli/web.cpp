@@ -76,8 +76,8 @@ std::string page_with(const PageData& data) {
   std::string page(page_files().front().content);
   replace_first(page, "@languages@", packed(language_table()));
   replace_first(page, "@data@", packed(page_text(data)));
-  if (is_for_pupils(data)) {  // They read no lists.
-    const std::size_t start = search_text(page, R"(<script id="list-parsers">)").value();
+  if (is_for_pupils(data)) {
+    const std::size_t start = search_text(page, R"(<script id="teachers-script">)").value();
     page.erase(start, search_text(page, "<script>", start).value() - start);
   }
   return page;
