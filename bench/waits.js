@@ -16,7 +16,11 @@ async function timeTap(name, tab, button, ...shown) {
 }
 
 async function afresh(tab) {
-  await tab.page.evaluate(() => [localStorage.clear(), sessionStorage.clear()]);
+  await tab.page.evaluate(() => [
+    localStorage.clear(),
+    sessionStorage.clear(),
+    history.replaceState(null, ""),
+  ]);
   await tab.reload();
 }
 
