@@ -1,7 +1,6 @@
 // The longest waits that are left in the page: on a phone, with the exact solver, and in the maker.
 // Prints the milliseconds as JSON for page.py.
 import { atDesk } from "../tests/browser/harness.js";
-import { makeList } from "../tests/browser/school.js";
 import { timeAction, watchStart } from "./timing.js";
 
 const rounds = 7;
@@ -56,10 +55,10 @@ async function inMaker(desk) {
   const tab = await desk.web();
   const wordFor = (number) => String(1e4 + number).replace(/\d/g, (it) => "abcdefghij"[it]);
   for (const rows of [30, 3000]) {
-    await makeList(
-      tab,
-      Array.from({ length: rows }, (_, i) => `${wordFor(i)} - a clue`).join("\n"),
-    );
+    const lines = Array.from({ length: rows }, (_, i) => `${wordFor(i)} - a clue\n`);
+    await tab.click("For teachers");
+    await tab.drop(desk.file("list.txt", lines.join("")));
+    await tab.page.click("#use-table");
     const field = tab.page.getByLabel("Clue 3", { exact: true });
     await field.click();
     for (const letter of "the quick brown fox jumps over the lazy dog")
