@@ -19,7 +19,6 @@ target_link_libraries(wasm PRIVATE ${core} browser bridge)
 target_link_options(wasm PRIVATE -flto -Oz --bind --no-entry -sMODULARIZE -sEXPORT_NAME=createCore
                     -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH
                     -sINCOMING_MODULE_JS_API=wasmBinary
-                    $<$<CONFIG:MinSizeRel>:-Oz>
                     -sTOTAL_STACK=5MB)  # Later versions would give only 64 KB.
 # Emscripten's optimiser needs Debian's Node modules, which only Debian's Node finds by itself.
 set_target_properties(wasm PROPERTIES

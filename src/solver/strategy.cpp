@@ -20,7 +20,7 @@ constexpr std::array<Effort, 4> efforts{{
     {.first = {4}, .later = {1}, .work = 6'000'000},
 }};
 
-std::int64_t most_work = INT64_MAX;
+bool are_searches_short = false;
 
 std::span<const Effort> efforts_of(Strategy strategy) {
   switch (strategy) {
@@ -32,9 +32,14 @@ std::span<const Effort> efforts_of(Strategy strategy) {
   return {};
 }
 
+std::int64_t work_for(const Effort& effort) {
+  const std::int64_t quick = efforts_of(Strategy::quick).front().work;
+  return are_searches_short && effort.work > quick ? quick / 5 : effort.work;
+}
+
 }  // namespace
 
-void keep_searches_short() { most_work = efforts_of(Strategy::quick).front().work; }
+void keep_searches_short() { are_searches_short = true; }
 
 BestLetter best_letter(const Position& position, Strategy strategy, const KeepGoing& keep_going) {
   const std::vector<LetterCount> letters = count_letters(position);
@@ -48,7 +53,7 @@ BestLetter best_letter(const Position& position, Strategy strategy, const KeepGo
     return !stopped;
   };
   for (Effort effort : efforts_of(strategy)) {
-    effort.work = std::min(effort.work, most_work);
+    effort.work = work_for(effort);
     if (stopped && effort.work > efforts_of(Strategy::quick).front().work) continue;
     if (const auto found = look_ahead(position, letters, effort, ask))
       return {found->key, best.narrowed};
@@ -63,8 +68,7 @@ double weight_lost(const Position& position, Strategy strategy, std::size_t out_
   if (is_safe(position) || letters.empty()) return 0;
 
   for (Effort effort : efforts_of(strategy)) {
-    effort.work = std::min(effort.work, most_work) * std::ssize(position.words) /
-                  static_cast<std::int64_t>(out_of);
+    effort.work = work_for(effort) * std::ssize(position.words) / static_cast<std::int64_t>(out_of);
     if (const auto found = look_ahead(position, letters, effort)) return found->lost;
   }
   double lost = 0;

@@ -18,8 +18,8 @@ constexpr std::array<std::string_view, 4> names_of(Strategy /*unused*/) {
 // A long search calls this about every 50 ms, and on false settles for what `quick` would say.
 using KeepGoing = std::function<bool()>;
 
-// A page cannot think in the background, so it gives no search more work than `quick` may do. The
-// better strategies then differ from that only where they are as fast.
+// A page cannot think in the background, so there `deep` and `exact` get only a moment. If that is
+// not enough, they settle for what `quick` says.
 void keep_searches_short();
 
 struct BestLetter {
