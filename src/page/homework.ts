@@ -64,7 +64,8 @@ export function setUpHomework({ lms_work_id }: AboutPage): void {
 const retryInterval = 10_000; // Milliseconds.
 
 function tellLms(): void {
-  const { notice, hides_game } = core.tell_lms();
+  const { notice, hides_game, of_mark } = core.tell_lms();
+  say(byId("mark-news"), of_mark);
   say(byId("platform-trouble"), notice);
   byId("platform-trouble").classList.toggle("alone", hides_game);
 }

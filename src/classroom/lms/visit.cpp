@@ -25,12 +25,16 @@ std::string timespan(std::int64_t seconds) {
 // A number that differs from the mark, but that a gradebook's five decimals round to the mark.
 std::string nearly(int mark) { return mark == 100 ? "99.999999" : fmt::format("{}.000001", mark); }
 
+std::optional<double> score_in(const std::string& text) {
+  return text.empty() ? std::nullopt : std::optional(std::strtod(text.c_str(), nullptr));
+}
+
 [[noreturn]] void fail_visit() { throw Error(msg("the learning platform does not answer")); }
 
 }  // namespace
 
 LmsVisit::LmsVisit(Call call, const SomeChoices& choices, Library& library, Environment environment)
-    : call_(std::move(call)), now_(environment.now), started_(now_()), last_active_(started_) {
+    : call_(std::move(call)), now_(environment.now), started_(now_()), last_move_(started_) {
   // A preview is never finished, so its frame cannot start a second time when it is reloaded.
   if (call_("LMSInitialize", {""}) != "true" &&
       call_("LMSGetValue", {"cmi.core.lesson_mode"}) != "browse")
@@ -61,58 +65,56 @@ void LmsVisit::take_up_progress() {
     return;
   }
   work_id_ = fmt::format("{} {}", pupil_id_, app_->session().list().name);
-  earlier_mark_ =
-      static_cast<int>(std::lround(std::strtod(get("cmi.core.score.raw").c_str(), nullptr)));
+  earlier_mark_ = static_cast<int>(std::lround(score_in(get("cmi.core.score.raw")).value_or(0)));
   const bool is_over = mode == "review" || get("cmi.core.lesson_status") == "completed";
   const std::string stored = get("cmi.suspend_data");
   if (!stored.empty()) restore_suspend_data(*app_, stored);
 
-  const Round& homework = app_->session().round().value();
-  mark_ = homework.mark();
-  if (is_over && (!homework.is_over() || mark_ != earlier_mark_)) state_ = State::attempt_over;
+  if (is_over && (!homework().is_over() || homework().mark() != earlier_mark_))
+    state_ = State::attempt_over;
   if (mode == "review") finish(State::finished);
 }
 
 void LmsVisit::report() {
-  if (!is_unsaved_ && now_() - last_active_ > longest_pause) note_out_of_date();
+  if (now_() - last_move_ > longest_pause) note_out_of_date();
   if (state_ != State::open) return;
 
-  if (std::string progress = suspend_data_of(*app_); is_unsaved_ || progress != progress_) {
-    // The first report sends everything too. After a reload the LMS answers with what the last page
-    // set, even if that never reached its server.
-    const bool all_again = is_unsaved_ || progress_.empty();
-    progress_ = std::move(progress);
-    is_unsaved_ = !send(app_->session().round().value(), all_again);
-    last_active_ = now_();
-  }
+  std::string progress = suspend_data_of(*app_);
+  const bool has_moved = progress != std::exchange(progress_, progress);
+  if (has_moved) last_move_ = now_();
+  if (has_moved || is_unsaved_)
+    is_unsaved_ = !send_progress() || (homework().is_over() && !send_mark());
   // Not at the last guess, since an LMS may close the window before the mark is shown.
   if (app_->stage() == App::Stage::round_over && !is_unsaved_) finish(State::finished);
 }
 
-bool LmsVisit::send(const Round& homework, bool all_again) {
-  mark_ = homework.mark();
-  const int mark = std::max(mark_, earlier_mark_);
-  const bool has_mark = homework.done() > 0;
-  // Moodle sends only the values that have changed, and counts those of a failed request as sent.
-  // To send them again, we first change them to others that do no harm if they alone arrive.
-  if (all_again) commit(has_mark ? nearly(mark) : "", progress_ + '=', false);
-  return commit(has_mark ? std::to_string(mark) : "", progress_, homework.is_over());
+// Moodle sends only the values that have changed, and counts those of a failed request as sent. So
+// a text that it has had before is given a last character that means nothing.
+bool LmsVisit::send_progress() {
+  const bool is_repeat = call_("LMSGetValue", {"cmi.suspend_data"}) == progress_;
+  return commit({{"cmi.suspend_data", is_repeat ? progress_ + '=' : progress_},
+                 {"cmi.core.lesson_status", "incomplete"},
+                 {"cmi.core.exit", "suspend"}});
 }
 
-bool LmsVisit::commit(const std::string& score, const std::string& progress, bool is_done) {
-  bool taken = true;
-  const auto set = [&](const char* element, const std::string& value) {
-    taken = call_("LMSSetValue", {element, value}) == "true" && taken;
+// The status has just been "incomplete", so it is a change, and goes in one request with the score.
+// A score that Moodle has had before must be changed first.
+bool LmsVisit::send_mark() {
+  const auto send = [&](const std::string& score) {
+    return commit({{"cmi.core.score.min", "0"},
+                   {"cmi.core.score.max", "100"},
+                   {"cmi.core.score.raw", score},
+                   {"cmi.core.lesson_status", "completed"},
+                   {"cmi.core.exit", ""}});
   };
-  if (!score.empty()) {
-    set("cmi.core.score.min", "0");
-    set("cmi.core.score.max", "100");
-    set("cmi.core.score.raw", score);
-  }
-  set("cmi.suspend_data", progress);
-  set("cmi.core.lesson_status", is_done ? "completed" : "incomplete");
-  set("cmi.core.exit", is_done ? "" : "suspend");
-  return call_("LMSCommit", {""}) == "true" && taken;
+  const int mark = std::max(homework().mark(), earlier_mark_);
+  const bool is_repeat = score_in(call_("LMSGetValue", {"cmi.core.score.raw"})) == mark;
+  return (!is_repeat || send(nearly(mark))) && send(std::to_string(mark));
+}
+
+bool LmsVisit::commit(std::initializer_list<Lines> values) {
+  return all(values, [&](const Lines& value) { return call_("LMSSetValue", value) == "true"; }) &&
+         call_("LMSCommit", {""}) == "true";
 }
 
 void LmsVisit::leave() {
@@ -143,17 +145,21 @@ Message LmsVisit::notice() const {
         "The learning platform has not saved your work. Keep this page open, and if this "
         "message stays to the end, send your results to your teacher.");
   if (state_ == State::preview)
-    return msg("A preview does not show the words. Go back, and enter the homework to do it.");
+    return msg("A preview does not show the words. Go back, and enter the activity itself.");
   if (state_ == State::out_of_date)
-    return msg(
-        "This page may be out of date. To go on, open the homework from the learning platform "
-        "again.");
+    return msg("This page may be out of date. To go on, open it from the learning platform again.");
   const std::string mark = percent_text(earlier_mark_);
   if (state_ == State::attempt_over)
     return msg("This attempt is over, and your mark is {mark}.", {{"mark", mark}});
-  if (earlier_mark_ > mark_)
+  if (earlier_mark_ > homework().mark())
     return msg("Your earlier mark of {mark} stands, unless you do better.", {{"mark", mark}});
   return {};
+}
+
+Message LmsVisit::news_of_mark() const {
+  if (is_unsaved_ || hides_game()) return {};
+  return homework().is_over() ? msg("Your mark has been sent.")
+                              : msg("Your mark is sent only when you have done every word.");
 }
 
 // Unsaved work stays in view, so that the pupil can hand it in some other way.
@@ -163,8 +169,8 @@ bool LmsVisit::hides_game() const {
 
 Message no_lms_notice() {
   return msg(
-      "The learning platform does not answer, so it will not get your mark. Open the "
-      "homework from there again, or play here and send your results to your teacher.");
+      "The learning platform does not answer, so it will not get your mark. Open this "
+      "page from there again, or play here and send your results to your teacher.");
 }
 
 }  // namespace hangman

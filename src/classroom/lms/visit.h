@@ -14,8 +14,8 @@
 namespace hangman {
 
 // An LMS tells the page how far the pupil has come only when it opens, and stores whatever the page
-// sends. So a visit that may be out of date sends nothing more, and none sends a lower mark than it
-// was told. Nothing is kept in the browser, which the next pupil may use too.
+// sends. So the mark is sent only once every word is done, and a visit that may be out of date sends
+// nothing more. Nothing is kept in the browser, which the next pupil may use too.
 class LmsVisit {
  public:
   // Calls the LMS's function of that name. A call that fails, or may have failed, gives "false".
@@ -43,6 +43,7 @@ class LmsVisit {
   // What the pupil should know, if anything, and whether that is all that the page should show.
   Message notice() const;
   bool hides_game() const;
+  Message news_of_mark() const;  // When it will be sent, or that it has been.
 
  private:
   // Only an open visit sends anything.
@@ -50,14 +51,16 @@ class LmsVisit {
 
   void take_up_progress();
   std::string get(const std::string& element);
-  bool send(const Round& homework, bool all_again);
-  bool commit(const std::string& score, const std::string& progress, bool is_done);
+  const Round& homework() const { return app_->session().round().value(); }
+  bool send_progress();
+  bool send_mark();
+  bool commit(std::initializer_list<Lines> values);  // Each is an element's name and its value.
   void finish(State next);
 
   Call call_;
   std::function<std::int64_t()> now_;
   std::int64_t started_;
-  std::int64_t last_active_;
+  std::int64_t last_move_;
   std::string pupil_id_;
   History history_;
   MemoryStorage tab_storage_;
@@ -66,7 +69,6 @@ class LmsVisit {
   std::string work_id_;
   State state_ = State::open;
   int earlier_mark_ = 0;     // What the LMS had when the page opened.
-  int mark_ = 0;             // What the words done come to.
   std::string progress_;     // As last sent.
   bool is_unsaved_ = false;  // Whether the LMS may lack some of that progress.
 };

@@ -87,6 +87,7 @@ struct Keeping {
 struct LmsNews {
   std::string notice;
   bool hides_game = false;
+  std::string of_mark;
 };
 
 namespace commands {

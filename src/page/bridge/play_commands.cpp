@@ -235,7 +235,7 @@ LmsNews tell_lms(Page& page) {
   std::optional<LmsVisit>& visit = page.lms_visit();
   if (!visit) return {page.data().is_for_lms ? no_lms_notice().text() : ""};
   visit->report();
-  return {visit->notice().text(), visit->hides_game()};
+  return {visit->notice().text(), visit->hides_game(), visit->news_of_mark().text()};
 }
 
 void lms_out_of_date(Page& page) { page.lms_visit().value().note_out_of_date(); }
