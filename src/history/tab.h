@@ -38,6 +38,12 @@ class Tab {
   // renamed, and an empty one if they were forgotten.
   std::string refresh(const std::string& player);
 
+  // Small texts that last through a reload, and that no other tab sees.
+  std::string note(const std::string& name) const { return own_.get(storage_prefix + name); }
+  void set_note(const std::string& name, const std::string& text) {
+    own_.set(storage_prefix + name, text);
+  }
+
  private:
   void keep_for_reload();
 

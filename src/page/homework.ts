@@ -7,7 +7,7 @@ import { all, byId, say } from "./dom";
 import { offerFile, offerText } from "./files";
 import { tr } from "./messages";
 import { lmsWindow } from "./scorm";
-import { currentView, onUpdate, paintWith, show, update } from "./screens";
+import { onUpdate, paintWith, show, update } from "./screens";
 
 const [opening] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
 let offersLastName = opening?.type === "reload";
@@ -18,7 +18,7 @@ function become(user: "nobody" | "pupil"): void {
   show("play");
 }
 
-/** Only a reload offers the last name, since whoever comes next may be another pupil. */
+/** Only a reload offers the name. A closed tab that is brought back may have another pupil at it. */
 function paintNaming({ is_guest, player }: GameView, isNew: boolean): void {
   if (!isNew) return;
   const name = byId("pupil-name", HTMLInputElement);
@@ -34,15 +34,16 @@ function copyResults(): void {
 }
 
 function saveResults(): void {
-  offerFile(`hangman-${currentView().player}.json`, "application/json", core.homework_file());
+  offerFile(core.homework_file_name(), "application/json", core.homework_file());
 }
 
 export function setUpHomework({ lms_work_id }: AboutPage): void {
   document.body.dataset.user = lms_work_id === null ? "nobody" : "lms-pupil";
   paintWith("naming", paintNaming);
   let wasGuest = true;
-  onUpdate(({ shown_player, is_guest }) => {
+  onUpdate(({ shown_player, is_guest, can_hand_in }) => {
     say(byId("pupil"), shown_player);
+    for (const button of all<HTMLButtonElement>(".for-homework")) button.disabled = !can_hand_in;
     // Another tab has deleted this pupil's games, and their name has gone with them.
     if (is_guest && !wasGuest) document.body.dataset.user = "nobody";
     wasGuest = is_guest;
@@ -56,7 +57,10 @@ export function setUpHomework({ lms_work_id }: AboutPage): void {
   });
   for (const button of all(".save-homework")) button.onclick = saveResults;
   for (const button of all(".copy-results")) button.onclick = copyResults;
-  byId("next-pupil").onclick = () => become("nobody");
+  byId("next-pupil").onclick = () => {
+    update(core.sign_out());
+    become("nobody");
+  };
 }
 
 // In an LMS, which is a learning platform such as Moodle.

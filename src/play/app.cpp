@@ -28,7 +28,7 @@ App::App(Setup setup, Library& library, History& history, Environment environmen
       history_(history),
       tab_(tab),
       environment_(std::move(environment)),
-      chooser_(std::move(setup), library, history, tab != nullptr, environment_.locale) {
+      chooser_(std::move(setup), library, history, tab, environment_.locale) {
   try {
     open_session();
   } catch (const Error&) {

@@ -60,11 +60,11 @@ Offer offer_of(const Field& field, const Choices& choices) {
   return offer;
 }
 
-Chooser::Chooser(Setup setup, Library& library, History& history, bool is_page, std::string locale)
+Chooser::Chooser(Setup setup, Library& library, History& history, Tab* tab, std::string locale)
     : setup_(std::move(setup)),
       lists_(library.lists()),
       history_(history),
-      is_page_(is_page),
+      tab_(tab),
       locale_(std::move(locale)) {
   recall(last_player());
 }
@@ -121,7 +121,7 @@ void Chooser::choose(std::string_view field, std::string_view value) {
   field_named(field).set(choices_, value);
   SomeChoices some = remembered();
   set_field(some, field, value);
-  if (field == "interface" && is_page_) follow_language(some, was_at_home);
+  if (field == "interface" && tab_ != nullptr) follow_language(some, was_at_home);
   settle();
   remember(some);
 }
@@ -146,7 +146,7 @@ std::string Chooser::home_list() const {
     return list.name == pictures_pack && contains(list.languages, own_language());
   };
   const bool starts_with_pictures =
-      is_page_ && own_language() != "en" && any(lists_, has_own_language);
+      tab_ != nullptr && own_language() != "en" && any(lists_, has_own_language);
   return starts_with_pictures ? std::string(pictures_pack) : lists_.front().name;
 }
 
@@ -157,7 +157,9 @@ void Chooser::play_as(std::string_view player) {
   if (setup_.memory == Memory::per_player) remember(remembered());
   recall(name);
   if (setup_.memory == Memory::per_player) remember(remembered());
-  if (setup_.memory == Memory::per_page)
+  if (is_homework_page())
+    tab_->set_note(player_key(), json_text({{"name", name}}));
+  else if (setup_.memory == Memory::per_page)
     history_.set_setting(player_key(), json_text({{"name", name}}));
 }
 
@@ -226,7 +228,7 @@ void Chooser::remember(const SomeChoices& some) {
 
 std::string Chooser::last_player() const {
   if (setup_.memory != Memory::per_page) return setup_.player;
-  const std::string text = history_.setting(player_key());
+  const std::string text = is_homework_page() ? tab_->note(player_key()) : history_.setting(player_key());
   if (text.empty()) return setup_.player;
   const Json last = parse_json(text);
   const std::string name = last.contains("name") && last["name"].is_string()
@@ -235,9 +237,14 @@ std::string Chooser::last_player() const {
   return name.empty() ? setup_.player : name;
 }
 
-// All pages remember one last player, except that a page made for a named player has its own.
+// Its pupil's name stays in the tab, since whoever opens another may be another pupil.
+bool Chooser::is_homework_page() const {
+  return setup_.memory == Memory::per_page && given_choices().traits().is_marked;
+}
+
+// All pages remember one last player, but for a homework and a page made for a named player.
 std::string Chooser::player_key() const {
-  return setup_.player == guest ? "player" : "player." + setup_.page_id;
+  return setup_.player == guest && !is_homework_page() ? "player" : "player." + setup_.page_id;
 }
 
 }  // namespace hangman

@@ -61,8 +61,8 @@ Offer offer_of(const Field& field, const Choices& choices);
 
 class Chooser {
  public:
-  // `locale` is the user's own language.
-  Chooser(Setup setup, Library& library, History& history, bool is_page, std::string locale);
+  // Only a page has a `tab`. `locale` is the user's own language.
+  Chooser(Setup setup, Library& library, History& history, Tab* tab, std::string locale);
 
   const Setup& setup() const { return setup_; }
   const Choices& choices() const { return choices_; }
@@ -94,12 +94,13 @@ class Chooser {
   SomeChoices remembered() const;
   void remember(const SomeChoices& some);
   std::string last_player() const;
+  bool is_homework_page() const;
   std::string player_key() const;
 
   Setup setup_;
   std::vector<ListOnOffer> lists_;
   History& history_;
-  bool is_page_;
+  Tab* tab_;
   std::string locale_;
   Choices choices_;
   std::optional<std::string> list_after_daily_;

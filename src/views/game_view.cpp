@@ -200,6 +200,7 @@ GameView game_view(const App& app, bool has_several_lists) {
           .theme = choices.theme,
           .is_set = choices.traits().is_set,
           .is_homework = choices.traits().is_marked,
+          .can_hand_in = choices.traits().is_marked && app.session().round()->done() > 0,
           .badges = badges(app, has_several_lists),
           .mode_line = progress_line(app),
           .parts = parts_shown(choices.theme, drawing),

@@ -97,6 +97,7 @@ struct GameView {
   Theme theme = Theme::gallows;
   bool is_set = false;  // Somebody else has set the game, and the player cannot change it.
   bool is_homework = false;
+  bool can_hand_in = false;  // A word of the homework has been done.
   Lines badges;
   std::string mode_line;
   int parts = 0;                   // Of the drawing.

@@ -136,7 +136,9 @@ ClassReport class_report(Page& page, std::string_view list);
 std::string own_games(Page& page);
 std::string sign_own_games(Page& page, std::string_view name);
 
-// A pupil's homework.
+// A pupil's homework. Signing out leaves the page to the next pupil.
+GameView sign_out(Page& page);
+std::string homework_file_name(Page& page);
 std::string homework_file(Page& page);
 std::string homework_text(Page& page);
 LmsNews tell_lms(Page& page);

@@ -1,5 +1,6 @@
 // The commands of a player or a pupil.
 #include "page/bridge/commands.h"
+#include "history/player.h"
 #include "text/message.h"
 #include "text/search.h"
 #include "text/strings.h"
@@ -226,6 +227,16 @@ ClassReport class_report(Page& page, std::string_view list) {
 std::string own_games(Page& page) { return games_to_save(page.app()); }
 std::string sign_own_games(Page& page, std::string_view name) {
   return signed_games(page.app(), name);
+}
+
+GameView sign_out(Page& page) { return play_as(page, guest); }
+
+std::string homework_file_name(Page& page) {
+  constexpr std::size_t longest = 60;  // A file's name can have only so many bytes.
+  const Session& session = page.app().session();
+  const std::string list = shortened(session.list().name, longest);
+  return fmt::format("hangman-{}-{}.json", session.choices().player,
+                     session.choices().spell_first ? tr("{list} (spelling)", {{"list", list}}) : list);
 }
 
 std::string homework_file(Page& page) { return results_to_save(page.app()); }
