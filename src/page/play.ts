@@ -66,6 +66,7 @@ function sayWord(): void {
 function paintClue({ board, stage }: GameView): void {
   const { clue = "", clue_line = "", picture = "" } = board ?? {};
   for (const button of all(".say")) button.hidden = !board?.spoken;
+  for (const button of all(".unheard")) button.hidden = !board?.is_dictated && !board?.lacks_voice;
   byId("no-voice").hidden = !board?.lacks_voice;
   byId("ask-clue").hidden = !board?.has_clues;
   // A screen reader says these two whenever they change, and so with each new word.
@@ -161,6 +162,7 @@ export function setUpPlay(): void {
   };
 
   for (const button of all(".say")) button.onclick = sayWord;
+  for (const button of all(".unheard")) button.onclick = () => update(core.cannot_hear());
   byId("ask-clue").onclick = () => update(core.ask_clue());
   byId("ask-hint").onclick = () => update(core.ask_hint());
   byId("whole-word").onclick = guessWholeWord;

@@ -2,19 +2,10 @@
 
 const hasSpeech = "speechSynthesis" in window;
 
-// A Mac lists these before its good voices. They sing, croak or sound like a robot.
-const poorVoices = new RegExp(
-  "^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Eddy|Flo|Fred|Good News|Grandma|Grandpa|" +
-    "Jester|Junior|Kathy|Organ|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|" +
-    "Zarvox)\\b",
-);
-
-// Android lists voices that are not installed, so only trying one tells whether it works.
+// A voice has failed only if it says so. One that is silent may be slow: some take a minute to start.
 const failedVoices = new Set<string>();
-const patience = 4000; // Milliseconds.
 
 let onChange: (hasFailed: boolean) => void;
-let waiting = 0; // A timer.
 
 const tidyTag = (tag: string) => tag.replace(/_/g, "-").toLowerCase();
 
@@ -27,8 +18,7 @@ function languageOf(tag: string): string {
 
 function merit(voice: SpeechSynthesisVoice, tag: string): number {
   const isFor = (wanted: string) => Number(tidyTag(voice.lang) === tidyTag(wanted));
-  const isPoor = Number(poorVoices.test(voice.name));
-  return 4 * isFor(tag) + 2 * isFor(navigator.language) + (voice.default ? 1 : 0) - 8 * isPoor;
+  return 4 * isFor(tag) + 2 * isFor(navigator.language) + (voice.default ? 1 : 0);
 }
 
 /** Only a voice that the browser says runs on the device: any other would send the word away. */
@@ -45,24 +35,16 @@ export function voiceFor(tag: string): SpeechSynthesisVoice | undefined {
 export function speak(word: string, tag: string): void {
   const voice = voiceFor(tag);
   if (!voice) return;
-  const giveUp = () => {
-    failedVoices.add(voice.name);
-    onChange(true);
-  };
   // A voice would spell out a word in capitals.
   const utterance = new SpeechSynthesisUtterance(word.toLocaleLowerCase(tag));
   utterance.voice = voice;
   utterance.lang = voice.lang;
-  utterance.onstart = () => clearTimeout(waiting);
   utterance.onerror = ({ error }) => {
-    if (error === "interrupted" || error === "canceled") return;
-    clearTimeout(waiting);
     // Before the first tap a browser may refuse any voice, and the button will then work.
-    if (error !== "not-allowed") giveUp();
+    if (["interrupted", "canceled", "not-allowed"].includes(error)) return;
+    failedVoices.add(voice.name);
+    onChange(true);
   };
-  clearTimeout(waiting);
-  // Before the first tap Safari refuses in silence, which must not count against the voice.
-  if (navigator.userActivation.hasBeenActive) waiting = setTimeout(giveUp, patience);
   speechSynthesis.cancel();
   speechSynthesis.speak(utterance);
 }

@@ -41,6 +41,7 @@ class App {
   Response guess(std::string_view typed) { return session_->guess(typed); }
   Response guess_word(std::string_view typed) { return session_->guess_word(typed); }
   Response ask_clue() { return session_->ask_clue(); }
+  Response cannot_hear() { return session_->cannot_hear(); }
   void give_up();  // It does nothing at any other time.
 
   // A long search calls `keep_going` now and then, and ends early if it answers false.

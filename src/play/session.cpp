@@ -225,6 +225,12 @@ Response Session::ask_clue() {
   return {.kind = Response::Kind::clue, .clue = std::move(clue)};
 }
 
+// The tab keeps it, since a record takes a clue in a spelling test for a pass.
+Response Session::cannot_hear() {
+  if (choices_.dictation && tab_ != nullptr) tab_->set_note("unheard", record_.id);
+  return {visible_clue().empty() ? Response::Kind::no_clue : Response::Kind::unheard};
+}
+
 Response Session::ask_hint(Solver& solver) {
   if (!choices_.allows_hints() || awaits_spelling())
     return {choices_.clues ? Response::Kind::no_hint : Response::Kind::no_help};
@@ -264,6 +270,11 @@ void Session::put_back() {
   if (!is_open()) return;
   history_.erase(record_);
   game_.reset();
+}
+
+bool Session::has_clues() const {
+  if (choices_.dictation && tab_ != nullptr && tab_->note("unheard") == record_.id) return true;
+  return choices_.clues && (!is_dictated() || choices_.spell_first);
 }
 
 bool Session::shows_clue_unasked() const {

@@ -70,7 +70,8 @@ struct Response {
     no_help,
     no_hint,
     spelt_right,
-    misspelt
+    misspelt,
+    unheard
   };
 
   Kind kind = Kind::illegal;
@@ -112,6 +113,7 @@ class Session {
   Response guess(std::string_view typed);
   Response guess_word(std::string_view typed);
   Response ask_clue();
+  Response cannot_hear();  // In a dictation it gives the clue, whatever has been chosen.
   Response ask_hint(Solver& solver);
 
   // Three ways out of an open game. Leaving makes it a draw. Giving up does too, and shows the word
@@ -139,7 +141,7 @@ class Session {
   // The clue with its answer blanked out, if it has been asked for or shows from the start.
   std::string visible_clue() const;
   std::string_view picture() const;  // The emoji that the clue starts with, which is never hidden.
-  bool has_clues() const { return choices_.clues && (!is_dictated() || choices_.spell_first); }
+  bool has_clues() const;
   bool offers_clue() const { return has_clues() && !masked_clue().empty(); }  // For this word.
 
   // In a dictation the spoken word takes the place of the clue, if there is a voice to say it. A

@@ -88,6 +88,7 @@ std::string response_line(const Response& response) {
     case Response::Kind::no_hint: return tr("Hints are turned off.");
     case Response::Kind::spelt_right: return tr("That is spelt right.");
     case Response::Kind::misspelt: return tr("That is not how it is spelt.");
+    case Response::Kind::unheard: return tr("Go by the clue instead.");
     case Response::Kind::illegal: break;
   }
   return tr("Please enter single letters only!");

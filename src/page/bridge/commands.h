@@ -103,6 +103,7 @@ GameView look(Page& page);
 GameView guess(Page& page, std::string_view text);
 GameView guess_word(Page& page, std::string_view text);
 GameView ask_clue(Page& page);
+GameView cannot_hear(Page& page);
 GameView ask_hint(Page& page);
 GameView give_up(Page& page);
 GameView next_game(Page& page);

@@ -74,6 +74,7 @@ GameView guess_word(Page& page, std::string_view text) {
 }
 
 GameView ask_clue(Page& page) { return after_move(page, &App::ask_clue); }
+GameView cannot_hear(Page& page) { return after_move(page, &App::cannot_hear); }
 
 GameView ask_hint(Page& page) {
   return after_move(page, [](App& app) { return app.ask_hint(); });
