@@ -57,13 +57,17 @@ void each_entry(const CarriedList& list, const std::function<void(const Entry&)>
 
 CarriedList carried(WordList list, const Choices& choices) {
   // With a difficulty the whole list goes along, or the page would take a third of that third.
-  if (choices.traits().is_marked && !choices.difficulty)
-    list.lexicon = narrowed(std::move(list.lexicon), choices);
-  const Lexicon& lexicon = list.lexicon;
+  const bool is_cut = choices.traits().is_marked && !choices.difficulty;
+  const Lexicon lexicon = is_cut ? narrowed(list.lexicon, choices) : list.lexicon;
   std::vector<std::string> lines(lexicon.size());
   for (std::size_t i = 0; i < lines.size(); ++i) lines[i] = entry_line(lexicon.entry(i));
   merge_sort(lines, std::less<>());
-  return {list.name, list.findings.title, lexicon.alphabet().language(), front_coded(lines)};
+  return {list.name,
+          list.findings.title,
+          lexicon.alphabet().language(),
+          front_coded(lines),
+          "",
+          synonyms_left_out(list.lexicon, lexicon, choices)};
 }
 
 Lexicon lexicon_of(const CarriedList& list) {
@@ -113,6 +117,7 @@ std::string page_text(const PageData& data) {
     fields["lists"].push_back(
         {{"name", list.name}, {"title", list.title}, {"language", list.language}});
     if (!list.file.empty()) fields["lists"].back()["file"] = list.file;
+    if (!list.synonyms.empty()) fields["lists"].back()["synonyms"] = list.synonyms;
     entries += '\f' + list.entries;
   }
   return json_text(fields) + entries;
@@ -124,7 +129,8 @@ PageData read_page_text(std::string_view text) try {
                 choices_in_json(fields.at("choices").get<std::string>())};
   for (const Json& list : fields.at("lists"))
     data.lists.push_back({list.at("name"), list.at("title"), list.at("language"),
-                          std::string(take_until(text, '\f')), list.value("file", "")});
+                          std::string(take_until(text, '\f')), list.value("file", ""),
+                          list.value("synonyms", "")});
   if (data.lists.empty()) refuse_damaged_page();
   data.is_for_lms = fields.contains("for_platform");
   data.picture_categories = fields.value("picture_categories", "");
@@ -232,7 +238,9 @@ ListInPlay PageLibrary::load(const Choices& choices) {
   Lexicon lexicon = lexicon_of(*chosen);
   if (pack != nullptr && !category.empty())
     lexicon = pictures_of_category(lexicon, data_.picture_categories, category);
-  return {choices.list, std::move(lexicon), "", chosen->file, pack != nullptr && pack->is_topic()};
+  return {
+      choices.list,    std::move(lexicon), "", chosen->file, pack != nullptr && pack->is_topic(),
+      chosen->synonyms};
 }
 
 std::optional<Lexicon> PageLibrary::words_of(const std::string& language) {

@@ -20,8 +20,9 @@ struct CarriedList {
   std::string name;  // A list that comes in several languages is carried once for each.
   std::string title;
   std::string language;
-  std::string entries;  // Front-coded lines, as `entry_line` writes them.
-  std::string file;     // Its file's name, if a title has taken the place of that.
+  std::string entries;   // Front-coded lines, as `entry_line` writes them.
+  std::string file;      // Its file's name, if a title has taken the place of that.
+  std::string synonyms;  // See `synonyms_left_out` in play/library.h.
 };
 
 constexpr std::string_view untitled_list = "words";

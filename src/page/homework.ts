@@ -19,7 +19,8 @@ function become(user: "nobody" | "pupil"): void {
 }
 
 /** Only a reload offers the name. A closed tab that is brought back may have another pupil at it. */
-function paintNaming({ is_guest, player }: GameView, isNew: boolean): void {
+function paintNaming({ is_guest, player, test_line }: GameView, isNew: boolean): void {
+  say(byId("test-line"), test_line);
   if (!isNew) return;
   const name = byId("pupil-name", HTMLInputElement);
   name.value = offersLastName && !is_guest ? player : "";

@@ -80,6 +80,26 @@ function paintClue({ board, stage }: GameView): void {
   sayWord();
 }
 
+/** A key for a letter that the pupil's own keyboard may lack. It types where the caret is. */
+function accentKey(letter: string): HTMLElement {
+  const key = make("button", { type: "button", translate: "no" }, letter);
+  key.onmousedown = (event) => event.preventDefault(); // A phone's keyboard stays up.
+  key.onclick = () => {
+    const field = byId("spelt", HTMLInputElement);
+    field.setRangeText(letter, field.selectionStart ?? 0, field.selectionEnd ?? 0, "end");
+    field.focus();
+  };
+  return key;
+}
+
+function startSpelling({ accents, language }: BoardView): void {
+  byId("spelling", HTMLFormElement).reset();
+  byId("accents").replaceChildren(
+    ...accents.map((it) => accentKey(it.toLocaleLowerCase(language))),
+  );
+  byId("accents").hidden = accents.length === 0;
+}
+
 /** What had the focus may just have been hidden or disabled. */
 function keepFocus({ board }: GameView): void {
   const focused = document.activeElement;
@@ -100,7 +120,7 @@ function paint(view: GameView): void {
   for (const id of ["word", "lives", "keyboard"]) byId(id).hidden = awaitsSpelling;
   byId("spelling").hidden = !awaitsSpelling;
   // What was typed for one word must not show with the next, which may be another pupil's.
-  if (board?.id !== lastSpelt) byId("spelling", HTMLFormElement).reset();
+  if (board && board.id !== lastSpelt) startSpelling(board);
   lastSpelt = board?.id ?? "";
   byId("moves").hidden = stage !== "playing" || awaitsSpelling;
   byId("give-up-label").textContent = view.teams ? tr("Skip") : tr("Give up");

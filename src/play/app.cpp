@@ -197,8 +197,11 @@ bool App::has_new_choices() const {
 void App::open_session() {
   const bool same_words = session_ && has_same_words(session_->choices(), choices());
   ListInPlay list = same_words ? session_->list() : library_.load(choices());
-  if (!same_words) list.lexicon = narrowed(std::move(list.lexicon), choices());
-  if (!same_words) other_words_key_.clear();
+  if (!same_words) {
+    const Lexicon whole = std::exchange(list.lexicon, narrowed(list.lexicon, choices()));
+    list.synonyms += synonyms_left_out(whole, list.lexicon, choices());
+    other_words_key_.clear();
+  }
   check_spellable(list.lexicon, choices());
   const bool is_reload = !session_ && tab_ != nullptr && tab_->is_between_games();
   count_game();

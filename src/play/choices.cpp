@@ -180,6 +180,11 @@ void set_field(SomeChoices& some, std::string_view field, std::string_view value
   some.push_back({std::string(field), std::string(value)});
 }
 
+void settle_accents(SomeChoices& some) {
+  if (choices_with(some).spell_first && !has_field(some, "strict_accents"))
+    set_field(some, "strict_accents", "yes");
+}
+
 Choices choices_with(const SomeChoices& some) {
   Choices choices;
   for (const Chosen& chosen : some) field_named(chosen.field).set(choices, chosen.value);

@@ -50,6 +50,7 @@ struct Choices {
   Rules rules() const { return lives ? Rules(rule_set, *lives) : Rules(rule_set); }
   const ModeTraits& traits() const { return traits_of(mode); }
   bool allows_hints() const { return hints && traits().allows_hints; }
+  bool is_test() const { return spell_first && traits().is_marked; }
   bool uses_seed() const { return seed && traits().why_no_seed.empty(); }
 
   bool operator==(const Choices&) const = default;
@@ -103,6 +104,9 @@ using SomeChoices = std::vector<Chosen>;
 
 bool has_field(const SomeChoices& some, std::string_view field);
 void set_field(SomeChoices& some, std::string_view field, std::string_view value);
+
+// Accents count in spelling, unless whoever sets the game has said otherwise.
+void settle_accents(SomeChoices& some);
 
 // The defaults, overruled by those. Throws an Error for a value that its field cannot have.
 Choices choices_with(const SomeChoices& some);

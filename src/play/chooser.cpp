@@ -228,7 +228,8 @@ void Chooser::remember(const SomeChoices& some) {
 
 std::string Chooser::last_player() const {
   if (setup_.memory != Memory::per_page) return setup_.player;
-  const std::string text = is_homework_page() ? tab_->note(player_key()) : history_.setting(player_key());
+  const std::string text =
+      is_homework_page() ? tab_->note(player_key()) : history_.setting(player_key());
   if (text.empty()) return setup_.player;
   const Json last = parse_json(text);
   const std::string name = last.contains("name") && last["name"].is_string()

@@ -11,6 +11,7 @@
 #include "play/round.h"
 #include "text/hashing.h"
 #include "text/message.h"
+#include "text/strings.h"
 
 namespace hangman {
 namespace {
@@ -81,6 +82,18 @@ Lexicon narrowed(Lexicon lexicon, const Choices& choices) {
   // A few rare English words have no clue to be spelt from, and a user cannot mend that.
   if (choices.spell_first && choices.list == default_pack) lexicon = with_clues(lexicon);
   return choices.strict_accents ? lexicon.with_strict_accents(true) : std::move(lexicon);
+}
+
+std::string synonyms_left_out(const Lexicon& whole, const Lexicon& part, const Choices& choices) {
+  if (!choices.spell_first || part.size() == whole.size()) return "";
+  HashTable<std::string, bool> clues;
+  for (std::size_t i = 0; i < part.size(); ++i)
+    if (!part.clue(i).empty()) clues.insert(ascii_lower(part.clue(i)));
+  std::string lines;
+  for (std::size_t i = 0; i < whole.size(); ++i)
+    if (clues.lookup(ascii_lower(whole.clue(i))) != nullptr && !part.lookup(whole.spelling(i)))
+      lines += entry_line(whole.entry(i)) + '\n';
+  return lines;
 }
 
 std::string words_without_clues(const Lexicon& lexicon) {

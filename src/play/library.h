@@ -96,6 +96,10 @@ std::string label_of(const ListOnOffer& list);
 // The part of a list that is played with those choices.
 Lexicon narrowed(Lexicon lexicon, const Choices& choices);
 
+// The words of the whole list that are not in that part, but have the clue of one that is. A
+// spelling test must know them, as lines that `take_entry` reads.
+std::string synonyms_left_out(const Lexicon& whole, const Lexicon& part, const Choices& choices);
+
 // The first few of the words that have neither a clue nor a picture. Empty if all have one.
 std::string words_without_clues(const Lexicon& lexicon);
 

@@ -38,6 +38,7 @@ struct ListInPlay {
   std::string source;     // How to read it again, which each game keeps for a later review.
   std::string file;       // The name of its file, if `name` is a title.
   bool is_topic = false;  // If it is, the normal way to play takes it a round at a time.
+  std::string synonyms;   // See `synonyms_left_out` in library.h.
 };
 
 class Schedule {

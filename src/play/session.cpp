@@ -14,6 +14,7 @@
 #include "text/languages.h"
 #include "text/message.h"
 #include "text/search.h"
+#include "text/strings.h"
 #include "text/tidy.h"
 
 namespace hangman {
@@ -182,16 +183,33 @@ Response Session::guess_word(std::string_view typed) {
   return awaits_spelling() ? spell(typed) : play(word_guess(typed, alphabet()));
 }
 
-// Typing no word is a pass, which costs no life: see history/spell_first.h.
+// Typing no word is a pass, which costs no life: see spell_first_suffix in history/record.h.
 Response Session::spell(std::string_view typed) {
-  Response response = play(word_guess(typed, alphabet()));
-  if (response.kind == Response::Kind::wrong_script) return response;
-  if (response.kind == Response::Kind::illegal) {
+  const std::optional<Guess> guess = word_guess(typed, alphabet());
+  if (!guess) {
     ++record_.clues;
     save();
+    return {Response::Kind::passed};
   }
-  return {response.kind == Response::Kind::hit ? Response::Kind::spelt_right
-                                               : Response::Kind::misspelt};
+  if (is_other_word(*guess)) return {Response::Kind::other_word};
+  Response response = play(guess);
+  if (response.kind == Response::Kind::hit) return {Response::Kind::spelt_right};
+  if (response.kind == Response::Kind::miss) return {Response::Kind::misspelt};
+  return response;
+}
+
+// Whether it is another word of the list that has this clue. The pupil cannot know which is meant.
+bool Session::is_other_word(const Guess& guess) const {
+  if (visible_clue().empty() || alphabet().same_spelling(game_->secret(), guess.word)) return false;
+  const std::string clue = ascii_lower(meaning());
+  const auto is_it = [&](const Entry& entry) {
+    return ascii_lower(entry.clue) == clue && alphabet().same_spelling(entry.word, guess.word);
+  };
+  for (std::size_t i = 0; i < list_.lexicon.size(); ++i)
+    if (is_it(list_.lexicon.entry(i))) return true;
+  for (std::string_view lines = list_.synonyms; !lines.empty();)
+    if (is_it(take_entry(lines))) return true;
+  return false;
 }
 
 Response Session::play(const std::optional<Guess>& guess) {

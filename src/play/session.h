@@ -71,6 +71,8 @@ struct Response {
     no_hint,
     spelt_right,
     misspelt,
+    passed,
+    other_word,
     unheard
   };
 
@@ -179,6 +181,7 @@ class Session {
   void start(const Challenge& challenge);
   void hold();
   Response spell(std::string_view typed);
+  bool is_other_word(const Guess& guess) const;
   Response play(const std::optional<Guess>& guess);
   void save();
   bool shows_clue_unasked() const;

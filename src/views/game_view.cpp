@@ -63,6 +63,29 @@ std::vector<KeyView> keys_view(const Session& session) {
   return keys;
 }
 
+// In a script other than Latin, a pupil must have its keyboard anyway.
+Lines accents_view(const Session& session) {
+  const Alphabet& alphabet = session.alphabet();
+  const std::u32string& keys = session.keyboard().keys();
+  const std::string script = unicode::script(keys.front());
+  const std::u32string plain = characters_of(alphabet.upper("abcdefghijklmnopqrstuvwxyz"));
+  std::u32string letters = alphabet.forms_of_script(script);
+  for (const char32_t key : keys)
+    if (script == "Latn" && !contains(plain + letters, key)) letters += key;
+  alphabet.sort(letters);
+  Lines accents;
+  for (const char32_t letter : letters) accents.push_back(utf8(letter));
+  return accents;
+}
+
+// In a test, a word that was found too late does not end on "You win."
+Lines last_lines_of(const App& app) {
+  if (app.session().scoreboard()) return {};
+  Lines lines = ending_lines(app.session(), app.choices().theme);
+  if (std::string no_mark = no_mark_line(app.session()); !no_mark.empty()) lines.back() = no_mark;
+  return lines;
+}
+
 std::string next_label(const App& app) {
   if (const auto& round = app.session().round())
     return round->is_over() ? tr("Finish") : tr("Next word");
@@ -75,7 +98,7 @@ std::optional<EndingView> ending_view(const App& app) {
   if (session.is_open()) return std::nullopt;
   return EndingView{
       .outcome = *session.game().outcome(),
-      .lines = session.scoreboard() ? Lines{} : ending_lines(session, app.choices().theme),
+      .lines = last_lines_of(app),
       .meaning = session.meaning(),
       .meaning_line = meaning_line(session),
       .points = points_line(session),
@@ -100,6 +123,7 @@ BoardView board_view(const App& app) {
           .direction = direction_of(session.alphabet().keys(game.secret()).front()),
           .tiles = tiles_view(session),
           .keys = keys_view(session),
+          .accents = session.awaits_spelling() ? accents_view(session) : Lines{},
           .give_up_warning = give_up_warning(session),
           .awaits_spelling = session.awaits_spelling(),
           .turn_line = turn_line(session),
@@ -203,6 +227,7 @@ GameView game_view(const App& app, bool has_several_lists) {
           .can_hand_in = choices.traits().is_marked && app.session().round()->done() > 0,
           .badges = badges(app, has_several_lists),
           .mode_line = progress_line(app),
+          .test_line = test_line(choices),
           .parts = parts_shown(choices.theme, drawing),
           .board = has_board ? std::optional(board_view(app)) : std::nullopt,
           .teams = teams_view(app),

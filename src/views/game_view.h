@@ -47,6 +47,7 @@ struct BoardView {
   std::string direction;
   std::vector<TileView> tiles;  // There are none while it awaits a spelling.
   std::vector<KeyView> keys;
+  Lines accents;  // Letters to spell with, which the player's own keyboard may lack.
   std::string give_up_warning;  // If there is one, the player is asked first.
   bool awaits_spelling = false;
   std::string turn_line;
@@ -100,6 +101,7 @@ struct GameView {
   bool can_hand_in = false;  // A word of the homework has been done.
   Lines badges;
   std::string mode_line;
+  std::string test_line;
   int parts = 0;                   // Of the drawing.
   std::optional<BoardView> board;  // While a game is being played, or has just ended.
   std::optional<TeamsView> teams;

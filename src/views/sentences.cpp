@@ -88,6 +88,8 @@ std::string response_line(const Response& response) {
     case Response::Kind::no_hint: return tr("Hints are turned off.");
     case Response::Kind::spelt_right: return tr("That is spelt right.");
     case Response::Kind::misspelt: return tr("That is not how it is spelt.");
+    case Response::Kind::passed: return tr("Then find it letter by letter.");
+    case Response::Kind::other_word: return tr("That is another of the words. Try again.");
     case Response::Kind::unheard: return tr("Go by the clue instead.");
     case Response::Kind::illegal: break;
   }
@@ -146,6 +148,17 @@ std::string points_line(const Session& session) {
   return tr_plural(points(game), "You scored {count} point.", "You scored {count} points.");
 }
 
+std::string test_line(const Choices& choices) {
+  if (!choices.is_test()) return "";
+  return tr("This is a spelling test. Only your first try at each word earns its mark.");
+}
+
+std::string no_mark_line(const Session& session) {
+  const Record& game = session.record();
+  if (!session.choices().is_test() || game.outcome != Outcome::win || is_right(game)) return "";
+  return tr("This word earns no mark, since only the first try counts.");
+}
+
 std::string share_line(const Session& session) {
   const Record& game = session.record();
   if (!deals(game.mode, Dealing::by_date) || !session.reveals_word()) return "";
@@ -189,16 +202,19 @@ Lines tags_of(const Choices& choices) {
   for (const std::string_view field : {"mode", "difficulty", "rules"})
     if (const auto tag = value_of(field, field_named(field).get(choices)).tag; !tag.empty())
       tags.push_back(tr(tag));
+  if (choices.is_test()) tags.front() = tr("spelling test");
   return tags;
 }
 
-std::string round_line(const Session& session) {
+std::string round_line(const Session& session, bool is_for_script) {
   const Round& round = session.round().value();
   if (session.is_open() || !round.is_over())
     return tr("Word {number} of {words}.", {{"number", round.done() + (session.is_open() ? 1 : 0)},
                                             {"words", session.words_in_round()}});
   if (const auto scoreboard = session.scoreboard()) {
     const auto leader = scoreboard->leader();
+    // Scripts rely on this line, though it reads badly for a name such as Tigers.
+    if (leader && is_for_script) return tr("{team} wins.", {{"team", leader->name}});
     return leader ? tr("Victory for {team}!", {{"team", leader->name}}) : tr("It's a tie.");
   }
   if (session.plays_topic())
@@ -206,10 +222,13 @@ std::string round_line(const Session& session) {
   if (!session.choices().traits().is_marked)
     return round.right() > 0 ? tr("You found your friend's word.")
                              : tr("Your friend's word beat you.");
+  const Arguments mark = {{"won", round.right()}, {"mark", percent_text(round.mark())}};
+  if (session.choices().is_test() && !is_for_script)
+    return tr_plural(round.size(), "Test done: {won} of {count} word, {mark}.",
+                     "Test done: {won} of {count} words, {mark}.", mark);
   // The plural's two sentences are alike because scripts rely on the line.
   return tr_plural(round.size(), "Homework done: {won} of {count} words, {mark}.",
-                   "Homework done: {won} of {count} words, {mark}.",
-                   {{"won", round.right()}, {"mark", percent_text(round.mark())}});
+                   "Homework done: {won} of {count} words, {mark}.", mark);
 }
 
 std::string turn_line(const Session& session) {
@@ -253,12 +272,13 @@ Table words_to_look_at(const Session& session) {
   return table;
 }
 
-Lines round_over_lines(const Session& session, bool with_words) {
+Lines round_over_lines(const Session& session, bool with_words, bool is_for_script) {
   if (!session.round() || !session.round()->is_over()) return {};
   const Table words = words_to_look_at(session);
-  if (!with_words || words.rows.empty() || session.scoreboard()) return {round_line(session)};
+  const std::string result = round_line(session, is_for_script);
+  if (!with_words || words.rows.empty() || session.scoreboard()) return {result};
   Lines lines = lines_of(words);
-  lines.insert(lines.begin(), {round_line(session), "", words.title});
+  lines.insert(lines.begin(), {result, "", words.title});
   return lines;
 }
 

@@ -31,6 +31,8 @@ std::string goal_line(const Session& session);      // Progress, while there is 
 std::string meaning_line(const Session& session);   // After a game.
 std::string points_line(const Session& session);    // After a win that counts.
 std::string share_line(const Session& session);     // After a daily game. It gives nothing away.
+std::string test_line(const Choices& choices);      // Before a spelling test.
+std::string no_mark_line(const Session& session);  // After a win that was not spelt right at first.
 
 // For a phone's share sheet: the result, and a coloured square for each guess.
 std::string share_text(const Session& session, const Record& game);
@@ -44,8 +46,9 @@ std::string totals_line(const Statistics& totals);
 // What is unusual about the games: "evil", "easy", "stanford".
 Lines tags_of(const Choices& choices);
 
-// "Word 3 of 20.", or once the round is over, its mark, its winner or its score.
-std::string round_line(const Session& session);
+// "Word 3 of 20.", or once the round is over, its mark, its winner or its score. A script
+// gets the lines that docs/playing.md promises it.
+std::string round_line(const Session& session, bool is_for_script = false);
 
 // "Red to guess." and "Red 7, Blue 3." They are empty unless teams are playing.
 std::string turn_line(const Session& session);
@@ -59,6 +62,6 @@ std::string won_line(const Session& session);
 Table words_to_look_at(const Session& session);
 
 // The last screen for a terminal, with or without those words. It is empty until the round is over.
-Lines round_over_lines(const Session& session, bool with_words);
+Lines round_over_lines(const Session& session, bool with_words, bool is_for_script = false);
 
 }  // namespace hangman

@@ -17,7 +17,14 @@ test("a pupil gives a name, gets the game and nothing else, and ends on the mark
     await start(tab, "Ada");
     await tab.sees("#badges", "Word 1 of 4.");
     const buttons = await tab.page.getByRole("button", { name: /^(?!Sound)../ }).allInnerTexts();
-    assert.deepEqual(buttons, ["Change player", "Clue", "Whole word", "Give up"]);
+    assert.deepEqual(buttons, [
+      "Save my results",
+      "Copy my results",
+      "Change player",
+      "Clue",
+      "Whole word",
+      "Give up",
+    ]);
     const [, givenUp] = await playWords(tab, "wg");
     await tab.type("z");
 
@@ -63,7 +70,14 @@ test("at a shared computer the next pupil gets an empty box, and no page of thei
     const tab = await homework(desk);
     await start(tab, "Ada");
     await playWords(tab, "w");
+    await tab.type("z");
+    const file = await tab.download(() => tab.click("Save my results"));
+    assert.equal(file, desk.path("hangman-Ada-words.txt.json"));
+    desk.hangman(["import", file]);
+    assert.match(desk.hangman(["marks"]), /Ada +1 +1 +25%/);
     await tab.click("Change player");
+    assert.equal(await tab.page.getByLabel("Your name").inputValue(), "");
+    await tab.reload();
     assert.equal(await tab.page.getByLabel("Your name").inputValue(), "");
     await start(tab, "Bo");
     await tab.sees("#badges", "Word 1 of 4.");
@@ -76,4 +90,18 @@ test("at a shared computer the next pupil gets an empty box, and no page of thei
     await practice.click("Statistics", "Change player");
     await practice.answer("Ada");
     assert.deepEqual(await practice.history(), []);
+  }));
+
+test("a test has keys for accents, which type where the caret is", () =>
+  atDesk(async (desk) => {
+    const options = ["--homework", "--spell-first", "--language", "fr"];
+    const tab = await desk.play("word,clue\nélève,pupil", ...options);
+    await tab.sees("#naming", "This is a spelling test.");
+    await start(tab, "Ada");
+    await tab.type("lve");
+    await tab.page.keyboard.press("Home");
+    await tab.click("é");
+    await tab.page.keyboard.press("ArrowRight");
+    await tab.click("è", "Check");
+    await tab.sees("#badges", "Test done: 1 of 1 word, 100%.");
   }));

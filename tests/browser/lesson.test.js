@@ -66,12 +66,13 @@ test("a spelling test shows no tile first, and the teacher sees what was typed",
       assert.equal(await tab.pattern(), "");
       misspelt = (await secretOf(tab)).toUpperCase();
       await tab.type(`${misspelt}e\n${misspelt}`);
+      assert.match((await tab.status()).join(), /earns no mark/);
       for (let i = 0; i < 3; i++) {
         await press(tab, "Next word");
         await tab.type(`${await secretOf(tab)}\n`);
       }
       await press(tab, "Finish");
-      assert.deepEqual(await tab.status(), ["Homework done: 3 of 4 words, 75%."]);
+      assert.deepEqual(await tab.status(), ["Test done: 3 of 4 words, 75%."]);
       const [row] = await tab.rows("Words to look at again");
       assert.deepEqual(row.slice(0, 2), [misspelt, `${misspelt}E`]);
       await tab.click("Copy my results");

@@ -53,19 +53,20 @@ async function keptBy(course) {
 const markIn = async (course) => (await keptBy(course))["core.score.raw"];
 const callsTo = (course) => course.evaluate(() => window.calls);
 
-test("the LMS names the pupil, hears each mark, and keeps their place for another computer", () =>
+test("the LMS names the pupil, keeps their place for another computer, and hears the mark at the end", () =>
   atDesk((desk) =>
     inLms(desk, packageOf(desk), async (open) => {
       const first = await open(ada);
       await first.tab.sees("#badges", "Ada Lovelace");
       assert.equal((await keptBy(first.course))["core.lesson_status"], "incomplete");
       await playWords(first.tab, "w");
+      await first.tab.sees("#mark-news", "only when you have done every word");
       await first.tab.type("zx");
       const word = await secretOf(first.tab);
       assert.deepEqual(await first.tab.storage(), {});
       await first.tab.page.goto("about:blank");
       const kept = await keptBy(first.course);
-      assert.deepEqual([kept["core.score.raw"], kept["core.exit"]], ["25", "suspend"]);
+      assert.deepEqual([kept["core.score.raw"], kept["core.exit"]], [undefined, "suspend"]);
       assert.match(kept["core.session_time"], /^\d\d:\d\d:\d\d$/);
       assert.equal((await callsTo(first.course)).at(-1), "Finish");
 
@@ -78,6 +79,7 @@ test("the LMS names the pupil, hears each mark, and keeps their place for anothe
       assert.equal((await tab.status()).at(-1), "You have 5 guesses left.");
       await playWords(tab, "gww");
       assert.deepEqual(await tab.status(), ["Homework done: 3 of 4 words, 75%."]);
+      await tab.sees("#mark-news", "Your mark has been sent.");
       assert.equal(await tab.page.getByRole("button", { name: /^(?!Sound)/ }).count(), 0);
       await tab.page.goto("about:blank");
       const end = await keptBy(course);
@@ -104,6 +106,7 @@ test("when the LMS refuses, the pupil is told and can hand in another way", () =
       await press(tab, "Close");
       await press(tab, "Next word");
       assert.equal(await tab.text("#platform-trouble"), "");
+      await playWords(tab, "ggg");
       assert.equal(await markIn(course), "25");
 
       const deaf = await open(ada, { refused: "Initialize" });
@@ -124,7 +127,7 @@ test("work that Moodle only claims to have sent is called unsaved, and is sent a
       await playWords(tab, "www");
       await desk.context.clock.fastForward(10_000);
       await tab.sees("#platform-trouble", "has not saved your work");
-      assert.equal(await markIn(course), "25");
+      assert.equal(await markIn(course), undefined);
 
       await course.evaluate(() => (window.isCutOff = false));
       await desk.context.clock.fastForward(10_000);
@@ -156,7 +159,7 @@ test("a preview, an older tab and a page from the Back button show no game and s
         assert.deepEqual(await callsTo(course), before);
       }
       for (const { tab, course } of [classmate, newer]) {
-        await playWords(tab, "w");
+        await playWords(tab, "wggg");
         assert.equal(await markIn(course), "25");
       }
     }),

@@ -10,10 +10,9 @@ function stubSpeech() {
     said: [],
     getVoices: () => speech.voices,
     cancel() {},
-    speak({ text, voice, onstart, onerror }) {
+    speak({ text, voice, onerror }) {
       if (voice.name === "broken") return setTimeout(() => onerror({ error: "synthesis-failed" }));
       speech.said.push(`${voice.name}: ${text}`);
-      onstart();
     },
   });
   Object.defineProperty(window, "speechSynthesis", { value: speech });
@@ -59,13 +58,20 @@ test("a dictation says the word in place of the clue, or says that it cannot", (
     assert.deepEqual(await said(tab), ["spanish: sol", "spanish: sol"]);
   }));
 
-test("a good voice comes before a joke, and when speech fails the clue shows", () =>
+test("a silent voice is waited for, and the clue shows on request or when speech fails", () =>
   atDesk(async (desk) => {
     await desk.context.addInitScript(stubSpeech);
     const voice = (name, lang) => ({ name, lang, localService: true });
     const tab = await desk.play(...list, "--dictation");
-    await giveVoices(tab, voice("Grandpa (Spanish)", "es-ES"), voice("Mónica", "spa-ESP-default"));
-    assert.deepEqual(await said(tab), ["Mónica: sol"]);
+    await desk.context.clock.install();
+    await giveVoices(tab, voice("Mónica", "spa-ESP-default"));
+    await tab.click("Say the word");
+    await desk.context.clock.fastForward(120_000);
+    assert.deepEqual(await said(tab), ["Mónica: sol", "Mónica: sol"]);
+    assert.doesNotMatch(await tab.page.innerText("#play"), /no working voice|the sun/);
+    await tab.click("I can't hear it");
+    await tab.sees("#clue:visible", "the sun");
+    await tab.click("Give up", "Play again");
     await giveVoices(tab, voice("broken", "es-ES"), voice("Cantonese", "zh-HK"));
     await tab.click("Say the word");
     await tab.sees("#clue:visible", "the sun");

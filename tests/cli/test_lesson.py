@@ -56,9 +56,11 @@ def spell(hangman, player, typed):
 
 def test_the_mark_of_a_spelling_test_is_for_the_spelling(hangman):
     seen = spell(hangman, "Ada", "Friend\n")
+    assert "This is a spelling test." in seen and "no mark" not in seen
     assert "Clue: a pal\nSpell the word: That is spelt right.\n" in seen
     seen = spell(hangman, "Bo", "/hlep\nfreind\n/word friend\n")
     assert "That is not how it is spelt.\nThe word now looks like this: ------\nYou have 6" in seen
+    assert "This word earns no mark" in seen
     assert seen.endswith("You win.\nHomework done: 0 of 1 words, 0%.\n")
     assert "You have 7 guesses left." in spell(hangman, "Cy", "\n/word friend\n")
 
@@ -74,6 +76,17 @@ def test_the_mark_of_a_spelling_test_is_for_the_spelling(hangman):
     assert hangman("words", "show", "friend.csv", "--missed").stdout == "FRIEND\ta pal\n"
 
 
+@pytest.mark.parametrize("options, typed, answer", [
+    ("", "élève", "That is spelt right."),
+    ("", "eleve", "That is not how it is spelt."),
+    ("--ignore-accents", "eleve", "That is spelt right."),
+])
+def test_accents_count_unless_they_are_ignored(hangman, options, typed, answer):
+    hangman.file("french.csv", "word,clue\nélève,pupil")
+    run = hangman(*options.split(), "-d", "french.csv", "--homework", "--spell-first", typed=typed)
+    assert answer in run.stdout
+
+
 def test_full_screen_asks_for_the_spelling_before_it_shows_a_tile(play):
     terminal = play("-d otter.txt --practice --spell-first", first="Spell the word:")
     terminal.type("oter\n")
@@ -83,6 +96,7 @@ def test_full_screen_asks_for_the_spelling_before_it_shows_a_tile(play):
 @pytest.mark.parametrize("options, status, reason", [
     ("--teams Red", 2, "two to six teams"),
     ("--teams A,B --homework", 2, "cannot go together"),
+    ("--strict-accents --ignore-accents", 2, "excludes"),
     ("--spell-first", 2, "goes with --homework or --practice"),
     ("--homework --spell-first -d one.txt", 1, "have none: banana"),
     ("web --worksheet -o a.html", 2, "at most 200 words"),

@@ -112,9 +112,10 @@ bool LmsVisit::send_mark() {
   return (!is_repeat || send(nearly(mark))) && send(std::to_string(mark));
 }
 
-bool LmsVisit::commit(std::initializer_list<Lines> values) {
-  return all(values, [&](const Lines& value) { return call_("LMSSetValue", value) == "true"; }) &&
-         call_("LMSCommit", {""}) == "true";
+bool LmsVisit::commit(const std::vector<Lines>& values) {
+  bool is_taken = true;
+  for (const Lines& value : values) is_taken = call_("LMSSetValue", value) == "true" && is_taken;
+  return call_("LMSCommit", {""}) == "true" && is_taken;
 }
 
 void LmsVisit::leave() {

@@ -14,8 +14,8 @@
 namespace hangman {
 
 // An LMS tells the page how far the pupil has come only when it opens, and stores whatever the page
-// sends. So the mark is sent only once every word is done, and a visit that may be out of date sends
-// nothing more. Nothing is kept in the browser, which the next pupil may use too.
+// sends. So the mark is sent only once every word is done, and a visit that may be out of date
+// sends nothing more. Nothing is kept in the browser, which the next pupil may use too.
 class LmsVisit {
  public:
   // Calls the LMS's function of that name. A call that fails, or may have failed, gives "false".
@@ -54,7 +54,7 @@ class LmsVisit {
   const Round& homework() const { return app_->session().round().value(); }
   bool send_progress();
   bool send_mark();
-  bool commit(std::initializer_list<Lines> values);  // Each is an element's name and its value.
+  bool commit(const std::vector<Lines>& values);  // Each is an element's name and its value.
   void finish(State next);
 
   Call call_;

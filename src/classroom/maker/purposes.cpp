@@ -33,8 +33,7 @@ SomeChoices choices_for(const Purpose& purpose, const SomeChoices& chosen) {
   if (purpose.spell_first) set_field(some, "spell_first", "yes");
 
   // The teacher can change these two.
-  if (purpose.spell_first && !has_field(some, "strict_accents"))
-    set_field(some, "strict_accents", "yes");
+  settle_accents(some);
   if (applies(purpose, chosen, "teams") && !has_field(some, "teams"))
     set_field(some, "teams", tr("Red, Blue"));
 

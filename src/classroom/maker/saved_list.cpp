@@ -110,9 +110,11 @@ PageData game_of(const SavedList& list, std::size_t purpose) {
   PageData game{.title = list.title,
                 .choices = choices_for(purposes[purpose], list.settings[purpose]),
                 .lists = {carried(part_for(list, purpose))}};
-  if (const Message reason = clash(choices_with(game.choices)); !reason.empty())
-    throw Error(reason);
-  if (lexicon_of(game.lists.front()).size() == 0) throw Error(msg("it holds no words"));
+  const Choices choices = choices_with(game.choices);
+  if (const Message reason = clash(choices); !reason.empty()) throw Error(reason);
+  const Lexicon played = lexicon_of(game.lists.front());
+  if (played.size() == 0) throw Error(msg("it holds no words"));
+  game.lists.front().synonyms = synonyms_left_out(lexicon_of(carried(list)), played, choices);
   check_spellable(game);
   return game;
 }

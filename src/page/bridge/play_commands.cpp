@@ -1,6 +1,5 @@
 // The commands of a player or a pupil.
 #include "page/bridge/commands.h"
-#include "history/player.h"
 #include "text/message.h"
 #include "text/search.h"
 #include "text/strings.h"
@@ -236,8 +235,9 @@ std::string homework_file_name(Page& page) {
   constexpr std::size_t longest = 60;  // A file's name can have only so many bytes.
   const Session& session = page.app().session();
   const std::string list = shortened(session.list().name, longest);
-  return fmt::format("hangman-{}-{}.json", session.choices().player,
-                     session.choices().spell_first ? tr("{list} (spelling)", {{"list", list}}) : list);
+  return fmt::format(
+      "hangman-{}-{}.json", session.choices().player,
+      session.choices().spell_first ? tr("{list} (spelling)", {{"list", list}}) : list);
 }
 
 std::string homework_file(Page& page) { return results_to_save(page.app()); }

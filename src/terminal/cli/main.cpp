@@ -88,7 +88,9 @@ class CommandLine {
 
   // What follows from several options at once.
   void finish_choices() {
-    const ListOptions& list = options_.list;
+    ListOptions& list = options_.list;
+    settle_accents(options_.given);
+    list.strict_accents = options_.choices().strict_accents;
     if (Message reason = clash(options_.choices()); !reason.empty()) throw UsageError(reason);
     if (list.missed && list.words.empty() && options_.arguments.empty())
       throw UsageError(english("--missed goes with -d, which says of which list"));

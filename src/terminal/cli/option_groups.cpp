@@ -78,7 +78,6 @@ OptionGroups& OptionGroups::gives(const std::string& name, const SomeChoices& so
                                   const std::string& help) {
   const auto set = [some, &options = options_] {
     for (const Chosen& chosen : some) set_field(options.given, chosen.field, chosen.value);
-    options.list.strict_accents = options.choices().strict_accents;
   };
   command_.add_flag_callback(name, set, help)->group(heading_);
   return *this;
@@ -261,7 +260,10 @@ OptionGroups& OptionGroups::playing() {
   rules().theme().strategy().player().interface();
   field("games", "Play N games, unasked; with --homework or --teams, set N words");
   gives("--spell-first", {{"spell_first", "yes"}},
-        "Type each word from its clue first; accents count with --strict-accents");
+        "Type each word from its clue first, with its accents");
+  gives("--ignore-accents", {{"strict_accents", "no"}},
+        "With --spell-first: eleve will do for élève");
+  command_.get_option("--ignore-accents")->excludes("--strict-accents");
   gives("--no-hints", {{"hints", "no"}, {"clues", "no"}}, "No hints and no clues, as for a test");
   gives("--clues-only", {{"hints", "no"}}, "Clues, but no hints from the solver");
   return field("seed", "Deal the same words on every run and platform");

@@ -102,6 +102,7 @@ void Console::run() {
   const OrderlyExit on_signal([] {});
   show_warnings();
   print_line(welcome_line());
+  print_if_any(test_line(app_.choices()));
   for (; app_.stage() != App::Stage::round_over; app_.next_game()) {
     if (app_.stage() == App::Stage::awaiting_word && !ask_for_secret()) break;
     const bool stays = play_game();
@@ -218,6 +219,7 @@ void Console::show_ending() const {
     print_line();
     print_lines(picture_lines(app_.choices().theme, session.game().drawing()));
   }
+  print_if_any(no_mark_line(session));
   print_lines(ending_lines(session, app_.choices().theme));
   if (!brief_) print_if_any(meaning_line(session));
   // Points are shown only on a terminal, so that a script which reads the game meets no new line.
@@ -235,12 +237,8 @@ bool Console::wants_another() const {
 void Console::show_farewell() const {
   const Session& session = app_.session();
   print_if_any(practice_line(session));
-  const std::optional<Scoreboard> teams = session.scoreboard();
-  // Scripts rely on this line, though it reads badly for a name such as Tigers.
-  if (teams && teams->leader() && session.round()->is_over() && !output_is_terminal())
-    return print_line(tr("{team} wins.", {{"team", teams->leader()->name}}));
-  print_lines(round_over_lines(session, !brief_));
-  if (!brief_ && !teams) print_line(totals_line(session.totals()));
+  print_lines(round_over_lines(session, !brief_, !output_is_terminal()));
+  if (!brief_ && !session.scoreboard()) print_line(totals_line(session.totals()));
 }
 
 void Console::show_warnings() {

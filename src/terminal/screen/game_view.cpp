@@ -157,7 +157,7 @@ void draw_ending(Canvas& canvas, Area area, const Scene& scene) {
   if (roomy && standing.empty()) lines.emplace_back(" ");
   if (standing.empty())
     standing = {session.scoreboard() ? scores_line(session) : totals_line(session.totals())};
-  lines.insert(lines.end(), {points_line(session), mode_line(session)});
+  lines.insert(lines.end(), {no_mark_line(session), points_line(session), mode_line(session)});
   lines.insert(lines.end(), standing.begin(), standing.end());
   for (const std::string& line : lines) area = area.below(canvas.paragraph(area, line, {}, true));
 }

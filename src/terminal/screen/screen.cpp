@@ -81,8 +81,10 @@ bool Screen::take_turn() {
     case App::Stage::awaiting_word:
       return ask_for_secret() || (open_menu() && !display_->is_closed());
     case App::Stage::round_over:
-      show_page(*display_, tr(app_.choices().traits().label), last_lines(app_.session()),
-                Fit::wrap);
+      show_page(
+          *display_,
+          app_.choices().is_test() ? tr("A spelling test") : tr(app_.choices().traits().label),
+          last_lines(app_.session()), Fit::wrap);
       return false;
     default:
       return app_.session().awaits_spelling() ? ask_for_spelling()
@@ -235,7 +237,8 @@ void Screen::say(std::string message, char colour) {
 }
 
 void Screen::invite() {
-  if (app_.stage() != App::Stage::playing || app_.session().awaits_spelling()) return say("");
+  if (app_.stage() != App::Stage::playing) return say("");
+  if (app_.session().awaits_spelling()) return say(test_line(app_.choices()));
   say(app_.session().is_second_try() ? mode_line(app_.session()) : tr("Type a letter."));
 }
 

@@ -136,13 +136,14 @@ std::string many_words(std::size_t count) {
   return words;
 }
 
-TEST(Scorm, ReportsEachWordAndGoesOnElsewhereInTheMiddleOfOne) {
+TEST(Scorm, GoesOnElsewhereInTheMiddleOfAWordAndSendsTheMarkAtTheEnd) {
   Lms lms;
   Sitting first(lms, "cat\ncow\ncub");
   EXPECT_EQ(first.app.choices().player, "Ada Lovelace");
   EXPECT_EQ(lms.values["cmi.core.lesson_status"], "incomplete");
   first.finish_word(true);
-  EXPECT_EQ(lms.values["cmi.core.score.raw"], "33");
+  EXPECT_EQ(lms.values["cmi.core.score.raw"], "");
+  EXPECT_THAT(first.visit.news_of_mark().text(), HasSubstr("only when you have done every word"));
   type(first.app, "cxz");
   first.visit.report();
   EXPECT_EQ(lms.values["cmi.core.exit"], "suspend");
@@ -162,6 +163,7 @@ TEST(Scorm, ReportsEachWordAndGoesOnElsewhereInTheMiddleOfOne) {
   EXPECT_EQ(lms.values["cmi.core.lesson_status"], "completed");
   EXPECT_EQ(lms.values["cmi.core.exit"], "");
   EXPECT_EQ(lms.values["cmi.core.session_time"], "01:02:05");
+  EXPECT_EQ(second.visit.news_of_mark().text(), "Your mark has been sent.");
   EXPECT_EQ(homework_games(second.app).back().player_id,
             homework_games(first.app).back().player_id);
 
@@ -179,30 +181,55 @@ TEST(Scorm, ARefusedReportIsToldAndTriedAgain) {
     lms.refused = function;
     sitting.finish_word(true);
     EXPECT_THAT(sitting.notice(), HasSubstr("has not saved your work"));
+    EXPECT_EQ(sitting.visit.news_of_mark().text(), "");
     EXPECT_NE(lms.calls.back(), "LMSFinish");
     lms.refused.clear();
     sitting.visit.report();
     EXPECT_EQ(sitting.notice(), "");
     EXPECT_EQ(lms.values["cmi.core.score.raw"], "100");
     EXPECT_EQ(lms.values["cmi.core.lesson_status"], "completed");
-    EXPECT_EQ(lms.values["cmi.suspend_data"], suspend_data_of(sitting.app));
+    EXPECT_EQ(Sitting(lms, "cat").homework().right(), 1);
   }
 }
 
-TEST(Scorm, HalfOfASecondTryDoesNoHarm) {
-  Lms lms;
-  Sitting sitting(lms, animals);
-  lms.requests_left = 0;
-  sitting.win_words(4);
-  lms.requests_left = 1;
-  sitting.visit.report();
-  EXPECT_THAT(sitting.notice(), HasSubstr("has not saved your work"));
-  EXPECT_NEAR(std::stod(lms.values["cmi.core.score.raw"]), 100, 0.000005);
+TEST(Scorm, WhicheverRequestsFailTheScoreAndTheStatusArriveTogether) {
+  constexpr int tries = 3;
+  for (int plan = 0; plan < 1 << 2 * tries; ++plan) {
+    Lms lms;
+    Sitting sitting(lms, "cat");
+    type(sitting.app, "cat");
+    for (int i = 0; i < tries; ++i) {
+      lms.requests_left = plan >> 2 * i & 3;
+      sitting.visit.report();
+      const std::string score = lms.values["cmi.core.score.raw"];
+      if (lms.values["cmi.core.lesson_status"] == "completed") {
+        EXPECT_NEAR(std::stod(score), 100, 0.000005) << plan;
+      } else {
+        EXPECT_EQ(score, "") << plan;
+      }
+    }
+    lms.requests_left = 10;
+    sitting.visit.report();
+    EXPECT_EQ(sitting.notice(), "");
+    EXPECT_EQ(lms.values["cmi.core.score.raw"], "100");
+    EXPECT_EQ(lms.values["cmi.core.lesson_status"], "completed");
+  }
+}
 
-  lms.requests_left = 10;
-  EXPECT_EQ(Sitting(lms, animals).notice(), "");
-  EXPECT_EQ(lms.values["cmi.core.score.raw"], "100");
-  EXPECT_EQ(lms.values["cmi.core.lesson_status"], "completed");
+TEST(Scorm, APageLeftOpenOrOfflineLeavesAFinishedMarkAlone) {
+  for (const bool was_offline : {false, true}) {
+    Lms lms;
+    Sitting older(lms, animals);
+    if (was_offline) lms.refused = "LMSCommit";
+    older.finish_word(false);
+    lms.refused.clear();
+    lms.values.erase("cmi.suspend_data");
+    Sitting(lms, animals).win_words(4);
+    older.finish_word(false);
+    older.visit.leave();
+    EXPECT_EQ(lms.values["cmi.core.lesson_status"], "completed");
+    EXPECT_EQ(Sitting(lms, animals).notice(), "This attempt is over, and your mark is 100%.");
+  }
 }
 
 TEST(Scorm, AReloadedFrameSendsWhatTheLastOneCouldNot) {
@@ -212,7 +239,6 @@ TEST(Scorm, AReloadedFrameSendsWhatTheLastOneCouldNot) {
   first.win_words(2);
   lms.refused.clear();
   EXPECT_EQ(Sitting(first.tab, animals).notice(), "");
-  EXPECT_EQ(lms.values["cmi.core.score.raw"], "50");
   EXPECT_EQ(Sitting(lms, animals).homework().right(), 2);
 }
 
@@ -264,9 +290,10 @@ TEST(Scorm, AnUnfinishedAttemptKeepsTheWordsThatAreStillSet) {
   EXPECT_EQ(second.app.session().record().guesses, Lines{"Z"});
 }
 
-TEST(Scorm, OtherWordsNeverLowerAMark) {
+TEST(Scorm, OtherWordsNeverLowerAMarkThatThePlatformHas) {
   Lms lms;
   Sitting(lms, animals).win_words(2);
+  lms.values["cmi.core.score.raw"] = "50";
   Sitting second(lms, "ant\nbat\nelk\nfox");
   second.finish_word(false);
   EXPECT_EQ(lms.values["cmi.core.score.raw"], "50");
@@ -300,21 +327,20 @@ TEST(Scorm, AVisitThatMayBeOutOfDateSendsNothing) {
   }
 }
 
-TEST(Scorm, UnsavedWorkOutlastsAPauseAndStaysInView) {
+TEST(Scorm, UnsavedWorkGoesOutOfDateTooButStaysInView) {
   Lms lms;
-  Sitting sitting(lms, animals);
+  Sitting offline(lms, animals);
   lms.refused = "LMSCommit";
-  sitting.finish_word(true);
-  sitting.seconds = LmsVisit::longest_pause + 1;
+  offline.win_words(4);
+  offline.seconds = LmsVisit::longest_pause;
+  offline.visit.report();  // Trying again is no sign that the pupil is still here.
   lms.refused.clear();
-  sitting.visit.report();
-  EXPECT_EQ(lms.values["cmi.core.score.raw"], "25");
-
-  lms.refused = "LMSCommit";
-  sitting.finish_word(true);
-  sitting.visit.note_out_of_date();
-  EXPECT_FALSE(sitting.visit.hides_game());
-  EXPECT_THAT(sitting.notice(), HasSubstr("can no longer try"));
+  const Values before = lms.values;
+  ++offline.seconds;
+  offline.visit.report();
+  EXPECT_EQ(lms.values, before);
+  EXPECT_FALSE(offline.visit.hides_game());
+  EXPECT_THAT(offline.notice(), HasSubstr("can no longer try"));
 }
 
 TEST(Scorm, ANameIsReadInTheStandardsFormOrMoodles) {
@@ -340,7 +366,7 @@ TEST(Scorm, ProgressFromRelease11GoesOnWhole) {
   EXPECT_THAT(games, testing::UnorderedElementsAre("ATE BCDFGHJ", "EAT TEA"));
   EXPECT_EQ(sitting.app.session().record().word, "TEA");
   EXPECT_EQ(sitting.app.session().record().guesses, (Lines{"T", "Z"}));
-  EXPECT_EQ(lms.values["cmi.core.score.raw"], "33");
+  EXPECT_EQ(sitting.homework().mark(), 33);
 }
 
 TEST(Scorm, ProgressThatCannotBeReadIsNotOverwritten) {

@@ -55,6 +55,39 @@ TEST(Bridge, TellsNothingOfTheWordUntilTheGameIsOver) {
   EXPECT_EQ(guess(page, "o").message, "");
 }
 
+TEST(Bridge, OnlyItsOwnTabAndHomeworkRememberAPupilUntilTheySignOut) {
+  Computer computer("cat - purrs\nowl - hoots", {{"mode", "homework"}});
+  OpenPage first(computer);
+  const auto name_after_loading = [&](const std::string& text) {
+    Page page(text, false, {computer.browser_storage, first.tab_storage, computer.environment()});
+    return look(page).player;
+  };
+  const std::string homework = page_text(computer.data);
+  EXPECT_FALSE(play_as(first, "Ada").can_hand_in);
+  EXPECT_TRUE(give_up(first).can_hand_in);
+  EXPECT_EQ(homework_file_name(first), "hangman-Ada-list.json");
+  EXPECT_EQ(name_after_loading(homework), "Ada");
+  EXPECT_EQ(name_after_loading(page_text(Computer("elk", {{"mode", "homework"}}).data)), guest);
+  EXPECT_EQ(name_after_loading(page_text(Computer("elk", {{"mode", "practice"}}).data)), guest);
+  OpenPage second(computer);
+  EXPECT_TRUE(look(second).is_guest);
+  sign_out(first);
+  EXPECT_EQ(name_after_loading(homework), guest);
+}
+
+TEST(Bridge, ASpellingHasKeysForItsLanguagesAccentsWhateverTheWord) {
+  const auto accents_of = [](const std::string& language, const std::string& word) {
+    Computer computer("#language: " + language + "\n" + word + " - a clue",
+                      {{"mode", "homework"}, {"spell_first", "yes"}, {"strict_accents", "yes"}});
+    OpenPage page(computer);
+    return fmt::format("{}", fmt::join(look(page).board->accents, ""));
+  };
+  EXPECT_EQ(accents_of("es", "sol"), "ÁÉÍÏÑÓÚÜ");
+  EXPECT_EQ(accents_of("de", "Hund"), "ÄÖßÜ");
+  EXPECT_EQ(accents_of("en", "dog"), "");
+  EXPECT_EQ(accents_of("en", "café"), "É");
+}
+
 TEST(Bridge, CountsFlagsAndEnumsArriveAsText) {
   Computer computer("cat");
   OpenPage page(computer);

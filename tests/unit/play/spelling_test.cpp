@@ -41,20 +41,64 @@ TEST(SpellFirst, AMisspeltWordIsPlayedOnAndEarnsNoMark) {
   type(app, "friend");
   EXPECT_EQ(app.session().record().outcome, Outcome::win);
   EXPECT_EQ(app.session().record().misses, 1);
-  EXPECT_THAT(
-      round_over_lines(app.session(), true),
-      testing::IsSupersetOf({"Homework done: 0 of 1 words, 0%.", "FRIEND  FREIND     a pal"}));
+  EXPECT_THAT(no_mark_line(app.session()), testing::StartsWith("This word earns no mark"));
+  EXPECT_EQ(tags_of(app.choices()), Lines{"spelling test"});
+  EXPECT_THAT(round_over_lines(app.session(), true),
+              testing::IsSupersetOf({"Test done: 0 of 1 word, 0%.", "FRIEND  FREIND     a pal"}));
 }
 
 TEST(SpellFirst, APassCostsNoLifeAndAReloadGivesNoSecondTry) {
   Computer computer("friend - a pal", spelling_test);
   BrowserTab tab(computer);
-  tab->guess("");
+  EXPECT_EQ(response_line(tab->guess("")), "Then find it letter by letter.");
   tab.reload();
   EXPECT_FALSE(tab->session().awaits_spelling());
   EXPECT_EQ(tab->session().game().misses(), 0);
   tab->guess_word("friend");
-  EXPECT_EQ(mode_line(tab->session()), "Homework done: 0 of 1 words, 0%.");
+  EXPECT_EQ(mode_line(tab->session()), "Test done: 0 of 1 word, 0%.");
+}
+
+TEST(SpellFirst, AnotherWordWithTheSameClueCostsNothingEvenIfItIsNotSet) {
+  for (const char* words_set : {"2", "1"})
+    for (const bool is_carried_whole : {true, false}) {
+      constexpr std::string_view words = "big - grande\nlarge - Grande";
+      Computer computer(words, spelling_test);
+      set_field(computer.data.choices, "games", words_set);
+      if (!is_carried_whole)
+        computer.data.lists = {
+            carried(read_list(words, "list", {}), choices_with(computer.data.choices))};
+      computer.data = read_page_text(page_text(computer.data));
+      App app = computer.full_screen();
+      const std::string word = app.session().game().secret();
+      EXPECT_EQ(response_line(app.guess(word == "BIG" ? "large" : "big")),
+                "That is another of the words. Try again.");
+      EXPECT_EQ(app.guess(word).kind, Response::Kind::spelt_right);
+      EXPECT_EQ(app.session().round()->right(), 1);
+      EXPECT_EQ(no_mark_line(app.session()), "");
+    }
+}
+
+TEST(SpellFirst, AWordWithAnotherClueIsWrong) {
+  Computer computer("amigo - friend (m.)\namiga - friend (f.)", spelling_test);
+  App app = computer.full_screen();
+  const bool is_first = app.session().game().secret() == "AMIGO";
+  EXPECT_EQ(app.guess(is_first ? "amiga" : "amigo").kind, Response::Kind::misspelt);
+}
+
+TEST(SpellFirst, WhoeverCannotHearADictationGetsThatWordsClueAndCanStillEarnItsMark) {
+  Computer computer("friend - a pal\nsaid - spoke", spelling_test);
+  computer.has_voice = true;
+  set_field(computer.data.choices, "dictation", "yes");
+  set_field(computer.data.choices, "clues", "no");
+  BrowserTab tab(computer);
+  EXPECT_EQ(tab->session().visible_clue(), "");
+  tab->cannot_hear();
+  tab.reload();
+  EXPECT_EQ(tab->session().visible_clue(), tab->session().meaning());
+  tab->guess(tab->session().visible_clue() == "a pal" ? "friend" : "said");
+  EXPECT_EQ(tab->session().round()->right(), 1);
+  tab->next_game();
+  EXPECT_EQ(tab->session().visible_clue(), "");
 }
 
 TEST(SpellFirst, IsAnotherHomeworkThanTheGameOnTheSameWords) {
