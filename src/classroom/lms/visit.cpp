@@ -83,7 +83,7 @@ void LmsVisit::report() {
   const bool has_moved = progress != std::exchange(progress_, progress);
   if (has_moved) last_move_ = now_();
   if (has_moved || is_unsaved_)
-    is_unsaved_ = !send_progress() || (homework().is_over() && !send_mark());
+    is_unsaved_ = !(is_completed_ || send_progress()) || (homework().is_over() && !send_mark());
   // Not at the last guess, since an LMS may close the window before the mark is shown.
   if (app_->stage() == App::Stage::round_over && !is_unsaved_) finish(State::finished);
 }
@@ -97,15 +97,17 @@ bool LmsVisit::send_progress() {
                  {"cmi.core.exit", "suspend"}});
 }
 
-// The status has just been "incomplete", so it is a change, and goes in one request with the score.
-// A score that Moodle has had before must be changed first.
+// Until the status has arrived, it is set to "incomplete" before each try. So it is a change, and
+// goes in one request with the score. A score that Moodle has had before must be changed first.
 bool LmsVisit::send_mark() {
   const auto send = [&](const std::string& score) {
-    return commit({{"cmi.core.score.min", "0"},
-                   {"cmi.core.score.max", "100"},
-                   {"cmi.core.score.raw", score},
-                   {"cmi.core.lesson_status", "completed"},
-                   {"cmi.core.exit", ""}});
+    const bool has_arrived = commit({{"cmi.core.score.min", "0"},
+                                     {"cmi.core.score.max", "100"},
+                                     {"cmi.core.score.raw", score},
+                                     {"cmi.core.lesson_status", "completed"},
+                                     {"cmi.core.exit", ""}});
+    is_completed_ = is_completed_ || has_arrived;
+    return has_arrived;
   };
   const int mark = std::max(homework().mark(), earlier_mark_);
   const bool is_repeat = score_in(call_("LMSGetValue", {"cmi.core.score.raw"})) == mark;

@@ -68,9 +68,10 @@ class LmsVisit {
   std::optional<App> app_;
   std::string work_id_;
   State state_ = State::open;
-  int earlier_mark_ = 0;     // What the LMS had when the page opened.
-  std::string progress_;     // As last sent.
-  bool is_unsaved_ = false;  // Whether the LMS may lack some of that progress.
+  int earlier_mark_ = 0;       // What the LMS had when the page opened.
+  std::string progress_;       // As last sent.
+  bool is_unsaved_ = false;    // Whether the LMS may lack some of that progress.
+  bool is_completed_ = false;  // Whether it has surely heard that every word is done.
 };
 
 // For a package whose LMS did not answer at the start.

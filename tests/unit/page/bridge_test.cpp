@@ -82,7 +82,7 @@ TEST(Bridge, ASpellingHasKeysForItsLanguagesAccentsWhateverTheWord) {
     OpenPage page(computer);
     return fmt::format("{}", fmt::join(look(page).board->accents, ""));
   };
-  EXPECT_EQ(accents_of("es", "sol"), "ÁÉÍÏÑÓÚÜ");
+  EXPECT_EQ(accents_of("es", "sol"), "ÁÉÍÑÓÚÜ");
   EXPECT_EQ(accents_of("de", "Hund"), "ÄÖßÜ");
   EXPECT_EQ(accents_of("en", "dog"), "");
   EXPECT_EQ(accents_of("en", "café"), "É");
