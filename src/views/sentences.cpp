@@ -156,7 +156,7 @@ std::string test_line(const Choices& choices) {
 std::string no_mark_line(const Session& session) {
   const Record& game = session.record();
   if (!session.choices().is_test() || game.outcome != Outcome::win || is_right(game)) return "";
-  return tr("This word earns no mark, since only the first try counts.");
+  return tr("This word earns no mark.");
 }
 
 std::string share_line(const Session& session) {
