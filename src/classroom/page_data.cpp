@@ -75,7 +75,9 @@ Lexicon lexicon_of(const CarriedList& list) {
   Spelled word;
   each_entry(list, [&](const Entry& entry) {
     builder.alphabet().spell(entry.word, word);
-    if (!why_unplayable(word).empty() || entry.clue.size() > max_text_bytes) refuse_damaged_page();
+    if (!why_unplayable(word).empty() || entry.clue.size() > max_text_bytes ||
+        entry.answers.size() > max_text_bytes)
+      refuse_damaged_page();
     builder.add(word, entry);
   });
   return std::move(builder).finish();

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "algorithms/sort.h"
+#include "lists/answers.h"
 #include "lists/clue.h"
 #include "lists/punctuation.h"
 #include "text/message.h"
@@ -49,7 +50,7 @@ void Collector::add(const Place& place, Entry entry) {
   }
   if (!spell_plain(entry.word)) {
     entry.word = tidy(entry.word, tidy_word_);
-    move_notes_to_clue(entry, place.is_whole);
+    move_notes(entry, place);
     builder_.alphabet().spell(entry.word, spelled_);
   }
 
@@ -78,19 +79,26 @@ void Collector::add(const Place& place, Entry entry) {
         {place.row, std::string(entry.word), std::string(entry.clue), tidy(entry.category)});
 }
 
-// What a vocabulary writes beside a word belongs in its clue.
-void Collector::move_notes_to_clue(Entry& entry, bool is_whole) {
+// What a vocabulary writes beside a word belongs in its clue, unless it is another answer.
+void Collector::move_notes(Entry& entry, const Place& place) {
   entry.word = without_star(entry.word);
-  if (const auto rest = is_whole ? "" : take_other_script(entry.word); !rest.empty())
+  if (const auto rest = place.is_whole ? "" : take_other_script(entry.word); !rest.empty())
     entry.clue = tidy_clue_ =
         entry.clue.empty() ? std::string(rest) : fmt::format("{} ({})", entry.clue, rest);
   if (const std::string_view picture = take_picture(entry.word); !picture.empty())
     entry.clue = tidy_clue_ = tidy(fmt::format("{} {}", picture, entry.clue));
+  const std::string_view written = entry.word;
   if (const std::string_view notes = take_notes(entry.word); !notes.empty())
     entry.clue = tidy_clue_ = with_notes(entry.clue, notes);
   entry.word = without_star(entry.word);  // It may have stood before the notes.
-  if (const auto forms = entry.clue.empty() ? "" : take_forms(entry.word); !forms.empty())
+  const std::string_view forms = entry.clue.empty() ? "" : take_forms(entry.word);
+  if (entry.word != written)
+    entry.answers = answers_ = proposed_answers(written, entry.word, entry.clue);
+  if (forms.empty()) return;
+  if (entry.answers.empty())
     entry.clue = tidy_clue_ = fmt::format("{} ({})", entry.clue, forms);
+  else
+    findings_.left_out.add(place.line, forms, translatable("another right answer"));
 }
 
 // Most words of most lists are just a to z, which need no tidying and no alphabet.

@@ -31,7 +31,7 @@ class Collector {
 
  private:
   bool spell_plain(std::string_view word);
-  void move_notes_to_clue(Entry& entry, bool is_whole);
+  void move_notes(Entry& entry, const Place& place);
   bool is_blocked(const Entry& entry) const;
   std::string_view fault(const Entry& entry) const;
   bool in_category(std::string_view category);
@@ -50,6 +50,7 @@ class Collector {
   Spelled spelled_;
   std::string tidy_word_;
   std::string tidy_clue_;
+  std::string answers_;
 };
 
 }  // namespace hangman

@@ -50,7 +50,8 @@ std::uint8_t frequency_in(std::string_view cell) { return number_in(cell, 0, max
 
 std::string entry_line(const Entry& entry) {
   std::string line = fmt::format("{}\t{}\t{}", entry.word, entry.clue, entry.commonness);
-  if (entry.frequency > 0) line += fmt::format("\t{}", entry.frequency);
+  if (entry.frequency > 0 || !entry.answers.empty()) line += fmt::format("\t{}", entry.frequency);
+  if (!entry.answers.empty()) line += fmt::format("\t{}", entry.answers);
   return line;
 }
 
@@ -59,7 +60,8 @@ Entry take_entry(std::string_view& lines) {
   return {.word = take_until(line, '\t'),
           .clue = take_until(line, '\t'),
           .commonness = commonness_in(take_until(line, '\t')),
-          .frequency = frequency_in(line)};
+          .frequency = frequency_in(take_until(line, '\t')),
+          .answers = line};
 }
 
 Lexicon::Lexicon(std::shared_ptr<const Alphabet> alphabet, std::shared_ptr<const std::string> text,
@@ -70,7 +72,8 @@ Lexicon::Lexicon(std::shared_ptr<const Alphabet> alphabet, std::shared_ptr<const
       characters_(std::move(characters)) {}
 
 Entry Lexicon::entry(std::size_t index) const {
-  return {spelling(index), clue(index), {}, commonness(index), frequency(index)};
+  return {spelling(index),   clue(index),      {},
+          commonness(index), frequency(index), at(index).answers(*text_)};
 }
 
 std::optional<std::size_t> Lexicon::lookup(std::string_view word) const {
@@ -139,8 +142,9 @@ LexiconBuilder::LexiconBuilder(std::string language, std::size_t expected_words,
 void LexiconBuilder::add(const Spelled& word, const Entry& entry) {
   const auto size = [](std::string_view part) { return static_cast<std::uint16_t>(part.size()); };
   words_.push_back({rank_of(word), static_cast<std::uint32_t>(text_.size()), size(word.upper),
-                    size(entry.word), size(entry.clue), entry.commonness, entry.frequency});
-  text_.append(word.upper).append(entry.word).append(entry.clue);
+                    size(entry.word), size(entry.answers), size(entry.clue), entry.commonness,
+                    entry.frequency});
+  text_.append(word.upper).append(entry.word).append(entry.answers).append(entry.clue);
 
   for (std::string_view rest = word.upper; !rest.empty();) {
     const char32_t character = take_character(rest);
@@ -149,17 +153,23 @@ void LexiconBuilder::add(const Spelled& word, const Entry& entry) {
   }
 }
 
-// The word moves to the end of the text, where its clue has room to grow.
-bool LexiconBuilder::merge_clue(Lexicon::Word& word, std::string_view other) {
+// The word moves to the end of the text, where it has room to grow.
+bool LexiconBuilder::merge(Lexicon::Word& word, const Lexicon::Word& other) {
   const std::string_view known = word.clue(text_);
-  if (other.empty() || has_words(known, other)) return true;
-  if (known.size() >= full_clue_bytes) return false;
-  const std::string whole = fmt::format("{}{}{}{}{}", word.upper(text_), word.spelling(text_),
-                                        known, known.empty() ? "" : "; ", other);
+  const bool has_new_clue = other.clue_size > 0 && !has_words(known, other.clue(text_));
+  const bool adds_clue = has_new_clue && known.size() < full_clue_bytes;
+  if (!adds_clue && (word.answers_size > 0 || other.answers_size == 0)) return !has_new_clue;
+
+  const std::string_view answers = (word.answers_size > 0 ? word : other).answers(text_);
+  std::string clue(known);
+  if (adds_clue) clue.append(known.empty() ? "" : "; ").append(other.clue(text_));
+  const std::string whole =
+      fmt::format("{}{}{}{}", word.upper(text_), word.spelling(text_), answers, clue);
   word.at = static_cast<std::uint32_t>(text_.size());
-  word.clue_size = static_cast<std::uint16_t>(whole.size() - word.upper_size - word.spelling_size);
+  word.answers_size = static_cast<std::uint16_t>(answers.size());
+  word.clue_size = static_cast<std::uint16_t>(clue.size());
   text_ += whole;
-  return true;
+  return adds_clue == has_new_clue;
 }
 
 // The sort is stable, so a word's duplicates come straight after it, in the order of the list.
@@ -173,7 +183,7 @@ Lexicon LexiconBuilder::finish(const std::function<void(std::string_view clue)>&
     if (kept == 0 || words_[kept - 1].rank != word.rank ||
         words_[kept - 1].upper(text_) != word.upper(text_))
       words_[kept++] = word;
-    else if (!merge_clue(words_[kept - 1], word.clue(text_)) && drop)
+    else if (!merge(words_[kept - 1], word) && drop)
       drop(word.clue(text_));
   }
   words_.resize(kept);

@@ -31,12 +31,14 @@ struct Entry {
   // With N here, the word is used about 2^N times in a million words. It is 0 for a rarer word, and
   // in a list that gives no frequencies.
   std::uint8_t frequency = 0;
+  std::string_view answers;  // Others that a spelling test takes: see answers.h.
 };
 
 std::uint8_t commonness_in(std::string_view cell);  // 1 unless the cell is a number.
 std::uint8_t frequency_in(std::string_view cell);   // 0 unless the cell is a number.
 
-// A page keeps an entry as one line: its word, clue, commonness and any frequency, between tabs.
+// A page keeps an entry as one line: its word, clue, commonness and any frequency and answers,
+// between tabs.
 std::string entry_line(const Entry& entry);  // Without the newline.
 Entry take_entry(std::string_view& lines);   // Removes the first line, and reads it.
 
@@ -77,15 +79,16 @@ class Lexicon {
  private:
   friend class LexiconBuilder;
 
-  // The words share one text, in which each has its upper case, its spelling and its clue, end to
-  // end. A string for each word doubles the time to load a list: a wait of seconds for a language's
-  // whole dictionary.
+  // The words share one text, in which each has its upper case, its spelling, its answers and its
+  // clue, end to end. A string for each word doubles the time to load a list: a wait of seconds for
+  // a language's whole dictionary.
   struct Word {
     // The number of letters and then the first seven bytes, which decide most comparisons.
     std::uint64_t rank = 0;
     std::uint32_t at = 0;  // In the text.
     std::uint16_t upper_size = 0;
     std::uint16_t spelling_size = 0;
+    std::uint16_t answers_size = 0;
     std::uint16_t clue_size = 0;
     std::uint8_t commonness = 1;
     std::uint8_t frequency = 0;
@@ -95,8 +98,11 @@ class Lexicon {
     std::string_view spelling(std::string_view text) const {
       return text.substr(at + upper_size, spelling_size);
     }
+    std::string_view answers(std::string_view text) const {
+      return text.substr(at + upper_size + spelling_size, answers_size);
+    }
     std::string_view clue(std::string_view text) const {
-      return text.substr(at + upper_size + spelling_size, clue_size);
+      return text.substr(at + upper_size + spelling_size + answers_size, clue_size);
     }
   };
 
@@ -119,14 +125,14 @@ class LexiconBuilder {
 
   const Alphabet& alphabet() const { return *alphabet_; }
 
-  // Takes a playable word and tidy text. A duplicate adds at most its clue.
+  // Takes a playable word and tidy text. A duplicate adds at most its clue and its answers.
   void add(const Spelled& word, const Entry& entry);
 
   // `drop` hears of a duplicate's clue for which its word has no more room.
   Lexicon finish(const std::function<void(std::string_view clue)>& drop = {}) &&;
 
  private:
-  bool merge_clue(Lexicon::Word& word, std::string_view other);  // False if there is no room.
+  bool merge(Lexicon::Word& word, const Lexicon::Word& other);  // False if a clue has no room.
 
   std::shared_ptr<const Alphabet> alphabet_;
   std::string text_;

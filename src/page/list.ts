@@ -20,6 +20,8 @@ const blank: ListViewRow = {
   is_our_clue: false,
   shown: "",
   fault: "",
+  answers: "",
+  question: "",
 };
 
 export function showList(): void {
@@ -137,6 +139,7 @@ function newRow(index: number): HTMLElement {
   remove.textContent = "×";
   const word = cellField(index, "word", tr("Word {number}", { number }));
   const clue = cellField(index, "clue", tr("Clue {number}", { number }));
+  const answers = cellField(index, "answers", tr("Also right {number}", { number }));
   return make(
     "tr",
     {},
@@ -149,6 +152,7 @@ function newRow(index: number): HTMLElement {
       make("small", { class: "shown" }),
       make("small", { class: "tag ours" }, tr("Our clue: please read it")),
     ),
+    make("td", {}, answers, make("small", { class: "question" })),
     make("td", {}, remove),
   );
 }
@@ -161,8 +165,8 @@ function fill(field: HTMLInputElement, text: string): void {
 function paintRow(element: Element, row: ListViewRow): void {
   element.classList.toggle("blank", row === blank);
   for (const field of all<HTMLInputElement>("input", element))
-    fill(field, field.name === "word" ? row.word : row.clue);
-  for (const part of ["picture", "shown", "fault"] as const)
+    fill(field, row[field.name as ListColumn]);
+  for (const part of ["picture", "shown", "fault", "question"] as const)
     for (const it of all(`.${part}`, element)) {
       say(it, row[part]);
       it.hidden = !row[part];

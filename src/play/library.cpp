@@ -1,13 +1,11 @@
 #include "play/library.h"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include <utility>
 
 #include "algorithms/sort.h"
 #include "history/record.h"
+#include "lists/answers.h"
 #include "play/round.h"
 #include "text/hashing.h"
 #include "text/message.h"
@@ -97,11 +95,7 @@ std::string synonyms_left_out(const Lexicon& whole, const Lexicon& part, const C
 }
 
 std::string words_without_clues(const Lexicon& lexicon) {
-  constexpr std::size_t most = 5;
-  std::vector<std::string_view> words;
-  for (std::size_t i = 0; i < lexicon.size() && words.size() <= most; ++i)
-    if (lexicon.clue(i).empty()) words.push_back(words.size() < most ? lexicon.spelling(i) : "...");
-  return fmt::format("{}", fmt::join(words, ", "));
+  return first_words_where(lexicon, [](const Entry& entry) { return entry.clue.empty(); });
 }
 
 void check_spellable(const Lexicon& lexicon, const Choices& choices) {

@@ -6,6 +6,7 @@
 
 #include "algorithms/search.h"
 #include "board/game.h"
+#include "lists/answers.h"
 #include "lists/clue.h"
 #include "lists/lexicon.h"
 #include "solver/evil.h"
@@ -180,12 +181,21 @@ Response Session::guess(std::string_view typed) {
 }
 
 Response Session::guess_word(std::string_view typed) {
-  return awaits_spelling() ? spell(typed) : play(word_guess(typed, alphabet()));
+  return awaits_spelling() ? spell(typed) : play(whole_word(typed));
+}
+
+// Another right answer is recorded as the word itself, so that a game replays without its list.
+std::optional<Guess> Session::whole_word(std::string_view typed) const {
+  std::optional<Guess> guess = word_guess(typed, alphabet());
+  if (guess && choices_.spell_first && !alphabet().same_spelling(game_->secret(), guess->word) &&
+      accepts(entry(), tidy(typed), alphabet()))
+    guess->word = game_->secret();
+  return guess;
 }
 
 // Typing no word is a pass, which costs no life: see spell_first_suffix in history/record.h.
 Response Session::spell(std::string_view typed) {
-  const std::optional<Guess> guess = word_guess(typed, alphabet());
+  const std::optional<Guess> guess = whole_word(typed);
   if (!guess) {
     ++record_.clues;
     save();
@@ -203,7 +213,7 @@ bool Session::is_other_word(const Guess& guess) const {
   if (visible_clue().empty() || alphabet().same_spelling(game_->secret(), guess.word)) return false;
   const std::string clue = ascii_lower(meaning());
   const auto is_it = [&](const Entry& entry) {
-    return ascii_lower(entry.clue) == clue && alphabet().same_spelling(entry.word, guess.word);
+    return ascii_lower(entry.clue) == clue && accepts(entry, guess.word, alphabet());
   };
   for (std::size_t i = 0; i < list_.lexicon.size(); ++i)
     if (is_it(list_.lexicon.entry(i))) return true;
@@ -318,23 +328,15 @@ std::string_view Session::spoken_word() const {
 
 // The evil host has no word yet, and so no clue.
 std::string Session::masked_clue() const {
-  return choices_.traits().host_dodges ? "" : masked(meaning(), game_->secret(), alphabet());
+  return choices_.traits().host_dodges ? "" : shown_clue(entry(), alphabet());
 }
 
 // A friend's word has its own spelling and clue, even if the list happens to hold it.
-std::optional<std::size_t> Session::index_in_list() const {
-  if (deals(choices_.mode, Dealing::by_friend)) return std::nullopt;
-  return list_.lexicon.lookup(game_->secret());
-}
-
-std::string_view Session::spelling() const {
-  const auto index = index_in_list();
-  return index ? list_.lexicon.spelling(*index) : challenge_.word;
-}
-
-std::string_view Session::meaning() const {
-  const auto index = index_in_list();
-  return index ? list_.lexicon.clue(*index) : challenge_.clue;
+Entry Session::entry() const {
+  const auto index = deals(choices_.mode, Dealing::by_friend)
+                         ? std::nullopt
+                         : list_.lexicon.lookup(game_->secret());
+  return index ? list_.lexicon.entry(*index) : Entry{challenge_.word, challenge_.clue};
 }
 
 }  // namespace hangman

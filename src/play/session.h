@@ -152,8 +152,9 @@ class Session {
   std::string_view spoken_word() const;  // It is empty unless the word may be said aloud now.
 
   // For after the game: the word as its list spells it, and its whole clue.
-  std::string_view spelling() const;
-  std::string_view meaning() const;
+  Entry entry() const;
+  std::string_view spelling() const { return entry().word; }
+  std::string_view meaning() const { return entry().clue; }
 
   // How the player is getting on, not counting the game that is open.
   const Statistics& totals() const { return totals_; }
@@ -180,13 +181,13 @@ class Session {
   void start(std::string_view secret);
   void start(const Challenge& challenge);
   void hold();
+  std::optional<Guess> whole_word(std::string_view typed) const;
   Response spell(std::string_view typed);
   bool is_other_word(const Guess& guess) const;
   Response play(const std::optional<Guess>& guess);
   void save();
   bool shows_clue_unasked() const;
   std::string masked_clue() const;
-  std::optional<std::size_t> index_in_list() const;
 
   ListInPlay list_;
   Choices choices_;

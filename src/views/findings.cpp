@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "algorithms/hash_table.h"
+#include "lists/answers.h"
 #include "lists/collector.h"
 #include "text/search.h"
 
@@ -31,6 +32,21 @@ std::vector<Lines> first_entries(const WordList& list) {
   for (const std::string& word : list.findings.first_words)
     entries.push_back({word, std::string(list.lexicon.clue(*list.lexicon.lookup(word)))});
   return entries;
+}
+
+// The words whose answers in a spelling test are worth a look.
+std::vector<Lines> doubtful_answers(const Lexicon& lexicon) {
+  constexpr std::size_t most = 100;
+  std::vector<Lines> rows;
+  for (std::size_t i = 0; i < lexicon.size() && rows.size() <= most; ++i) {
+    const Entry entry = lexicon.entry(i);
+    if (const std::string others = other_answers(entry); !others.empty())
+      rows.push_back({std::string(entry.word), "also right: " + others});
+    else if (must_be_typed_whole(entry))
+      rows.push_back({std::string(entry.word), "typed whole; write ; between answers"});
+  }
+  if (rows.size() > most) rows.back() = {"and more", "`words show --json` lists them"};
+  return rows;
 }
 
 std::vector<Lines> other_readings(const Findings& found) {
@@ -82,6 +98,7 @@ std::vector<Message> warnings_of(const WordList& list) {
         msg_plural(keys, "it needs {count} key; more than {most} make a poor game of hangman",
                    "it needs {count} keys; more than {most} make a poor game of hangman",
                    {{"most", most_keys}}));
+  if (Message doubt = clue_doubt(list.lexicon); !doubt.empty()) warnings.push_back(doubt);
   return warnings;
 }
 
@@ -109,6 +126,9 @@ Lines findings_lines(const WordList& list) {
   Lines lines = lined_up(facts, "ll");
   lines.insert(lines.end(), {"", "First entries"});
   for (const std::string& line : lined_up(first_entries(list), "ll")) lines.push_back("  " + line);
+  const Lines answers = lined_up(doubtful_answers(list.lexicon), "ll");
+  if (!answers.empty()) lines.insert(lines.end(), {"", "In a spelling test"});
+  for (const std::string& line : answers) lines.push_back("  " + line);
   if (!found.other_readings.empty()) lines.insert(lines.end(), {"", "Other readings"});
   for (const std::string& line : lined_up(other_readings(found), "lll"))
     lines.push_back("  " + line);

@@ -5,6 +5,7 @@
 
 #include "board/game.h"
 #include "history/record.h"
+#include "lists/answers.h"
 #include "play/choices.h"
 #include "text/search.h"
 #include "text/strings.h"
@@ -132,8 +133,11 @@ std::string goal_line(const Session& session) {
 
 std::string meaning_line(const Session& session) {
   if (!session.reveals_word()) return "";
-  if (!session.meaning().empty())
-    return fmt::format("{}: {}", session.spelling(), session.meaning());
+  // Answers that the list gave apart from the word are not on the tiles.
+  const Entry entry = session.entry();
+  const std::string others = entry.answers.empty() ? "" : other_answers(entry);
+  if (!entry.clue.empty())
+    return fmt::format("{}{}{}: {}", entry.word, others.empty() ? "" : "; ", others, entry.clue);
   // The list's spelling is worth showing only where the tiles differ from it: they are in upper
   // case, and in Korean they are letters and not syllables.
   if (session.spelling() == pattern_of({.tiles = session.game().tiles()})) return "";

@@ -116,3 +116,28 @@ test("a list with our clues is kept, and can be copied for next week and removed
     await tab.page.click("#agree");
     assert.deepEqual(await tab.page.locator("#saved-lists .opener").allTextContents(), ["Week 4"]);
   }));
+
+test("the maker shows each row's other answers, and the test takes those that the teacher left", () =>
+  atDesk(async (desk) => {
+    const tab = await desk.web();
+    await makeList(tab, "sofa/couch\tseat\ngrey, gray\tdull\nhotel\thotel", "Week 3");
+    const answers = (row) => tab.page.getByLabel(`Also right ${row}`);
+    assert.equal(await answers(1).inputValue(), "couch");
+    assert.equal(await answers(2).inputValue(), "grey; gray");
+    await tab.sees("#rows tr:nth-child(3)", "The clue is the answer itself.");
+    await answers(1).fill("couch; settee");
+    await answers(2).fill("grey");
+    await tab.reload();
+    await tab.card("A spelling test").click();
+    await tab.sees("#settings-warning", "the clue is the answer itself: hotel");
+    const pupil = await desk.visit(await tab.download(() => tab.click("Download this game")));
+    await start(pupil, "Ada");
+    const typed = { seat: "settee", dull: "gray", hotel: "hotel" };
+    for (let i = 0; i < 3; i++) {
+      const clue = await pupil.text("#clue bdi");
+      await pupil.type(`${typed[clue]}\n`);
+      if (clue === "dull") await press(pupil, "Give up");
+      await press(pupil, /^(Next word|Finish)$/);
+    }
+    assert.deepEqual(await pupil.status(), ["Test done: 2 of 3 words, 67%."]);
+  }));

@@ -63,6 +63,8 @@ export async function makeList(tab, text, title) {
 /** Each row's word and clue. */
 export function rowsOfList(tab) {
   const textsOf = (rows) =>
-    rows.map((row) => [...row.querySelectorAll("input")].map((field) => field.value));
+    rows.map((row) =>
+      [...row.querySelectorAll("[name=word], [name=clue]")].map((field) => field.value),
+    );
   return tab.page.locator("#rows tr:not(.blank)").evaluateAll(textsOf);
 }

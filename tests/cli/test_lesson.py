@@ -87,6 +87,20 @@ def test_accents_count_unless_they_are_ignored(hangman, options, typed, answer):
     assert answer in run.stdout
 
 
+def test_the_teacher_is_shown_the_right_answers_and_the_doubts(hangman):
+    hangman.file("es.txt", "rojo/a - red\nhotel - hotel\nsí, por favor - yes, please\nsol - sun")
+    words = hangman.json("words", "show", "es.txt")["words"]
+    assert [(it["word"], it["also_right"]) for it in words if it["also_right"]] == [
+        ("ROJO", ["roja"]),
+    ]
+    check = hangman("words", "check", "es.txt")
+    assert re.search("rojo +also right: roja\n +sí, por favor +typed whole", check.stdout)
+    test = hangman("-d", "es.txt", "--homework", "--spell-first")
+    for run in (check, test):
+        assert "the clue is the answer itself: hotel\n" in run.stderr
+    assert "rojo" not in test.stderr
+
+
 def test_full_screen_asks_for_the_spelling_before_it_shows_a_tile(play):
     terminal = play("-d otter.txt --practice --spell-first", first="Spell the word:")
     terminal.type("oter\n")

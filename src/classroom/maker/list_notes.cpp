@@ -30,7 +30,7 @@ SavedList list_in(const Json& note) {
   for (const Json& row : note.at("rows"))
     list.rows.push_back({tidy_member(row, "word"), tidy_member(row, "clue", ""),
                          tidy_member(row, "picture", ""), tidy_member(row, "our_clue", ""),
-                         count_member(row, "turn", 0)});
+                         count_member(row, "turn", 0), tidy_member(row, "answers", "")});
   for (const auto& [purpose, settings] : member(note, "settings").items())
     list.settings[purpose_named(purpose)] = settings_in(json_text(settings));
   return list;
@@ -121,6 +121,7 @@ std::string list_json(const SavedList& list) {
     if (!row.clue.empty()) fields["clue"] = row.clue;
     if (!row.picture.empty()) fields["picture"] = row.picture;
     if (!row.our_clue.empty()) fields["our_clue"] = row.our_clue;
+    if (!row.answers.empty()) fields["answers"] = row.answers;
     fields["turn"] = row.turn;
   }
   return json_text(note);

@@ -8,6 +8,7 @@
 #include "classroom/maker/known_words.h"
 #include "classroom/maker/list_notes.h"
 #include "history/class_notes.h"
+#include "lists/answers.h"
 #include "lists/clue.h"
 #include "text/dates.h"
 #include "text/languages.h"
@@ -139,8 +140,11 @@ void Maker::set_cell(std::size_t row, ListColumn column, std::string_view text) 
   if (column == ListColumn::clue) {
     if (!picture_in(typed).empty()) it.picture.clear();
     it.clue = typed;
+  } else if (column == ListColumn::answers) {
+    it.answers = typed.empty() ? no_other_answers : typed;
   } else if (folded(std::exchange(it.word, typed)) != folded(typed)) {
     if (it.clue == it.our_clue) it.clue.clear();
+    if (it.answers == no_other_answers) it.answers.clear();
     it.picture = it.our_clue = "";
     has_new_words_ = true;
   }
@@ -160,6 +164,7 @@ std::string Maker::paste(std::size_t row, ListColumn column, std::span<const Lis
     set_cell(row, column, is_word ? line.word : line.word + ' ' + line.clue);
     if (replaces_word || (is_word && !line.clue.empty()))
       set_cell(row, ListColumn::clue, line.clue);
+    if (replaces_word || (is_word && !line.answers.empty())) list_.rows[row].answers = line.answers;
     if (replaces_word || (!old.clue.empty() && old.clue != list_.rows[row].clue)) ++overwritten;
     ++row;
   }
@@ -217,6 +222,8 @@ void Maker::swap_words_and_clues() {
   for (ListRow& row : list_.rows) {
     const std::string clue = row.clue;
     if (without_picture(clue).empty()) continue;
+    if (!row.answers.empty() && row.answers != no_other_answers) row.word += "; " + row.answers;
+    row.answers.clear();
     row.clue = tidy(fmt::format("{} {}", picture_in(clue), row.word));
     row.word = without_picture(clue);
     swapped.rows.push_back(row);

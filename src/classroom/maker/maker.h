@@ -12,7 +12,7 @@
 
 namespace hangman {
 
-enum class ListColumn { word, clue };
+enum class ListColumn { word, clue, answers };
 
 // Every change to the open list can be undone, and all but typing is saved at once.
 class Maker {
@@ -39,7 +39,7 @@ class Maker {
   void save();
 
   // The lines fill the rows from that one down, as in a spreadsheet. A word that is replaced takes
-  // its clue with it. The answer tells of any rows that were overwritten.
+  // its clue and its answers with it. The answer tells of any rows that were overwritten.
   std::string paste(std::size_t row, ListColumn column, std::span<const ListRow> lines);
   void add(const SavedList& more);
   void remove_row(std::size_t row);

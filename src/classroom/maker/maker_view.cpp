@@ -6,6 +6,7 @@
 
 #include "classroom/maker/known_words.h"
 #include "classroom/maker/list_notes.h"
+#include "lists/answers.h"
 #include "lists/formats/platform.h"
 #include "lists/pictures.h"
 #include "text/languages.h"
@@ -58,8 +59,8 @@ std::vector<OfferView> setting_offers(const SavedList& list, std::size_t purpose
 }
 
 std::string settings_warning(const SavedList& played, const Choices& choices) {
-  const std::string unaskable =
-      choices.spell_first ? words_without_clues(lexicon_of(carried(played))) : "";
+  const Lexicon words = lexicon_of(carried(played));
+  const std::string unaskable = choices.spell_first ? words_without_clues(words) : "";
   if (!unaskable.empty() && choices.dictation)
     return tr(
         "These words have no clue or picture, so a pupil whose device has no voice cannot "
@@ -70,9 +71,14 @@ std::string settings_warning(const SavedList& played, const Choices& choices) {
         "These words cannot be asked for. Give them a clue or a picture, or choose "
         "dictation: {words}",
         {{"words", unaskable}});
-  if (choices.games.value_or(0) <= std::ssize(played.rows)) return "";
-  return tr_plural(played.rows.size(), "The list has only {count} word.",
-                   "The list has only {count} words.");
+  Lines warnings;
+  if (choices.games.value_or(0) > std::ssize(played.rows))
+    warnings.push_back(tr_plural(played.rows.size(), "The list has only {count} word.",
+                                 "The list has only {count} words."));
+  if (choices.spell_first)
+    for (const Message& doubt : test_doubts(words))
+      warnings.push_back(tr("Check the list: {doubt}.", {{"doubt", doubt}}));
+  return fmt::format("{}", fmt::join(warnings, " "));
 }
 
 }  // namespace
@@ -114,8 +120,14 @@ ListView list_view(const Maker& maker, std::size_t most_rows) {
     const bool is_our_clue = !row.clue.empty() && row.clue == row.our_clue;
     ListView::Row& it =
         view.rows.emplace_back(ListView::Row{row.word, row.clue, row.picture, is_our_clue});
-    if (const std::string shown = clue_as_shown(row, played.alphabet()); shown != row.clue)
+    if (const std::string shown = shown_clue(row.entry(), played.alphabet()); shown != row.clue)
       it.shown = tr("Pupils see: {clue}", {{"clue", shown}});
+    if (clue_is_answer(row.entry(), played.alphabet()))
+      it.shown = tr("The clue is the answer itself.");
+    it.answers = other_answers(row.entry());
+    if (must_be_typed_whole(row.entry()))
+      it.question =
+          tr("Must be typed whole. If each part is an answer, put semicolons between them.");
     if (!faults[i].empty() && !row.is_blank())
       it.fault = tr("Not played: {reason}", {{"reason", msg(faults[i])}});
   }

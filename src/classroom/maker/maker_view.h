@@ -31,8 +31,10 @@ struct ListView {
     std::string clue;
     std::string picture;
     bool is_our_clue = false;
-    std::string shown;  // The clue with its answer masked, if that changes it.
+    std::string shown;  // The clue with its answer masked, if that changes it, or a doubt of it.
     std::string fault;
+    std::string answers;
+    std::string question;  // About those.
   };
   struct Use {
     std::string_view name;

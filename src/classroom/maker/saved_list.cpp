@@ -5,7 +5,6 @@
 
 #include "algorithms/hash_table.h"
 #include "algorithms/sort.h"
-#include "lists/clue.h"
 #include "play/dealer.h"
 #include "text/hashing.h"
 #include "text/packing.h"
@@ -33,7 +32,8 @@ SavedList list_from(const CarriedList& list) {
                  .language = list.language,
                  .is_language_chosen = true};
   each_entry(list, [&](const Entry& entry) {
-    made.rows.push_back({tidy(entry.word), tidy(entry.clue)});
+    made.rows.push_back(
+        {.word = tidy(entry.word), .clue = tidy(entry.clue), .answers = tidy(entry.answers)});
     check_list_size(made.rows.size());
   });
   return made;
@@ -61,7 +61,7 @@ CheckedList checked(const SavedList& list) {
   for (const ListRow& row : list.rows) {
     builder.alphabet().spell(row.word, word);
     std::string_view& fault = faults.emplace_back(why_unplayable(word));
-    if (row.picture.size() + 1 + row.clue.size() > max_text_bytes)
+    if (row.picture.size() + 1 + row.clue.size() + row.answers.size() > max_text_bytes)
       fault = translatable("a clue of more than 10,000 bytes");
     if (fault.empty() && !seen.insert(word.upper).second) fault = translatable("a duplicate");
     if (fault.empty()) builder.add(word, {.word = row.word});
@@ -74,7 +74,9 @@ CarriedList carried(const SavedList& list) {
   std::vector<std::string> lines;
   for (std::size_t i = 0; i < faults.size(); ++i)
     if (faults[i].empty())
-      lines.push_back(entry_line({list.rows[i].word, whole_clue(list.rows[i])}));
+      lines.push_back(entry_line({.word = list.rows[i].word,
+                                  .clue = whole_clue(list.rows[i]),
+                                  .answers = list.rows[i].answers}));
   return {list.title.empty() ? std::string(untitled_list) : list.title, list.title, list.language,
           front_coded(lines)};
 }
@@ -125,12 +127,6 @@ std::vector<std::string_view> first_words(const SavedList& list) {
   for (std::size_t i = 0; i < list.rows.size() && i < enough; ++i)
     if (!list.rows[i].word.empty()) words.emplace_back(list.rows[i].word);
   return words;
-}
-
-std::string clue_as_shown(const ListRow& row, const Alphabet& alphabet) {
-  Spelled word;
-  alphabet.spell(row.word, word);
-  return masked(row.clue, word.upper, alphabet);
 }
 
 }  // namespace hangman

@@ -26,6 +26,9 @@ struct ListRow {
   // the set. It is 0 until the row has been drawn.
   int turn = 0;
 
+  std::string answers;  // As in Entry: while it is empty, the word proposes them.
+
+  Entry entry() const { return {.word = word, .clue = clue, .answers = answers}; }
   bool is_blank() const { return word.empty() && clue.empty() && picture.empty(); }
   bool operator==(const ListRow&) const = default;
 };
@@ -69,8 +72,5 @@ PageData game_of(const SavedList& list, std::size_t purpose);
 
 // The first rows' words, which are enough to tell their language by.
 std::vector<std::string_view> first_words(const SavedList& list);
-
-// The row's clue with its answer masked, as in play.
-std::string clue_as_shown(const ListRow& row, const Alphabet& alphabet);
 
 }  // namespace hangman

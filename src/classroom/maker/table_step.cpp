@@ -148,8 +148,10 @@ void TableStep::take_words() {
   for (const ListedEntry& entry : findings_.entries) {
     // The lexicon's clue has those of the word's duplicates in it too.
     lexicon.alphabet().spell(entry.word, word);
-    list_.rows.push_back(
-        {entry.word, std::string(lexicon.clue(lexicon.lookup(word.upper).value()))});
+    const Entry merged = lexicon.entry(lexicon.lookup(word.upper).value());
+    list_.rows.push_back({.word = entry.word,
+                          .clue = std::string(merged.clue),
+                          .answers = std::string(merged.answers)});
   }
 }
 

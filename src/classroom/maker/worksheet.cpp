@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <climits>
 
+#include "lists/answers.h"
 #include "lists/clue.h"
 #include "play/round.h"
 #include "play/session.h"
@@ -36,8 +37,7 @@ std::string blanks_of(std::string_view secret, const Alphabet& alphabet) {
 
 std::string task_for(const Lexicon& lexicon, std::size_t word, const Choices& choices) {
   const Alphabet& alphabet = lexicon.alphabet();
-  const std::string clue =
-      choices.clues ? masked(lexicon.clue(word), lexicon.word(word), alphabet) : "";
+  const std::string clue = choices.clues ? shown_clue(lexicon.entry(word), alphabet) : "";
   const Keyboard keyboard(alphabet, lexicon.keys());
   std::string letters;
   for (const char32_t key : keyboard.keys()) letters += "<span>" + utf8(key) + "</span>";

@@ -1,4 +1,5 @@
 // `hangman play`, which starts the full-screen game or the line-by-line one.
+#include "lists/answers.h"
 #include "platform/posix/files.h"
 #include "platform/posix/local_history.h"
 #include "platform/posix/streams.h"
@@ -19,6 +20,9 @@ void run_play(const Options& options) {
   if (full_screen) environment.locale = user_locale();
   const auto memory = full_screen ? Setup::Memory::per_player : Setup::Memory::none;
   App app({options.player(), options.given, memory}, library, history, environment);
+  if (const ListInPlay& list = app.session().list();
+      app.choices().spell_first && pack_named(list.name) == nullptr)
+    if (const Message doubt = clue_doubt(list.lexicon); !doubt.empty()) warn(doubt.with_detail());
 
   if (full_screen)
     Screen(app).run();

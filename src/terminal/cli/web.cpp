@@ -14,6 +14,7 @@
 #include "classroom/lms/package.h"
 #include "classroom/maker/worksheet.h"
 #include "classroom/page_data.h"
+#include "lists/answers.h"
 #include "lists/pictures.h"
 #include "platform/posix/embedded.h"
 #include "platform/posix/files.h"
@@ -143,6 +144,10 @@ std::string game_for(const Options& options) {
     throw UsageError(english("in a page, --games goes with --homework, --teams or --worksheet"));
   const PageData data = page_data_of(options);
   check_spellable(data);
+  if (options.choices().spell_first && pack_named(options.list.words) == nullptr &&
+      !options.list.words.empty())
+    for (Message& doubt : test_doubts(lexicon_of(data.lists.front())))
+      warn(std::move(doubt).detail("`hangman words check` tells more").with_detail());
   if (!options.scorm) return page_with(data);
   const PageData homework = for_lms(data);
   return zipped(package_files(homework, page_with(homework)));

@@ -3,6 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "lists/answers.h"
 #include "platform/posix/lists.h"
 #include "platform/posix/streams.h"
 #include "terminal/cli/commands.h"
@@ -42,14 +43,22 @@ void run_words_list(const Options& options) {
 
 void run_words_show(const Options& options) {
   const Lexicon lexicon = load_list_and_warn(named_list(options)).lexicon;
+  const bool shows_answers = output_is_terminal();  // A script expects a word and its clue.
   Json entries = Json::array();
   for (std::size_t i = 0; i < lexicon.size(); ++i) {
     const std::string_view word = lexicon.word(i);
-    const std::string_view clue = lexicon.clue(i);
-    if (options.json)
-      entries.push_back({{"word", word}, {"spelling", lexicon.spelling(i)}, {"clue", clue}});
-    else
-      print_line(clue.empty() ? std::string(word) : fmt::format("{}\t{}", word, clue));
+    const Entry entry = lexicon.entry(i);
+    if (options.json) {
+      entries.push_back({{"word", word},
+                         {"spelling", entry.word},
+                         {"clue", entry.clue},
+                         {"also_right", split_answers(other_answers(entry))}});
+    } else if (const std::string others = shows_answers ? other_answers(entry) : "";
+               !others.empty()) {
+      print_line(fmt::format("{}\t{}\talso right: {}", word, entry.clue, others));
+    } else {
+      print_line(entry.clue.empty() ? std::string(word) : fmt::format("{}\t{}", word, entry.clue));
+    }
   }
   if (options.json) print_line(json_text({{"words", std::move(entries)}}, 2));
 }

@@ -78,6 +78,17 @@ TEST(SpellFirst, AnotherWordWithTheSameClueCostsNothingEvenIfItIsNotSet) {
     }
 }
 
+TEST(SpellFirst, AnotherRightAnswerIsRecordedAsTheWord) {
+  Computer computer("sofa/couch - a long seat", spelling_test);
+  computer.data = read_page_text(page_text(computer.data));
+  App app = computer.full_screen();
+  EXPECT_EQ(app.session().visible_clue(), "a long seat");
+  EXPECT_EQ(app.guess("couch").kind, Response::Kind::spelt_right);
+  EXPECT_EQ(app.session().record().guesses, Lines{"/word SOFA"});
+  EXPECT_EQ(app.session().round()->mark(), 100);
+  EXPECT_EQ(meaning_line(app.session()), "sofa; couch: a long seat");
+}
+
 TEST(SpellFirst, AWordWithAnotherClueIsWrong) {
   Computer computer("amigo - friend (m.)\namiga - friend (f.)", spelling_test);
   App app = computer.full_screen();
