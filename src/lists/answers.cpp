@@ -34,9 +34,9 @@ constexpr std::string_view phrase_words =
 
 // How the end of a word changes in its other form. The first that fits what was written is taken.
 constexpr std::string_view word_endings =
-    "o>a o>as o>i o>e os>as >e >s >es e>a es>as és>esa án>ana ón>ona ín>ina or>ora ol>ola tor>triz "
-    "un>una r>rse eur>euse teur>trice eux>euse eau>elle f>ve er>ère n>nne l>lle t>tte et>ète s>sse "
-    "c>che c>que g>gue er>erin >ed >ing y>ies";
+    "o>a o>as o>i o>e os>as un>une n>nne l>lle t>tte s>sse >e >s >es e>a es>as és>esa án>ana "
+    "ón>ona ín>ina or>ora ol>ola tor>triz un>una r>rse eur>euse teur>trice eux>euse eau>elle "
+    "f>ve er>ère et>ète c>che c>que g>gue er>erin >ed >ing y>ies";
 constexpr std::string_view noun_endings = "e>in >in e>innen >innen e>en e>er >en >er";  // German.
 constexpr std::string_view feminine_articles = "el>la los>las le>la il>la der>die ein>eine un>un";
 

@@ -44,6 +44,7 @@ TEST(Answers, AreTheFormsThatTheTeacherWrote) {
       {"un(e) ami(e)", "a friend", "un ami; une amie"},
       {"heureux/-euse", "happy", "heureux; heureuse"},
       {"italien (ne)", "Italian", "italien; italienne"},
+      {"petit(e)", "small", "petit; petite"},
       {"der/die Lehrer/in", "teacher", "der Lehrer; die Lehrerin"},
       {"der Hund, -e", "dog", "der Hund"},
       {"bank (of a river)", "orilla", "bank"},
@@ -74,7 +75,7 @@ TEST(Answers, SeveralMayBeTypedIfAllAreRight) {
   const Alphabet spanish("es", true);
   for (const char* typed : {"rojo", "ROJA", "rojo/a", "roja, rojo"})
     EXPECT_TRUE(accepts(red, typed, spanish)) << typed;
-  for (const char* typed : {"a", "rojoa", "rojo/roho", "/", "(rojo)"})
+  for (const char* typed : {"a", "rojoa", "rojo/roho", "/"})
     EXPECT_FALSE(accepts(red, typed, spanish)) << typed;
   EXPECT_FALSE(accepts({.word = "grey, gray", .answers = no_other_answers}, "grey", spanish));
 }

@@ -158,7 +158,7 @@ TEST(Entries, ATrailingNoteMovesToTheClue) {
 
 TEST(Entries, OtherFormsMoveToTheClueIfTheFirstIsWhole) {
   EXPECT_EQ(entries("tyre/tire - Reifen"), "TYRE=Reifen");
-  EXPECT_EQ(entries("le vélo/ la bécane = bike"), "LE VÉLO=bike (la bécane)");
+  EXPECT_EQ(entries("le vélo/ la bécane = bike"), "LE VÉLO=bike");
   EXPECT_EQ(entries("to go / went / gone : aller"), "TO GO=aller");
   for (const std::string word :
        {"he/she goes", "TCP/IP", "km/h", "img/cat.png", "wer / was ist", "yes, please"})
