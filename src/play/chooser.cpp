@@ -205,7 +205,7 @@ void Chooser::take_back_words(const Choices& playable) {
 void Chooser::settle() {
   set_interface_language(choices_.interface.empty() ? locale_ : choices_.interface);
   // A page's daily word is the same for everybody, whichever topic they have chosen.
-  if (is_page_ && deals(choices_.mode, Dealing::by_date) && !list_after_daily_)
+  if (tab_ != nullptr && deals(choices_.mode, Dealing::by_date) && !list_after_daily_)
     list_after_daily_ = std::exchange(choices_.list, home_list());
   const std::vector<std::string>& tags = languages_among(lists_);
   if (tags.empty() || !choices_.language.empty()) return;

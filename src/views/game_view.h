@@ -47,7 +47,7 @@ struct BoardView {
   std::string direction;
   std::vector<TileView> tiles;  // There are none while it awaits a spelling.
   std::vector<KeyView> keys;
-  Lines accents;  // Letters to spell with, which the player's own keyboard may lack.
+  Lines accents;                // Letters to spell with, which the player's own keyboard may lack.
   std::string give_up_warning;  // If there is one, the player is asked first.
   bool awaits_spelling = false;
   std::string turn_line;
