@@ -159,6 +159,8 @@ void add_forms(Forms& forms, std::string_view phrase) {
         phrases.push_back(fmt::format("{} {}", it, inside));
     }
   }
+  // Some lists write "borrow (to)" for "to borrow", so that it sorts under B.
+  if (phrase.ends_with(" (to)") && !is_led(phrase)) phrases.push_back("to" + phrases.front());
   for (const std::string& it : phrases) add_paired_forms(forms, trimmed(it));
 }
 

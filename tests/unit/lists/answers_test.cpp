@@ -20,7 +20,7 @@ TEST(Answers, AreTheFormsThatTheTeacherWrote) {
       {"sofa/couch", "sofá", "sofa; couch"},
       {"grey, gray", "gris", "grey; gray"},
       {"(to) borrow", "pedir prestado", "borrow; to borrow"},
-      {"listen (to)", "escuchar", "listen; listen to"},
+      {"listen (to)", "escuchar", "listen; listen to; to listen"},
       {"colo(u)r", "color", "color; colour"},
       {"to go up/down", "subir, bajar", "to go up; to go down"},
       {"to go/went/gone", "ir", "to go; went; gone"},
