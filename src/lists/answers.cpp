@@ -205,11 +205,10 @@ Forms phrases_in(std::string_view written, bool commas_list) {
     const bool is_ending =
         !starts_phrase(last, next) && !with_ending(word, first_word(next)).empty();
     const bool is_spaced = pieces[i].starts_with("/ ") || pieces[i - 1].ends_with(' ');
+    const bool parts_words = mark == '/' && (is_ending || is_led(word) ||
+                                             !(is_spaced || is_verb || parts_phrases(last, next)));
 
-    if (mark == '/' &&
-        (is_ending || is_led(word) || !(is_spaced || is_verb || parts_phrases(last, next))))
-      last += fmt::format("/{}", next);
-    else if (is_ending && !contains(next, ' ') && !is_capitalised(word))
+    if (parts_words || (is_ending && !contains(next, ' ') && !is_capitalised(word)))
       last += fmt::format("/{}", next);
     else if (has_dash || (is_ending && next.size() < 3))
       continue;  // A German noun's plural, which is not what was asked for.
