@@ -41,16 +41,18 @@ std::string hash_of_note(History& history, const std::string& key) {
 Json json_of(const HomeworkWords& set) {
   Json fields = json_about(set.homework);
   Json& words = fields["words"] = Json::array();
-  for (const SetWord& it : set.words)
+  for (const SetWord& it : set.words) {
     words.push_back({{"word", it.word}, {"spelling", it.spelling}, {"clue", it.clue}});
+    if (!it.answers.empty()) words.back()["answers"] = it.answers;
+  }
   return fields;
 }
 
 HomeworkWords homework_words_in(const Json& fields) {
   HomeworkWords set{homework_named_in(fields)};
   for (const Json& it : member(fields, "words"))
-    set.words.push_back(
-        {tidy_member(it, "word"), tidy_member(it, "spelling"), tidy_member(it, "clue")});
+    set.words.push_back({tidy_member(it, "word"), tidy_member(it, "spelling"),
+                         tidy_member(it, "clue"), tidy_member(it, "answers", "")});
   return set;
 }
 
@@ -114,17 +116,50 @@ void change_rulings(History& history, const PlayedHomework& homework,
   history.atomically([&] {
     Rulings rulings = rulings_on(history, homework);
     change(rulings);
-    history.set_note(rulings_prefix + homework.key(), json_text(json_of(rulings)));
+    const std::string note = json_text(json_of(rulings));
+    history.set_note(rulings_prefix + homework.key(), note);
+    note_decision(history, note);
   });
 }
 
-void restore_rulings(History& history, const Rulings& rulings) {
+void restore_rulings(History& history, const Rulings& rulings, bool is_later_copy) {
   const PlayedHomework& homework = rulings.homework;
   bool has_own = false;
   history.read_note(rulings_prefix + homework.key(), [&](const Json& fields) {
     has_own = rulings_in(fields).homework.is(homework);
   });
-  if (!has_own) change_rulings(history, homework, [&](Rulings& it) { it = rulings; });
+  if (has_own && !is_later_copy) return;
+  history.set_note(rulings_prefix + homework.key(), json_text(json_of(rulings)));
+  if (!is_later_copy || rulings.removed_for.empty()) return;
+  const Classes classes = classes_in(history);
+  std::vector<std::string> players = history.homework_players();
+  std::erase_if(players,
+                [&](auto& it) { return !rulings.is_removed_for(classes.class_of(it).id); });
+  if (!players.empty()) history.erase_games_at(homework, players);
+}
+
+Decisions decisions_in(History& history) {
+  Decisions decisions;
+  history.read_note("decisions", [&](const Json& it) { decisions = names_member(it, "hashes"); });
+  return decisions;
+}
+
+void add_decisions(History& history, const Decisions& decisions) {
+  Decisions known = decisions_in(history);
+  if (has_all(known, decisions)) return;
+  for (const std::string& it : decisions)
+    if (!contains(known, it)) known.push_back(it);
+  history.set_note("decisions", json_text({{"hashes", known}}));
+}
+
+// The hash depends on the one before, so that to decide the same thing again gives another.
+void note_decision(History& history, std::string_view what) {
+  const Decisions known = decisions_in(history);
+  add_decisions(history, {hex_text(hash_text(what, hash_text(known.empty() ? "" : known.back())))});
+}
+
+bool has_all(const Decisions& decisions, const Decisions& wanted) {
+  return all(wanted, [&](const std::string& it) { return contains(decisions, it); });
 }
 
 Json json_of(const ListNote& note) { return parse_json(note.json); }

@@ -14,6 +14,7 @@ struct SetWord {
   std::string word;  // As it is played.
   std::string spelling;
   std::string clue;
+  std::string answers;  // As in an Entry.
 };
 
 // Some or all of a homework's words.
@@ -57,8 +58,17 @@ std::vector<Rulings> all_rulings(History& history);
 void change_rulings(History& history, const PlayedHomework& homework,
                     const std::function<void(Rulings&)>& change);
 
-// A record's rulings on a homework count only if none has been made here.
-void restore_rulings(History& history, const Rulings& rulings);
+// A record's rulings on a homework count if it is a later copy, or if none has been made here.
+void restore_rulings(History& history, const Rulings& rulings, bool is_later_copy);
+
+// Each thing that the teacher settles leaves a hash, which tells nothing of it. A record that has
+// all of this history's hashes, and more, is a later copy of it.
+using Decisions = std::vector<std::string>;
+
+Decisions decisions_in(History& history);
+void add_decisions(History& history, const Decisions& decisions);
+void note_decision(History& history, std::string_view what);
+bool has_all(const Decisions& decisions, const Decisions& wanted);
 
 // How the keys of the teacher's lists start, and those of the games that version 1.2 kept. The
 // maker turns the second into the first: see classroom/maker/list_notes.h.

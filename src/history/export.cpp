@@ -102,13 +102,14 @@ std::string history_json(std::span<const Record> games, const ClassNotes& notes)
     text += (&game == games.data() ? "\n" : ",\n") + json_text(json_of(game));
   return text + "\n]" + class_members(notes.classes) + array_member("senders", notes.senders) +
          array_member("files", notes.files) + array_member("rulings", notes.rulings) +
-         array_member("clues", notes.clues) + array_member("lists", notes.lists) +
-         array_member("made_games", notes.made_games) + array_member("damage", notes.damage) +
-         "}\n";
+         array_member("decisions", notes.decisions) + array_member("clues", notes.clues) +
+         array_member("lists", notes.lists) + array_member("made_games", notes.made_games) +
+         array_member("damage", notes.damage) + "}\n";
 }
 
 std::string record_json(History& history) {
   ClassNotes notes{.classes = classes_in(history),
+                   .decisions = decisions_in(history),
                    .lists = list_notes_in(history, list_prefix),
                    .made_games = list_notes_in(history, made_game_prefix)};
   Senders senders(history);

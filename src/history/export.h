@@ -32,6 +32,7 @@ struct ClassNotes {
   std::vector<Sender> senders;
   std::vector<SentIn> files;
   std::vector<Rulings> rulings;
+  Decisions decisions;
   std::vector<HomeworkWords> clues;
   std::vector<ListNote> lists;
   std::vector<ListNote> made_games;

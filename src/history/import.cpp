@@ -55,6 +55,7 @@ void check_format(const Json& file) {
 
 ClassNotes notes_in(const Json& file) try {
   ClassNotes notes{Classes(file)};
+  notes.decisions = names_member(file, "decisions");
   for (const Json& it : member(file, "rulings")) notes.rulings.push_back(rulings_in(it));
   for (const Json& it : member(file, "files"))
     notes.files.push_back(
@@ -125,20 +126,24 @@ class Importer {
 
   Merged take(const Delivery& delivery) {
     const ClassNotes& notes = delivery.notes;
-    const bool is_record = (!notes.senders.empty() || !notes.classes.all().empty()) &&
-                           destination_.player.empty() && destination_.class_name.empty();
+    const bool is_record =
+        (!notes.senders.empty() || !notes.classes.all().empty() || !notes.decisions.empty()) &&
+        destination_.player.empty() && destination_.class_name.empty();
     merged_ = {};
+    is_later_copy_ = is_record && take_decisions(notes.decisions);
     for (std::vector<Record> games : delivery.results) {
       for (Message& notice :
-           is_record ? placer_.restore(games, notes.classes, notes.senders) : placer_.place(games))
+           is_record ? placer_.restore(games, notes, is_later_copy_) : placer_.place(games))
         merged_.notices.push_back(std::move(notice));
       for (const Record& game : games)
-        if (!is_removed(game)) merge(game);
+        if (is_later_copy_ || !is_removed(game)) merge(game);
     }
     for (const std::string& sentence : notes.damage)
       merged_.notices.push_back(
           msg("This record was saved from a damaged history. {what}", {{"what", sentence}}));
-    for (const Rulings& rulings : notes.rulings) restore_rulings(history_, rulings);
+    if (is_later_copy_) placer_.save();  // A removal goes by the classes that are stored.
+    for (const Rulings& rulings : notes.rulings) restore_rulings(history_, rulings, is_later_copy_);
+    if (!notes.rulings.empty()) rulings_ = {};
     for (const HomeworkWords& set : notes.clues) keep_words(history_, set);
     for (const ListNote& list : notes.lists) restore_list(history_, json_of(list));
     for (const ListNote& game : notes.made_games) restore_made_game(history_, json_of(game));
@@ -148,6 +153,18 @@ class Importer {
   void save() { placer_.save(); }
 
  private:
+  // True if they are those of a later copy of this history.
+  bool take_decisions(const Decisions& recorded) {
+    const Decisions own = decisions_in(history_);
+    if (has_all(own, recorded)) return false;
+    add_decisions(history_, recorded);
+    if (!has_all(recorded, own))
+      merged_.notices.push_back(
+          msg("This copy was corrected apart from the record here. Where they differ, the record "
+              "here was kept."));
+    return !own.empty() && has_all(recorded, own);
+  }
+
   bool is_removed(const Record& game) {
     if (!is_ended_homework(game)) return false;
     const PlayedHomework homework = homework_in(game);
@@ -156,7 +173,7 @@ class Importer {
     if (!rulings.is_removed_for(game.class_id)) return false;
     if (told_of_.insert(homework.key()).second)
       merged_.notices.push_back(
-          msg("{list} has been removed, so its results were not added.", {{"list", game.list}})
+          msg("{list} has been removed, so its results were not added", {{"list", game.list}})
               .detail("`hangman marks --list NAME --restore` lets them in again"));
     return true;
   }
@@ -164,7 +181,8 @@ class Importer {
   void merge(const Record& game) {
     std::optional<Record> stored = history_.game(game.id, game.list_id);
     if (is_ended_homework(game)) merged_.last_homework = game;
-    if (stored && stored->player != game.player && !destination_.class_name.empty()) {
+    const bool may_move = is_later_copy_ || !destination_.class_name.empty();
+    if (stored && stored->player != game.player && may_move) {
       stored->player = game.player;
       stored->sender = game.sender;
       history_.replace({*stored});
@@ -181,6 +199,7 @@ class Importer {
   const Destination& destination_;
   Placer placer_;
   Merged merged_;
+  bool is_later_copy_ = false;
   HashTable<std::string, Rulings> rulings_;  // These two are by the homework's key.
   HashTable<std::string, bool> told_of_;
 };

@@ -63,10 +63,22 @@ Sender& Placer::sender_for(const Batch& batch) {
     const auto fitting = classes_.pupils_called(destination_.player, within);
     sender.player = fitting.size() == 1 ? fitting.front()->player : new_player(destination_.player);
     sender.settled = Settled::joined;
-  } else if (known == nullptr || (!told.empty() && classes_.class_of(sender.player).name != told)) {
-    sender.player.clear();  // Or they would be taken to have the name already.
-    sender.player = player_for(sender, batch);
+    return sender;
   }
+  if (known != nullptr && (told.empty() || classes_.class_of(sender.player).name == told))
+    return sender;
+  // A file that strays into another class's pile stays its pupil's, unless it is read so again.
+  const auto is_new = [&](const Record* it) { return !history_.game(it->id, it->list_id); };
+  if (const Pupil* pupil = classes_.pupil_of(sender.player);
+      known != nullptr && pupil != nullptr && any(batch, is_new)) {
+    notices_.push_back(
+        msg("This work came from the device of {pupil}, so it went there. To move it, read it "
+            "again as the other class's.",
+            {{"pupil", pupil->with_class()}}));
+    return sender;
+  }
+  sender.player.clear();  // Or they would be taken to have the name already.
+  sender.player = player_for(sender, batch);
   return sender;
 }
 
@@ -84,6 +96,7 @@ std::string Placer::player_for(Sender& sender, const Batch& batch) {
   const auto fitting =
       classes_.pupils_called(sender.name, told.empty() ? nullptr : classes_.named(told));
   if (fitting.empty()) return player_of_namesakes(sender);
+  if (was_forgotten(sender)) return apart(sender.name, told);
   if (fitting.size() == 1) return fitting.front()->player;
   const std::string class_name = fitting.front()->class_name;
   const bool share_class = all(fitting, [&](auto* it) { return it->class_name == class_name; });
@@ -176,16 +189,22 @@ void Placer::settle(const Batch& batch, Sender& sender, std::string player) {
   for (const auto& [key, first] : firsts) first_games_at(*first, player).push_back(*first);
 }
 
-std::vector<Message> Placer::restore(std::span<Record> games, const Classes& classes,
-                                     std::span<const Sender> senders) {
+std::vector<Message> Placer::restore(std::span<Record> games, const ClassNotes& notes,
+                                     bool is_later_copy) {
+  const Classes& classes = notes.classes;
   restored_as_ = {};
+  is_later_copy_ = is_later_copy;
+  if (is_later_copy)
+    for (const SchoolClass& it : std::vector(classes_.all()))
+      if (any(classes.all(), [&](const SchoolClass& later) { return later.id == it.id; }))
+        classes_.remove_class(it.name);
   if (classes_.all().empty())
     classes_ = classes;
   else
     for (const SchoolClass& it : classes.all()) restore_class(classes, it);
 
   HashTable<std::string, const Sender*> recorded;  // By their ids, with and without their players.
-  for (const Sender& sender : senders) {
+  for (const Sender& sender : notes.senders) {
     restore_sender(sender);
     recorded[sender.player_id + '\n' + sender.player] = &sender;
     if (!sender.player_id.empty()) recorded[sender.player_id] = &sender;
@@ -210,7 +229,7 @@ void Placer::restore_class(const Classes& recorded, const SchoolClass& recorded_
   for (int number = 2; !known && classes_.named(kept.name) != nullptr; ++number)
     kept.name = with_number(recorded_class.name, number);
   classes_.add_class(kept);
-  if (known && kept.has_list &&
+  if (known && kept.has_list && notices_.empty() &&
       classes_.names_in(kept.name) != recorded.names_in(recorded_class.name))
     notices_.push_back(msg("This record has another class list. The one here was kept."));
 
@@ -232,13 +251,14 @@ std::string Placer::as_restored(const std::string& player) const {
   return other != nullptr ? *other : player;
 }
 
-// A rename or a join in the record overrules what only a name decided here, and nothing else.
+// Unless the record is a later copy, it overrules only what a name decided here.
 Sender& Placer::restore_sender(Sender recorded) {
   recorded.player = as_restored(recorded.player);
   Sender* known = senders_.lookup(recorded.key);
   if (known == nullptr) return senders_.add(recorded);
-  if (known->settled == Settled::by_name && recorded.settled != Settled::by_name) {
-    move_games(*known, recorded.player);
+  const bool knows_more = recorded.settled != Settled::by_name || was_forgotten(recorded);
+  if (is_later_copy_ || (known->settled == Settled::by_name && knows_more)) {
+    if (known->player != recorded.player) move_games(*known, recorded.player);
     known->settled = recorded.settled;
     known->joined_from = recorded.joined_from;
   }

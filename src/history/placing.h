@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "history/export.h"
 #include "history/who_is_who.h"
 
 namespace hangman {
@@ -25,9 +26,10 @@ class Placer : public WhoIsWho {
   // The answer tells of pupils who had to be kept apart.
   std::vector<Message> place(std::span<Record> games);
 
-  // The same for a teacher's record, which says itself whose its games are.
-  std::vector<Message> restore(std::span<Record> games, const Classes& classes,
-                               std::span<const Sender> senders);
+  // The same for a teacher's record, which says itself whose its games are. A later copy of this
+  // history overrules it.
+  std::vector<Message> restore(std::span<Record> games, const ClassNotes& notes,
+                               bool is_later_copy);
 
  private:
   using Batch = std::vector<Record*>;  // The games that have one name and one `player_id`.
@@ -45,6 +47,7 @@ class Placer : public WhoIsWho {
   void settle(const Batch& batch, Sender& sender, std::string player);
 
   Destination destination_;
+  bool is_later_copy_ = false;
   std::vector<Message> notices_;
   HashTable<std::string, std::vector<std::string>> ids_in_file_;  // By the key of a name in it.
   HashTable<std::string, std::string> restored_as_;  // For a record's player who is another here.

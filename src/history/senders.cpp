@@ -97,17 +97,21 @@ Sender& Senders::add(Sender sender) {
 }
 
 // Only the notes that have changed are written.
-void Senders::save() {
+std::string Senders::save() {
   HashTable<std::string, std::string> changed;  // A name as typed, by its folded form.
   for (std::size_t i = 0; i < senders_.size(); ++i)
     if (i >= as_read_.size() || senders_[i] != as_read_[i])
       changed[folded(senders_[i].name)] = senders_[i].name;
+  std::string written;
   for (const auto& [key, name] : changed) {
     Json note = Json::array();
     for (const Sender* it : called(name))
       if (!it->player.empty() && folded(it->name) == key) note.push_back(json_of(*it));
     history_.set_note(senders_prefix + key, note.empty() ? "" : json_text(note));
+    written += key + json_text(note);
   }
+  as_read_.assign(senders_.begin(), senders_.end());
+  return written;
 }
 
 }  // namespace hangman

@@ -50,7 +50,7 @@ class Senders {
   std::vector<Sender*> of_player(std::string_view player);
 
   Sender& add(Sender sender);
-  void save();
+  std::string save();  // Gives the notes that it wrote.
 
  private:
   void adopt_from_games();

@@ -17,9 +17,19 @@ WhoIsWho::WhoIsWho(History& history)
       classes_(classes_in(history)),
       classes_as_read_(json_text(classes_.json())) {}
 
-void WhoIsWho::save() {
-  senders_.save();
-  if (json_text(classes_.json()) != classes_as_read_) keep_classes(history_, classes_);
+std::string WhoIsWho::save() {
+  std::string written = senders_.save();
+  const std::string classes = json_text(classes_.json());
+  if (classes == classes_as_read_) return written;
+  keep_classes(history_, classes_);
+  classes_as_read_ = classes;
+  return written + classes;
+}
+
+// The key is a hash already, so it can stand among the decisions, and keeps no name.
+bool WhoIsWho::was_forgotten(const Sender& sender) {
+  if (!decisions_) decisions_ = decisions_in(history_);
+  return contains(*decisions_, sender.key);
 }
 
 bool WhoIsWho::is_in_use(const std::string& player) {
@@ -133,9 +143,13 @@ void WhoIsWho::move(const std::string& player, const std::string& class_name) {
 }
 
 void WhoIsWho::forget(const std::string& player) {
-  for (Sender* sender : senders_.of_player(player)) sender->player.clear();
-  for (const std::string& spelling : spellings_of(player)) history_.forget(spelling);
   classes_.remove(player);
+  for (Sender* sender : senders_.of_player(player)) {
+    sender->player.clear();
+    if (!classes_.pupils_called(sender->name, nullptr).empty())
+      add_decisions(history_, {sender->key});
+  }
+  for (const std::string& spelling : spellings_of(player)) history_.forget(spelling);
 }
 
 std::string WhoIsWho::separate(const std::string& sender_key) {
@@ -164,8 +178,25 @@ void WhoIsWho::add_class(const std::string& name, const std::string& id) {
 
 void WhoIsWho::set_list(const std::string& class_name, std::span<const std::string> names) {
   const SchoolClass* known = classes_.named(class_name);
-  if (!names.empty()) classes_.set_list(class_name, names);
   if (names.empty() && known != nullptr) classes_.remove_class(std::string(known->name));
+  if (names.empty()) return;
+  const auto is_shared = [&](std::string_view name) {
+    return classes_.pupils_called(without_number(name), nullptr).size() > 1;
+  };
+  std::vector<std::string> unshared(names.begin(), names.end());
+  std::erase_if(unshared, is_shared);
+  classes_.set_list(class_name, names);
+  for (const std::string& name : unshared)
+    if (is_shared(name)) doubt_senders_called(name);
+}
+
+// The name has turned out to be several pupils', so devices that only it had joined are parted.
+void WhoIsWho::doubt_senders_called(const std::string& name) {
+  std::vector<Sender*> doubted = senders_.called(without_number(name));
+  std::erase_if(doubted, [&](const Sender* it) {
+    return it->settled != Sender::Settled::by_name || senders_.of_player(it->player).size() < 2;
+  });
+  for (const Sender* sender : doubted) separate(sender->key);
 }
 
 // To name those who are in no class is to make a class of them.
@@ -197,7 +228,7 @@ void correct(History& history, const std::function<void(WhoIsWho&)>& work) {
   history.atomically([&] {
     WhoIsWho who(history);
     work(who);
-    who.save();
+    if (const std::string written = who.save(); !written.empty()) note_decision(history, written);
   });
 }
 

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "history/class_notes.h"
 #include "history/classes.h"
 #include "history/senders.h"
 
@@ -38,13 +39,16 @@ class WhoIsWho {
   // All whose work is on that class's sheets, and all of its pupils.
   std::vector<std::string> players_in(const std::string& class_name);
 
-  void save();
+  std::string save();  // Gives what it wrote, which is empty if nothing had changed.
 
  protected:
   // A player that nobody has yet, as a stranger to that class: "Sam", or else "Sam (2)".
   std::string new_stranger(const std::string& name, const std::string& class_name);
   void move_games(Sender& sender, const std::string& player);
   std::string spelling_of(const std::string& player);
+
+  // True of one who was forgotten while a namesake stayed, who must not get their later work.
+  bool was_forgotten(const Sender& sender);
 
   History& history_;
   Senders senders_;
@@ -55,8 +59,10 @@ class WhoIsWho {
   std::vector<std::string> spellings_of(const std::string& player);
   void rename_games(const std::string& player, const std::string& new_name, Sender::Settled how);
   void give_sender_to_own_games(const std::string& player);
+  void doubt_senders_called(const std::string& name);
 
   std::string classes_as_read_;
+  std::optional<Decisions> decisions_;
   HashTable<std::string, std::string> spellings_;  // By `name_key`.
 };
 

@@ -65,6 +65,23 @@ def test_a_join_travels_in_the_record_and_is_undone(hangman):
     assert "nobody was joined" in hangman("players", "separate", "Sam", status=1).stderr
 
 
+def test_which_of_two_joins_to_undo_must_be_said(hangman):
+    for week, player in enumerate(("Eve", "Evie", "Mia")):
+        hand_in(hangman, player, week)
+    for player in ("Evie", "Mia"):
+        hangman("players", "rename", player, "Eve")
+    assert "Evie and Mia were joined" in hangman("players", "separate", "Eve", status=1).stderr
+    hangman("players", "separate", "Eve", "--list", "week2")
+    assert term_of(hangman) == {"Eve": [100, 100, None], "Mia": [None, None, 100]}
+
+
+def test_work_from_before_the_lists_is_given_to_one_of_two_namesakes(hangman):
+    hand_in(hangman, "Sam Low", 0)
+    hangman("players", "class", hangman.file("all.csv", "Name,Class\nSam Low,4A\nSam Low,4B"))
+    hangman("players", "rename", "Sam Low", "Sam Low (4B)")
+    assert term_of(hangman, "--class-name", "4B") == {"Sam Low": [100]}
+
+
 def test_two_classes_have_their_own_sheets(hangman):
     register = hangman.file("register.csv", "Name,Class\nSam Low,4A\nAda,4A\nSam Low,4B")
     assert hangman("players", "class", register).stdout.endswith("Ada\t4A\nSam Low\t4B\n")

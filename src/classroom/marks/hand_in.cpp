@@ -22,7 +22,7 @@ namespace {
 
 SetWord set_word(const Lexicon& lexicon, std::size_t index) {
   return {std::string(lexicon.word(index)), std::string(lexicon.spelling(index)),
-          std::string(lexicon.clue(index))};
+          std::string(lexicon.clue(index)), std::string(lexicon.entry(index).answers)};
 }
 
 const SetWord* word_among(const HomeworkWords& set, const std::string& word) {
@@ -181,7 +181,7 @@ CarriedList MissedGame::list() const {
     const SetWord entry = found != nullptr ? *found : SetWord{word, word};
     builder.alphabet().spell(entry.spelling, spelled);
     if (why_unplayable(spelled).empty())
-      builder.add(spelled, {.word = entry.spelling, .clue = entry.clue});
+      builder.add(spelled, {.word = entry.spelling, .clue = entry.clue, .answers = entry.answers});
   }
   return carried(
       {tr("{list}: missed words", {{"list", homework_.list}}), std::move(builder).finish()});

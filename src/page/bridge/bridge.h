@@ -69,10 +69,10 @@ void add_member(Json& object, const char* name, const Value& value) {
 
 template <typename Answer, typename... Parameters>
 Json call_with(Answer (*command)(Page&, Parameters...), Page& page, const Lines& arguments) {
-  [[maybe_unused]] std::size_t next = 0;
-  // Values in braces are worked out from left to right, which those of a call need not be.
-  const std::tuple values{std::ref(page),
-                          from_script<std::remove_cvref_t<Parameters>>(arguments.at(next++))...};
+  const auto values = [&]<std::size_t... Place>(std::index_sequence<Place...>) {
+    return std::tuple(std::ref(page),
+                      from_script<std::remove_cvref_t<Parameters>>(arguments.at(Place))...);
+  }(std::index_sequence_for<Parameters...>());
   if constexpr (std::is_void_v<Answer>) {
     std::apply(command, values);
     return {};

@@ -140,9 +140,11 @@ void change_marks(const Options& options) {
 std::string known_player(History& history, const std::string& typed) {
   const std::string name = player_name(typed);
   const Classes classes = classes_in(history);
+  const bool has_games =
+      any(history.players(), [&](const std::string& it) { return folded(it) == folded(name); });
+  if (has_games && classes.pupil_of(name) == nullptr) return name;
   if (const auto pupil = classes.pupil_meant(name, nullptr)) return pupil->player;
-  if (any(history.players(), [&](const std::string& it) { return folded(it) == folded(name); }))
-    return name;
+  if (has_games) return name;
   throw Error(english("there is no player called {} (see `hangman leaderboard`)", name));
 }
 
@@ -151,7 +153,7 @@ std::string count_games(History& history, const std::string& player) {
   return fmt::format("{} game{}", games, games == 1 ? "" : "s");
 }
 
-// With a list, the sender of their last game at that homework. Else one who was joined to them.
+// With a list, the sender of their last game at that homework. Else the one who was joined to them.
 std::string sender_to_separate(History& history, const std::string& player,
                                const std::string& list) {
   if (!list.empty()) {
@@ -160,11 +162,19 @@ std::string sender_to_separate(History& history, const std::string& player,
     throw Error(english("{} has handed in nothing for {}", player, list));
   }
   Senders senders(history);
-  for (const Sender* sender : senders.of_player(player))
-    if (!sender->joined_from.empty()) return sender->key;
-  throw Error(english(
-      "nobody was joined to {}; with --list NAME, whoever sent that homework is parted from them",
-      player));
+  std::string key;
+  std::vector<std::string> joined;
+  for (const Sender* sender : senders.of_player(player)) {
+    if (sender->joined_from.empty() || contains(joined, sender->joined_from.back())) continue;
+    joined.push_back(sender->joined_from.back());
+    key = sender->key;
+  }
+  if (joined.size() == 1) return key;
+  const std::string who =
+      joined.empty() ? "nobody was" : fmt::format("{} were", fmt::join(joined, " and "));
+  throw Error(
+      english("{} joined to {}; with --list NAME, whoever sent that homework is parted from them",
+              who, player));
 }
 
 void put_class_away(History& history, const std::string& name, const std::string& path) {

@@ -170,6 +170,63 @@ TEST_F(Classes4A4B, AnEarlierRecordIsKnownAfterItsClassHasBeenNamed) {
   EXPECT_EQ(elsewhere.games().at(0).sent_in, "ada.json");
 }
 
+TEST_F(Classes4A4B, ALaterCopyWinsInEitherOrder) {
+  hand_in(work("Li Na", "w1", true));
+  hand_in(work("Zed O'Neil", "w2", false));
+  hand_in(work("Eve Hill", "w3", true));
+  rename_player(history, "Zed O'Neil", "Li Na");
+  const std::string earlier = record_json(history);
+  correct_with([&](WhoIsWho& who) {
+    who.move(who.separate(history.games({.list = "w2"}).at(0).sender), "4B");
+  });
+  rename_player(history, "Li Na", "Li Nah");
+  remove_homework(history, history.homeworks().back(), "4B");
+  const std::string later = record_json(history);
+  ASSERT_THAT(rows(), ElementsAre("4A: Li Nah 33", "4B: Zed O'Neil 0"));
+
+  for (const auto& copies : {Lines{earlier, later}, Lines{later, earlier}}) {
+    History elsewhere;
+    for (const std::string& copy : copies) import_games(elsewhere, copy);
+    EXPECT_EQ(rows_in(elsewhere), rows());
+  }
+}
+
+TEST_F(Classes4A4B, CopiesThatWereCorrectedApartSaySo) {
+  hand_in(work("Li Na", "w1", true));
+  History home;
+  import_games(home, record_json(history));
+  rename_player(home, "Li Na", "Li Nah");
+  rename_player(history, "Li Na", "Lee Na");
+  EXPECT_THAT(import_games(history, record_json(home)).notices.at(0).text(), HasSubstr("apart"));
+  EXPECT_THAT(rows(), ElementsAre("4A: Lee Na 33"));
+}
+
+TEST_F(Classes4A4B, LateWorkFromAClassThatIsPutAwayIsNotANamesakes) {
+  History laptop;
+  hand_in(work("Sam Low", "w1", true, &laptop), "4A");
+  const std::string put_away = class_record_json(history, "4A");
+  correct_with([](WhoIsWho& who) { who.forget_class("4A"); });
+  hand_in(work("Sam Low", "w2", false, &laptop));
+  EXPECT_THAT(rows(), ElementsAre(": Sam Low (2)? 0"));
+  hand_in(put_away);
+  EXPECT_THAT(rows(), testing::UnorderedElementsAre("4A: Sam Low 33", "4A: Sam Low 0"));
+}
+
+TEST_F(Classes4A4B, DevicesThatANameJoinedAreAskedAboutOnceItFitsTwoPupils) {
+  hand_in(work("Eve Hill", "w1", true));
+  hand_in(work("Eve Hill", "w2", false));
+  keep_class_list(history, {"Eve Hill"}, "4C");
+  EXPECT_THAT(rows(), ElementsAre("4B: Eve Hill (2)? 33", "4B: Eve Hill (3)? 0"));
+}
+
+TEST_F(Classes4A4B, AFileThatStraysIntoAnotherClassStaysItsPupils) {
+  History laptop;
+  hand_in(work("Sam Low", "w1", true, &laptop), "4B");
+  const Merged stray = import_games(history, work("Sam Low", "w2", false, &laptop), {"", "4A"});
+  EXPECT_THAT(stray.notices.at(0).text(), HasSubstr("Sam Low (4B)"));
+  EXPECT_THAT(rows(), ElementsAre("4B: Sam Low 33", "4B: Sam Low 0"));
+}
+
 TEST_F(Classes4A4B, ARemovedHomeworkStaysRemovedForThatClassUntilItIsTakenBack) {
   const std::string eves = work("Eve Hill", "w1", true);
   hand_in(eves);
