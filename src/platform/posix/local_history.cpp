@@ -134,7 +134,8 @@ class SqliteStore : public Store {
     with_file([&] {
       each_row(visit_row,
                "SELECT list, list_id, set_size, list_file, min(placed), player FROM games "
-               "WHERE mode = 'homework' GROUP BY list_id, list, set_size, player");
+               "WHERE mode = 'homework' GROUP BY list_id, list, set_size, player "
+               "ORDER BY min(number)");
     });
   }
 
