@@ -51,12 +51,12 @@ function joinWithChoice(player: Labelled): void {
   askPlayer(question, (other) => join(player, other));
 }
 
-function move({ name: player, label }: Labelled): void {
+function move({ name: player, label }: Labelled, classes: Labelled[]): void {
   const question = {
     heading: tr("Which class is {player} in?", { player: label }),
     detail: tr("Their marks go with them."),
     field: tr("Class"),
-    choices: core.class_pupils(className).real_classes,
+    choices: classes,
     action: tr("Move"),
   };
   askAndChange(question, (to) => core.move_pupil(player, to));
@@ -66,16 +66,22 @@ const nameOf = (label: string) => make("b", {}, isolated(label));
 
 function pupilRow(pupil: Labelled, { everybody, real_classes }: ClassView): HTMLElement {
   const { label } = pupil;
-  const canMove = real_classes.some((it) => it.name !== className);
+  const others = real_classes.filter((it) => it.name !== className);
   return make(
     "li",
     { class: "row" },
     nameOf(label),
     button(tr("Rename"), label, () => rename(pupil, true)),
     everybody.length > 1 ? button(tr("Join"), label, () => joinWithChoice(pupil)) : "",
-    canMove ? button(tr("Move"), label, () => move(pupil)) : "",
+    others.length > 0 ? button(tr("Move"), label, () => move(pupil, others)) : "",
     button(tr("Forget"), label, () => forget(pupil, true)),
   );
+}
+
+function classesWithChosenFirst(): Labelled[] {
+  const classes = core.class_pupils(className).real_classes;
+  const isChosen = (it: Labelled) => it.name === className;
+  return [...classes.filter(isChosen), ...classes.filter((it) => !isChosen(it))];
 }
 
 /** With no classes, a second Sam becomes a pupil by getting a name of their own. */
@@ -89,7 +95,9 @@ function strangerRow({ player, work, nearest, has_classes }: Stranger): HTMLElem
       button(tr("It is {name}", { name: label }), `(${player})`, () => join(it, name)),
     ),
     button(tr("Someone else"), player, () => joinWithChoice(it)),
-    button(tr("A new pupil"), player, () => (has_classes ? move(it) : rename(it, true))),
+    button(tr("A new pupil"), player, () =>
+      has_classes ? move(it, classesWithChosenFirst()) : rename(it, true),
+    ),
     button(tr("Forget"), player, () => forget(it, true)),
   );
 }

@@ -187,7 +187,8 @@ def test_what_version_1_2_stored_opens_whole(hangman, way):
     record = json.loads((released / "export.json").read_bytes())
     if way == "imported":
         hangman("import", released / "export.json")
-        record["senders"].append(hangman.json("history", "--all")["senders"][-1])  # The teacher.
+        teacher = hangman.json("history", "--all")["senders"][-1]
+        record["senders"].append(teacher)
     if way == "migrated":
         hangman("players", "class", hangman.file("class.txt", "\n".join(record["class"])))
     assert record_of(hangman) == record

@@ -88,13 +88,19 @@ std::string finished_line(const MarkSheet& sheet) {
 // Of those who did it twice, and those who are told apart only by a number.
 Lines namesake_notes(const MarkSheet& sheet) {
   HashTable<std::string, int> counts;
-  for (const PupilMarks& pupil : sheet.pupils)
-    if (has_work(pupil)) ++counts[name_key(without_number(pupil.name))];
+  HashTable<std::string, bool> is_in_doubt;  // Namesakes who are all on the class list are not.
+  for (const PupilMarks& pupil : sheet.pupils) {
+    if (!has_work(pupil)) continue;
+    const std::string key = name_key(without_number(pupil.name));
+    ++counts[key];
+    is_in_doubt[key] |= pupil.is_stranger || !sheet.of_class.has_list;
+  }
   Lines notes;
   Lines alike;
   for (const PupilMarks& pupil : sheet.pupils) {
     const bool is_twice = pupil.first_games.size() > 1;
-    const bool shares_name = has_work(pupil) && counts[name_key(without_number(pupil.name))] > 1;
+    const std::string key = name_key(without_number(pupil.name));
+    const bool shares_name = has_work(pupil) && counts[key] > 1 && is_in_doubt[key];
     if (is_twice)
       notes.push_back(
           tr("{player} did this on more than one device. The first try at a word counts.",
