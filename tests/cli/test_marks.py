@@ -198,7 +198,8 @@ def test_what_version_1_2_stored_opens_whole(hangman, way):
         assert hangman.json(*command.split()) == saved
     csv = (released / "marks.csv").read_text(encoding="utf-8")
     rows = hangman("marks", "--csv").stdout.splitlines()
-    assert [row for row in rows if ",0,0,," not in row] == csv.splitlines()  # Those who are missing.
+    handed_in = [row for row in rows if ",0,0,," not in row]
+    assert handed_in == csv.splitlines()
 
 
 @pytest.mark.parametrize("version", [1, 2, 3])
