@@ -55,7 +55,7 @@ void each_entry(const CarriedList& list, const std::function<void(const Entry&)>
   for (std::string_view rest = entries; !rest.empty();) visit(take_entry(rest));
 }
 
-CarriedList carried(WordList list, const Choices& choices) {
+CarriedList carried(const WordList& list, const Choices& choices) {
   // With a difficulty the whole list goes along, or the page would take a third of that third.
   const bool is_cut = choices.traits().is_marked && !choices.difficulty;
   const Lexicon lexicon = is_cut ? narrowed(list.lexicon, choices) : list.lexicon;

@@ -30,7 +30,7 @@ constexpr std::string_view untitled_list = "words";
 void each_entry(const CarriedList& list, const std::function<void(const Entry&)>& visit);
 
 // For a homework, only the words that are set are carried.
-CarriedList carried(WordList list, const Choices& choices = {});
+CarriedList carried(const WordList& list, const Choices& choices = {});
 Lexicon lexicon_of(const CarriedList& list);
 
 struct PageData {

@@ -158,8 +158,8 @@ void note_decision(History& history, std::string_view what) {
   add_decisions(history, {hex_text(hash_text(what, hash_text(known.empty() ? "" : known.back())))});
 }
 
-bool has_all(const Decisions& decisions, const Decisions& wanted) {
-  return all(wanted, [&](const std::string& it) { return contains(decisions, it); });
+bool has_all(const Decisions& whole, const Decisions& part) {
+  return all(part, [&](const std::string& it) { return contains(whole, it); });
 }
 
 Json json_of(const ListNote& note) { return parse_json(note.json); }

@@ -68,7 +68,7 @@ using Decisions = std::vector<std::string>;
 Decisions decisions_in(History& history);
 void add_decisions(History& history, const Decisions& decisions);
 void note_decision(History& history, std::string_view what);
-bool has_all(const Decisions& decisions, const Decisions& wanted);
+bool has_all(const Decisions& whole, const Decisions& part);
 
 // How the keys of the teacher's lists start, and those of the games that version 1.2 kept. The
 // maker turns the second into the first: see classroom/maker/list_notes.h.

@@ -210,7 +210,7 @@ void TableStep::add_separators(std::vector<OfferView>& offers, std::string_view 
   }
 }
 
-void TableStep::add_offers(StepView& view) const {
+void TableStep::add_decoding_offers(StepView& view) const {
   const bool is_text = may_be_text(bytes_);
   const bool is_decoded = file_ || (is_utf8(bytes_) && !contains(bytes_, '\0'));
   if (is_text && !name_.empty()) {
@@ -222,6 +222,10 @@ void TableStep::add_offers(StepView& view) const {
       values.push_back({std::string(name), tidy(fmt::format("{} {}", letters, name))});
   }
   if (!file_ && is_text && is_decoded) add_separators(view.offers, bytes_);
+}
+
+void TableStep::add_offers(StepView& view) const {
+  add_decoding_offers(view);
   if (!file_) return;
   const std::size_t sheet = reading_ ? reading_->sheet : 0;
   if (file_->sheets.size() > 1) {

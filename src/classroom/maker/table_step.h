@@ -76,6 +76,7 @@ class TableStep {
   std::vector<Offer::Value>& add_menu(std::vector<OfferView>& offers, std::string_view option,
                                       std::string label) const;
   void add_separators(std::vector<OfferView>& offers, std::string_view text) const;
+  void add_decoding_offers(StepView& view) const;
   void add_offers(StepView& view) const;
   void add_grids(StepView& view, std::size_t most_rows) const;
   GridRow grid_row(const TableRow& row, std::span<const ListedEntry> entries) const;

@@ -66,15 +66,15 @@ std::string results_to_paste(const App& app) {
 std::string games_to_save(const App& app) { return history_json(own_games(app)); }
 
 std::string signed_games(App& app, std::string_view name) {
-  const std::string player = player_name(name);
+  const std::string new_name = player_name(name);
   try {
     const std::string before = app.choices().player;
-    correct(app.history(), [&](WhoIsWho& who) { who.rename(before, player); });
-    app.note_rename(before, player);
+    correct(app.history(), [&](WhoIsWho& who) { who.rename(before, new_name); });
+    app.note_rename(before, new_name);
     return games_to_save(app);
   } catch (const Error&) {
     std::vector<Record> games = own_games(app);
-    for (Record& game : games) game.player = player;
+    for (Record& game : games) game.player = new_name;
     return history_json(games);
   }
 }

@@ -79,8 +79,8 @@ std::vector<Stranger> strangers_in(History& history, const Classes& classes,
                                    std::span<const PlayedHomework> homeworks) {
   const bool has_classes = !classes.all().empty();
   HashTable<std::string, std::vector<const PlayedHomework*>> work;  // The latest first.
-  for (auto homework = homeworks.rbegin(); homework != homeworks.rend(); ++homework)
-    for (const std::string& player : homework->players) work[player].push_back(&*homework);
+  for (std::size_t i = homeworks.size(); i-- > 0;)
+    for (const std::string& player : homeworks[i].players) work[player].push_back(&homeworks[i]);
 
   std::vector<Stranger> found;
   for (const auto& [player, done] : work) {

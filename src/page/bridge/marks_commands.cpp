@@ -130,9 +130,9 @@ std::string add_class(Page& page, std::string_view name) {
 }
 
 std::string rename_class(Page& page, const std::string& class_name, std::string_view new_name) {
-  std::string name = new_class_name(new_name);
-  correct(teachers(page), [&](WhoIsWho& who) { who.rename_class(class_name, name); });
-  return name;
+  std::string tidied = new_class_name(new_name);
+  correct(teachers(page), [&](WhoIsWho& who) { who.rename_class(class_name, tidied); });
+  return tidied;
 }
 
 Lines class_names(Page& page) {

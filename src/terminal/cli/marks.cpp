@@ -138,7 +138,7 @@ void change_marks(const Options& options) {
 
 // The player whom a name means. It may be a pupil's, with their class after it in brackets.
 std::string known_player(History& history, const std::string& typed) {
-  const std::string name = player_name(typed);
+  std::string name = player_name(typed);
   const Classes classes = classes_in(history);
   const bool has_games =
       any(history.players(), [&](const std::string& it) { return folded(it) == folded(name); });
@@ -177,7 +177,19 @@ std::string sender_to_separate(History& history, const std::string& player,
               who, player));
 }
 
-void put_class_away(History& history, const std::string& name, const std::string& path) {
+void rename_or_put_away(const Options& options) {
+  if (!options.arguments.empty())
+    throw UsageError(english("--rename and --put-away take no list of names"));
+  LocalHistory history(Access::write);
+  const Classes classes = classes_in(history);
+  const std::string name = known_class(classes, options.class_name);
+  if (WhoIsWho(history).players_in(name).empty() && classes.named(name) == nullptr)
+    throw UsageError(english("--class-name says which class"));
+  const std::string& path = options.output;
+  if (path.empty()) {
+    correct(history, [&](WhoIsWho& who) { who.rename_class(name, options.new_name); });
+    return print_line(fmt::format("The class is now {}.", options.new_name));
+  }
   if (is_same_file(path, path)) throw Error(english("{} exists already", path));
   write_file(path, class_record_json(history, name));
   correct(history, [&](WhoIsWho& who) { who.forget_class(name); });
@@ -201,11 +213,9 @@ void run_marks(const Options& options) {
 }
 
 void run_players_class(const Options& options) {
+  if (!options.new_name.empty() || !options.output.empty()) return rename_or_put_away(options);
   const bool has_file = !options.arguments.empty();
-  const bool changes_class = !options.new_name.empty() || !options.output.empty();
-  if (has_file && changes_class)
-    throw UsageError(english("--rename and --put-away take no list of names"));
-  LocalHistory history(has_file || changes_class ? Access::write : Access::read);
+  LocalHistory history(has_file ? Access::write : Access::read);
   std::vector<ListedClass> listed;
   if (has_file) {
     listed = classes_in_file(options.arguments.front(), options);
@@ -213,14 +223,8 @@ void run_players_class(const Options& options) {
     correct(history, [&](WhoIsWho& who) {
       for (const ListedClass& it : listed) who.set_list(it.name, it.pupils);
     });
-  } else if (const Classes classes = classes_in(history); changes_class) {
-    const std::string name = known_class(classes, options.class_name);
-    if (WhoIsWho(history).players_in(name).empty() && classes.named(name) == nullptr)
-      throw UsageError(english("--class-name says which class"));
-    if (!options.output.empty()) return put_class_away(history, name, options.output);
-    correct(history, [&](WhoIsWho& who) { who.rename_class(name, options.new_name); });
-    return print_line(fmt::format("The class is now {}.", options.new_name));
   } else {
+    const Classes classes = classes_in(history);
     const std::string name = known_class(classes, options.class_name);
     for (const SchoolClass& it : classes.all())
       if (name.empty() || it.name == name) listed.push_back({it.name, classes.names_in(it.name)});
