@@ -27,6 +27,9 @@ constexpr std::string_view leading_words =
 constexpr std::string_view prepositions =
     "to of for on at in with about up a à de en con por avec sur an auf mit für um von über zu";
 
+// What a vocabulary puts where a verb's object would go.
+constexpr std::string_view placeholders = "sb sth sb/sth sth/sb qqn qqch qqn/qqch qn qc qch";
+
 // With one of these a comma is likelier to be part of a phrase than to stand between two answers.
 constexpr std::string_view phrase_words =
     "yes no please thanks sorry hello well sí gracias hola bien oui non merci bonjour ja nein "
@@ -36,8 +39,9 @@ constexpr std::string_view phrase_words =
 constexpr std::string_view word_endings =
     "o>a o>as o>i o>e os>as un>une n>nne l>lle t>tte s>sse >e >s >es e>a es>as és>esa án>ana "
     "ón>ona ín>ina or>ora ol>ola tor>triz un>una r>rse eur>euse teur>trice eux>euse eau>elle "
-    "f>ve er>ère et>ète c>che c>que g>gue er>erin >ed >ing y>ies";
-constexpr std::string_view noun_endings = "e>in >in e>innen >innen e>en e>er >en >er";  // German.
+    "f>ve er>ère et>ète c>che c>que g>gue er>erin >ed >ing y>ies "
+    "a>an e>en al>aux eux>eille";
+constexpr std::string_view noun_endings = "e>in >in e>innen >innen e>er >en >er";  // German.
 constexpr std::string_view feminine_articles = "el>la los>las le>la il>la der>die ein>eine un>un";
 
 bool is_one_of(std::string_view word, std::string_view words) {
@@ -98,6 +102,12 @@ Forms forms_of_word(std::string_view word) {
         after.empty() ? with_ending(before, inside) : before + inside + after;
     return longer.empty() ? Forms{before} : Forms{before + after, longer};
   }
+  for (const std::string_view mark : {"·", "*"}) {  // As in "étudiant·e" and "Schüler*in".
+    const auto at = search_text(word, mark);
+    const std::string form =
+        at ? with_ending(word.substr(0, *at), word.substr(*at + mark.size())) : "";
+    if (!form.empty()) return {std::string(word.substr(0, *at)), form};
+  }
   Forms forms;
   for (const std::string_view piece : split(word, '/')) {
     const std::string form = forms.empty() ? "" : with_ending(forms.front(), piece);
@@ -130,6 +140,10 @@ void add_paired_forms(Forms& forms, std::string_view phrase) {
     most = std::max(most, words.back().size());
   }
   if (words.size() > 1) add_feminine_article(words[0], words[1], written[1]);
+  // The plural in "das Kind(er)" would need another article.
+  if (words.size() == 2 && words[0].size() == 1 && is_one_of(written[0], "der das") &&
+      words[1].back().starts_with(words[1].front()))
+    words[1].resize(1);
   for (std::size_t i = 0; i < most && forms.size() < most_forms; ++i) {
     std::string form;
     for (const Forms& word : words) form += word[std::min(i, word.size() - 1)] + ' ';
@@ -150,8 +164,9 @@ void add_forms(Forms& forms, std::string_view phrase) {
     }
     const std::string_view inside = word.substr(1, word.size() - 2);
     const std::string_view before = last_word(phrases.front());
-    const bool is_gender = inside.size() == 1 && is_capitalised(before);  // As in "Gebäude (n)".
-    if (!is_gender && !with_ending(before, inside).empty()) {
+    // A letter can be grammar, as in "der Hund (m)" and "cinema (n)".
+    const bool is_grammar = inside == "n" || (inside.size() == 1 && is_capitalised(before));
+    if (!is_grammar && !with_ending(before, inside).empty()) {
       for (std::string& it : phrases) it += word;
     } else if ((i + 1 < words.size() || is_one_of(inside, prepositions)) &&
                phrases.size() < most_forms) {
@@ -161,6 +176,9 @@ void add_forms(Forms& forms, std::string_view phrase) {
   }
   // Some lists write "borrow (to)" for "to borrow", so that it sorts under B.
   if (phrase.ends_with(" (to)") && !is_led(phrase)) phrases.push_back("to" + phrases.front());
+  if (const std::string_view last = last_word(phrases.front());
+      words.size() > 1 && is_one_of(last, placeholders))
+    phrases.push_back(phrases.front().substr(0, phrases.front().size() - last.size()));
   for (const std::string& it : phrases) add_paired_forms(forms, trimmed(it));
 }
 
@@ -179,10 +197,20 @@ bool starts_phrase(std::string_view left, std::string_view right) {
   return first_word(right) != "a" || is_one_of(first_word(left), "a an") || is_led(right.substr(2));
 }
 
+// After "voy al cine", "al parque" stands for "voy al parque".
+std::string completed(std::string_view earlier, std::string_view next) {
+  const std::string start = fmt::format(" {} ", first_word(next));
+  const auto at = search_text(earlier, start);
+  if (!at || !contains(next, ' ') || first_word(earlier) == first_word(next))
+    return std::string(next);
+  return fmt::format("{} {}", earlier.substr(0, *at), next);
+}
+
 // "grey, gray" and "el coche, el carro" list answers, and "yes, please" is one. A phrase has a
 // translation that is longer than any of its parts.
 bool commas_list_answers(std::string_view written, std::string_view clue) {
-  if (any(written, [](char c) { return c == '?' || c == '!' || c == '.'; })) return false;
+  if (any(written, [](char c) { return c == '?' || c == '!' || c == '.' || is_digit(c); }))
+    return false;
   std::size_t longest = 0;
   for (std::string_view part : split(written, ',')) longest = std::max(longest, main_words(part));
   clue = without_picture(clue);
@@ -215,7 +243,7 @@ Forms phrases_in(std::string_view written, bool commas_list) {
     else if (mark == ',' && !commas_list)
       last += fmt::format(", {}", next);
     else
-      phrases.emplace_back(next);
+      phrases.push_back(mark == '/' && !is_spaced ? completed(last, next) : std::string(next));
   }
   return phrases;
 }
@@ -231,8 +259,12 @@ Forms forms_of(std::string_view written, bool commas_list) {
   return forms;
 }
 
+// A teacher may write several in one under Also right too, as in "Schüler, Schülerin".
 Forms all_answers(const Entry& entry) {
   Forms answers = split_answers(other_answers(entry));
+  for (const std::string& given : split_answers(entry.answers))
+    for (std::string& form : split_answers(proposed_answers(given, given, "")))
+      answers.push_back(std::move(form));
   answers.emplace_back(entry.word);
   return answers;
 }
@@ -242,8 +274,12 @@ Forms all_answers(const Entry& entry) {
 std::string proposed_answers(std::string_view written, std::string_view word,
                              std::string_view clue) {
   constexpr std::size_t longest = 300;  // In bytes. More is no word with its forms.
-  const auto is_mark = [](char c) { return c == '/' || c == ',' || c == ';' || c == '('; };
-  if (written.size() > longest || !any(written, is_mark)) return "";
+  const auto is_mark = [](char c) {
+    return c == '/' || c == ',' || c == ';' || c == '(' || c == '*';
+  };
+  const bool has_forms = any(written, is_mark) || search_text(written, "·") ||
+                         (contains(written, ' ') && is_one_of(last_word(written), placeholders));
+  if (written.size() > longest || !has_forms) return "";
   Forms others;
   for (const std::string& form : forms_of(written, commas_list_answers(written, clue)))
     if (form != word && !contains(others, form)) others.push_back(form);

@@ -52,7 +52,13 @@ std::size_t bracketed_note(std::string_view text) {
   int depth = 0;
   for (std::size_t i = text.size(); i-- > 1;) {
     if (text[i] == ')' || text[i] == ']') ++depth;
-    if ((text[i] == '(' || text[i] == '[') && --depth == 0) return text.size() - i;
+    if ((text[i] != '(' && text[i] != '[') || --depth != 0) continue;
+    // In "un(e) ami(e)" the two endings go together, and neither is a note.
+    const std::size_t earlier = index_of(text, '(').value_or(i);
+    const bool is_paired = text[i - 1] != ' ' && earlier > 0 && earlier < i &&
+                           text[earlier - 1] != ' ' &&
+                           contains(text.substr(earlier, i - earlier), ' ');
+    return is_paired ? 0 : text.size() - i;
   }
   return 0;
 }

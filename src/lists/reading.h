@@ -46,7 +46,7 @@ struct Cut {
 
   // These stay rows of one line, so that a heading does not shift the entries after it.
   std::size_t title_rows = 0;
-  std::vector<std::size_t> lone_lines;
+  std::vector<std::uint64_t> lone_lines;
 };
 
 // The roles of one part's columns. There may be several columns of words, each with the clues that

@@ -12,8 +12,10 @@
 #include "lists/clue.h"
 #include "text/dates.h"
 #include "text/languages.h"
+#include "text/search.h"
 #include "text/strings.h"
 #include "text/tidy.h"
+#include "text/utf8.h"
 
 namespace hangman {
 namespace {
@@ -142,9 +144,13 @@ void Maker::set_cell(std::size_t row, ListColumn column, std::string_view text) 
     it.clue = typed;
   } else if (column == ListColumn::answers) {
     it.answers = typed.empty() ? no_other_answers : typed;
-  } else if (folded(std::exchange(it.word, typed)) != folded(typed)) {
+  } else if (const std::string old = std::exchange(it.word, typed); folded(old) != folded(typed)) {
     if (it.clue == it.our_clue) it.clue.clear();
-    if (it.answers == no_other_answers) it.answers.clear();
+    // Its other answers stay while a letter is corrected, and go when the word is typed afresh.
+    const std::u32string letters = characters_of(typed);
+    if (it.answers == no_other_answers || letters.size() < 2 ||
+        edit_distance(characters_of(old), letters) > 1)
+      it.answers.clear();
     it.picture = it.our_clue = "";
     has_new_words_ = true;
   }

@@ -47,6 +47,20 @@ TEST(Answers, AreTheFormsThatTheTeacherWrote) {
       {"petit(e)", "small", "petit; petite"},
       {"der/die Lehrer/in", "teacher", "der Lehrer; die Lehrerin"},
       {"der Hund, -e", "dog", "der Hund"},
+      {"die Katze(n)", "cat", "die Katze; die Katzen"},
+      {"das Kind (-er)", "child", "das Kind"},
+      {"cinema (n)", "cine", "cinema"},
+      {"me gusta(n)", "I like", "me gusta; me gustan"},
+      {"national/aux", "national", "national; nationaux"},
+      {"vieux (vieille)", "old", "vieux; vieille"},
+      {"étudiant·e", "student", "étudiant; étudiante"},
+      {"Schüler*in", "pupil", "Schüler; Schülerin"},
+      {"col·legi", "school", ""},
+      {"voy al cine/al parque", "I go out", "voy al cine; voy al parque"},
+      {"tengo un perro/un gato", "I have a pet", "tengo un perro; tengo un gato"},
+      {"look after sb/sth", "cuidar", "look after sb; look after sth; look after"},
+      {"avoir besoin de qqch", "to need", "avoir besoin de"},
+      {"lunes, 5 de mayo", "Monday", ""},
       {"bank (of a river)", "orilla", "bank"},
       {"yes, please", "sí, por favor", ""},
       {"yes, please", "ja bitte", ""},
@@ -68,6 +82,20 @@ TEST(Answers, LeaveTheWordAsItWasPlayedAndStayOutOfItsClue) {
   EXPECT_EQ(
       shown_clue({.word = "sofa", .clue = "a soft couch", .answers = "couch"}, Alphabet("en")),
       "a soft ___");
+}
+
+TEST(Answers, TakeNoArticleOfOneGenderWithANounOfTheOther) {
+  const WordList list = read_list("un(e) ami(e) - a friend\nle chat - the cat", "a.txt", {});
+  const Entry entry = list.lexicon.entry(list.lexicon.lookup("UN(E) AMI(E)").value());
+  EXPECT_EQ(entry.clue, "a friend");
+  for (const char* typed : {"un ami", "une amie"})
+    EXPECT_TRUE(accepts(entry, typed, Alphabet("fr")));
+  for (const char* typed : {"une ami", "un amie"})
+    EXPECT_FALSE(accepts(entry, typed, Alphabet("fr")));
+}
+
+TEST(Answers, ThatATeacherAddsMayHaveCommasBetweenThem) {
+  EXPECT_TRUE(accepts({.word = "Kind", .answers = "Junge, Bub"}, "Bub", Alphabet("de")));
 }
 
 TEST(Answers, SeveralMayBeTypedIfAllAreRight) {
