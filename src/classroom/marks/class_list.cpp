@@ -56,10 +56,12 @@ bool is_name_label(std::string_view label) { return contains(name_roles, role_un
 // cells only under labels, if most have no space after them, or if one line is all there is.
 std::string separator_of_names(std::string_view text) {
   text = trimmed(without_opening_comments(text).substr(0, 1 << 16));
-  if (contains(text, '\t')) return "tab";
-  if (contains(text, ';')) return ";";
-  const std::vector<std::string_view> top = split(text.substr(0, cell_size(text, '\n')), ',');
-  if (top.size() > 1 && any(top, is_name_label)) return ",";
+  const std::string_view top = text.substr(0, cell_size(text, '\n'));
+  const bool has_comma_labels = contains(top, ',') && any(split(top, ','), is_name_label);
+  const std::string_view telling = has_comma_labels ? top : text;  // A name may have a stray tab.
+  if (contains(telling, '\t')) return "tab";
+  if (contains(telling, ';')) return ";";
+  if (has_comma_labels) return ",";
   const std::vector<std::string_view> parts = split(text, ',');
   const std::size_t tight = std::count_if(parts.begin() + 1, parts.end(),
                                           [](std::string_view it) { return !it.starts_with(' '); });

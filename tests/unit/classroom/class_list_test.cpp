@@ -50,6 +50,7 @@ TEST(ClassList, PutsTheGivenNameFirstUnderAnyHeadings) {
 
 TEST(ClassList, HasCellsAtCommasWithSpacesUnderLabels) {
   EXPECT_THAT(names_in("First name, Surname\nAda, Low"), ElementsAre("Ada Low"));
+  EXPECT_THAT(names_in("Name,House\nAda\tLow,Red\nBo,Red; Blue"), ElementsAre("Ada Low", "Bo"));
 }
 
 TEST(ClassList, LosesNobodyToAnOddLine) {
