@@ -118,7 +118,9 @@ test("the keyboard alone reaches every control, and the focus is never lost", ()
     assert.deepEqual(reached, ["Clue", "Hint", "Whole word", "Give up", "A"]);
     await keyboard.press("Space");
     assert.equal(await focused(), "Play again");
-    for (const key of ["Tab", "Tab", "Enter", "Escape"]) await keyboard.press(key);
+    for (const key of ["Tab", "Tab", "Enter"]) await keyboard.press(key);
+    await tab.sees("#review[open]", "Review");
+    await keyboard.press("Escape");
     assert.equal(await focused(), "Review");
   }));
 

@@ -81,6 +81,8 @@ for (const engine of Object.keys(engines))
     test("the maker reads a document", async () => {
       await open("maker.html");
       await browser.click("#screens .for-teachers");
+      await browser.click("#login [value=own]");
+      await browser.text("#maker:not([hidden])");
       await browser.fill(
         "#list-file",
         path.join(root, "tests/fixtures/lists/libreoffice/table.docx"),

@@ -65,10 +65,12 @@ function screensOfTeacher({ page }) {
   const paste = (text) => page.locator("#pasted").fill(text);
   return {
     topics: () => press("nav [data-screen=games]"),
-    "the leaderboard": () => press("nav [data-screen=maker]", "nav [data-screen=leaderboard]"),
+    "the login": () => press("nav [data-screen=maker]"),
+    "the leaderboard": () => press("#login [value=own]", "nav [data-screen=leaderboard]"),
     renaming: () => press("#players button:nth-of-type(2)"),
     forgetting: () => press(".close", "#players button:nth-of-type(3)"),
     "the marks": () => press(".close", "nav [data-screen=marks]"),
+    "the classes": () => press("nav [data-screen=classes]"),
     "the maker": () => press("nav [data-screen=maker]"),
     "the table": () => paste("кот\tмяу\n12\t34").then(() => press("#pasting-words button")),
     "a list": () => press("#use-table", "#add-pictures"),
