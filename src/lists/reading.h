@@ -2,6 +2,7 @@
 // layout/propose.h proposes one, a person may change any of it, and word_list.h applies it.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
