@@ -20,7 +20,8 @@ add_custom_command(OUTPUT ${dictionary}
                            ${WORDNET_DIR} ${dictionary}
                    DEPENDS ${scripts}/make-dictionary ${scripts}/wordnet.py ${packs}
                            ${data}/english-familiar.tsv ${data}/pictures/words.tsv
-                           ${data}/english-frequencies.tsv ${data}/blocked/en.txt)
+                           ${data}/english-frequencies.tsv ${data}/english-hyphenated.txt
+                           ${data}/blocked/en.txt)
 
 generate(posix pack_files embed ${english} ${packs} ${dictionary})
 generate(posix picture_files embed ${data}/pictures/words.tsv)

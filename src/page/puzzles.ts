@@ -43,9 +43,11 @@ function paintTiles(
   if (focused) row.querySelector<HTMLElement>(`[value="${focused}"]`)?.focus();
 }
 
-/** Words of one letter need slashes between them, or they would be read as one word, spaced out. */
-const patternOf = (tiles: string[]) =>
-  tiles.join("").replace(/^(\S )+\S$/, (words) => words.replaceAll(" ", " / "));
+/** Words of one letter need slashes between them, or they would look like one word, spaced out. */
+function patternOf(tiles: string[]): string {
+  const words = tiles.join("").split(" ");
+  return words.join(words.filter((word) => word.length === 1).length > 1 ? " / " : " ");
+}
 
 /** Hears the buttons of the row that change the number of tiles. */
 function onReshape(row: HTMLElement, tiles: () => string[], take: (tiles: string[]) => void): void {

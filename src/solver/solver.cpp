@@ -16,6 +16,8 @@ bool is_between_words(const Tile& tile) {
   return !is_hidden(tile) && tile.key == 0 && tile.text != "'";
 }
 
+bool is_hyphen(const Tile& tile) { return tile.text == "-"; }
+
 void drop_final_s(std::vector<Tile>& word) {
   const std::size_t size = word.size();
   if (size > 2 && word[size - 2].text == "'" && word.back().key == U'S') word.resize(size - 2);
@@ -91,6 +93,8 @@ std::vector<WordOnBoard> unfinished_words(const Board& board) {
   if (!any(board.tiles, is_between_words)) return {{board}};
   std::vector<std::vector<Tile>> runs(1);
   for (const Tile& tile : board.tiles) {
+    // The X of X-RAY may be any letter. It keeps its hyphen, or it would be taken for A or I.
+    if (is_hyphen(tile) && runs.back().size() == 1) runs.back().push_back(tile);
     if (is_between_words(tile))
       runs.emplace_back();
     else
@@ -152,8 +156,10 @@ Advice Solver::advise(const Board& board) {
   return advice;
 }
 
-std::vector<WordOnBoard> Solver::words_on(const Board& board) const {
-  return secret_ == Secret::thought_of ? unfinished_words(board) : std::vector{WordOnBoard{board}};
+std::vector<WordOnBoard> Solver::words_on(const Board& board) {
+  const bool is_one_word =
+      secret_ == Secret::dealt || (any(board.tiles, is_hyphen) && !position(board).words.empty());
+  return is_one_word ? std::vector{WordOnBoard{board}} : unfinished_words(board);
 }
 
 Solver::Estimate Solver::estimate(const Board& word, WordUse use) {

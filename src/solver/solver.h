@@ -91,7 +91,7 @@ class Solver {
     double total_weight = 0;  // Of the lexicon, once it has been needed.
   };
 
-  std::vector<WordOnBoard> words_on(const Board& board) const;
+  std::vector<WordOnBoard> words_on(const Board& board);
   Estimate estimate(const Board& word, WordUse use);
   double total_weight(WordUse use);
   Prepared& prepared(WordUse use) { return prepared_.at(static_cast<std::size_t>(use)); }

@@ -14,13 +14,22 @@
 namespace hangman {
 namespace {
 
-bool is_space(const Tile& tile) { return tile.text == " "; }
+// Each may stand for one blank, for several or for itself. A phone makes … of ... and — of --.
+constexpr std::u32string_view unclear_marks = U"…‥‒–—―−＿＊？．#~•●○◯□■▢☐◻◼⬜⬛";
 
-// As in "_ A _ _", the way that people write a word out.
-bool is_spaced_out(const std::vector<Tile>& tiles) {
-  for (std::size_t i = 1; i < tiles.size(); i += 2)
-    if (!is_space(tiles[i])) return false;
-  return true;
+// Whether the spaces are not what parts the words: as in "_ A _ _", the way that people write a
+// word out, or in "__ / _ / _". Throws if it looks spaced out but for a space or two.
+bool is_spaced_out(std::string_view pattern, const Alphabet& alphabet) {
+  std::size_t slashes = 0;
+  std::size_t lone_tiles = 0;
+  std::size_t groups = 0;
+  for (const std::string_view piece : split(pattern, ' '))
+    ++(piece == "/" ? slashes : alphabet.tiles(piece).size() > 1 ? groups : lone_tiles);
+  if (groups == 0 || slashes + 1 == lone_tiles + groups) return true;
+  if (lone_tiles <= groups) return false;
+  throw UsageError(
+      msg("only some tiles have a space between them: leave the spaces out, and write / between "
+          "words, as in _A_ / __"));
 }
 
 // Removes the spaces from a pattern that is spaced out. A slash or a wider gap is between two
@@ -54,14 +63,19 @@ std::vector<std::size_t> read_places(std::string answer, const Board& board) {
 }  // namespace
 
 std::vector<Tile> read_pattern(std::string_view pattern, const Alphabet& alphabet) {
-  std::vector<Tile> tiles = alphabet.tiles(tidy(pattern));
-  if (is_spaced_out(tiles)) tiles = alphabet.tiles(tidy(closed_up(pattern)));
+  std::string text = tidy(pattern);
+  for (const char32_t mark : characters_of(text))
+    if (contains(unclear_marks, mark))
+      throw UsageError(msg("\"{mark}\" is unclear: write _ for each blank, and - for a hyphen",
+                           {{"mark", utf8(mark)}}));
+  if (is_spaced_out(text, alphabet)) text = tidy(closed_up(pattern));
+  std::vector<Tile> tiles = alphabet.tiles(text);
   if (tiles.size() > max_tiles)
     throw UsageError(msg("the pattern has {number} tiles, and no word has over {most}",
                          {{"number", std::ssize(tiles)}, {"most", max_tiles}}));
 
   const auto is_mark = [](const Tile& t) {
-    return t.text == "_" || t.text == "." || t.text == "?";
+    return t.text == "_" || t.text == "." || t.text == "?" || t.text == "*";
   };
   const bool dashes = !any(tiles, is_mark);
   for (Tile& tile : tiles)
@@ -75,7 +89,7 @@ Board read_board(std::string_view pattern, std::string_view wrong, int lives,
                  const Alphabet& alphabet) {
   Board board{.tiles = read_pattern(pattern, alphabet)};
   for (const Tile& miss : alphabet.tiles(tidy(wrong))) {
-    if (is_space(miss) || miss.text == "," || contains(board.missed, miss.key)) continue;
+    if (miss.text == " " || miss.text == "," || contains(board.missed, miss.key)) continue;
     if (miss.key == 0)
       throw UsageError(msg("\"{letter}\" is among the wrong letters, but is not a letter",
                            {{"letter", miss.text}}));

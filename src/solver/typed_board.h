@@ -13,9 +13,9 @@
 
 namespace hangman {
 
-// `_`, `.` and `?` are hidden tiles, and so is `-` in a pattern with none of those. Tiles may
-// all have spaces between them. Throws a UsageError if there is neither a letter nor a hidden
-// tile, or more tiles than any word has.
+// `_`, `.`, `?` and `*` are hidden tiles, and so is `-` in a pattern with none of those. Tiles may
+// all have spaces between them. Throws a UsageError if it could be read in two ways, has neither a
+// letter nor a hidden tile, or has more tiles than any word.
 std::vector<Tile> read_pattern(std::string_view pattern, const Alphabet& alphabet);
 
 // The wrong letters are taken off the lives. Throws a UsageError if no game could look like this.

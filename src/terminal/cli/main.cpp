@@ -222,7 +222,7 @@ class CommandLine {
 
   void define_solver() {
     add(app_, "solve", run_solve, "Find the best next letter", {"solve _A__MA_ --wrong EIO"})
-        .arguments("PATTERN", 1, 1, "The word so far, with _ . or ? for a hidden tile")
+        .arguments("PATTERN", 1, 1, "The word so far, with _ . ? or * for a hidden tile")
         .text("--wrong", "LETTERS", options_.wrong, "The misses so far")
         .number("--limit", 0, INT_MAX, options_.limit, "List N words (default 20)")
         .rules()

@@ -69,6 +69,16 @@ TEST(Phrase, GoesWordByWord) {
   EXPECT_FALSE(solver.advise(typed("O_ CA_ES")).word_by_word);
 }
 
+TEST(Hyphen, JoinsAListedWordAndOtherwisePartsTwo) {
+  const Lexicon lexicon =
+      weighted_lexicon({{"i", 255}, {"ray", 9}, {"bar", 9}, {"short", 9}, {"t-shirt", 2}});
+  Solver solver(lexicon, Strategy::quick, Secret::thought_of);
+  EXPECT_EQ(solver.advise(typed("T-SH_RT")).letter, U'I');
+  EXPECT_THAT(solver.suggestions(typed("SH_RT-R_Y"), 1), ElementsAre("SHORT-RAY"));
+  EXPECT_THAT(solver.suggestions(typed("_-B_R"), 1), ElementsAre("_-BAR"));
+  EXPECT_LT(solver.advise(typed("_-BAR")).chance, 0.9);
+}
+
 TEST(Phrase, LeavesOffAFinalApostropheAndS) {
   const std::vector<WordOnBoard> words = unfinished_words(typed("C_T'S P_W"));
   ASSERT_EQ(words.size(), 2);

@@ -24,7 +24,9 @@ TEST(Pattern, MayBeSpacedOut) {
   EXPECT_EQ(tiles("_ _ _   O _"), tiles("___ O_"));
   EXPECT_EQ(tiles("_ _ _ / O _"), tiles("___ O_"));
   EXPECT_EQ(tiles("_ _ - _ _"), tiles("__-__"));
-  EXPECT_EQ(tiles("I _ __").size(), 6);
+  EXPECT_EQ(tiles("I / _ / __").size(), 6);
+  EXPECT_EQ(tiles("__ I _ ____").size(), 11);
+  EXPECT_EQ(tiles("h*ngm*n"), tiles("H_NGM_N"));
 }
 
 TEST(Pattern, SaysHowItIsImpossible) {
@@ -35,6 +37,8 @@ TEST(Pattern, SaysHowItIsImpossible) {
   refused("_é_", "e", "shows É at place 2");
   refused("___", "xyz", "already lost");
   refused("___", "x1", "\"1\"");
+  for (const char* pattern : {"H…MAN", "h—gm-n", "c□t"}) refused(pattern, "", "write _ for each");
+  for (const char* pattern : {"__ _ _ A _", "_ A_ _"}) refused(pattern, "", "only some tiles");
   refused("123", "", "no hidden tile");
   refused(std::string(65, '_'), "", "65 tiles");
 }
