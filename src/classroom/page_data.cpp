@@ -48,6 +48,18 @@ SomeChoices first_release_choices(const Json& fields) {
   return choices;
 }
 
+// Tells a page from others in the browser's storage. It goes by the words and the way to play, so
+// a site that gets another setting keeps what its players chose. Set work goes by every setting.
+std::string id_of(PageData data) {
+  if (!choices_with(data.choices).traits().is_set) {
+    data.title.clear();
+    std::erase_if(data.choices, [](const Chosen& it) {
+      return it.field != "mode" && !contains(fields_of_words, it.field);
+    });
+  }
+  return hex_text(hash_text(page_text(data)));
+}
+
 }  // namespace
 
 void each_entry(const CarriedList& list, const std::function<void(const Entry&)>& visit) {
@@ -194,9 +206,9 @@ bool is_game_page(std::string_view bytes) {
 
 // In a page for one list, the rules that the teacher set cannot be changed. In a page with every
 // pack, they are only the rules that play starts with.
-Setup setup_of(const PageData& data, std::string page_id) {
+Setup setup_of(const PageData& data) {
   Setup setup{data.player.empty() ? std::string(guest) : data.player, data.choices,
-              Setup::Memory::per_page, std::move(page_id)};
+              Setup::Memory::per_page, id_of(data)};
   setup.hides_homework = is_for_pupils(data);
   if (data.lists.size() == 1 &&
       (has_field(data.choices, "rules") || has_field(data.choices, "lives")))

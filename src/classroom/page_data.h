@@ -80,8 +80,8 @@ bool is_for_pupils(const PageData& data);
 // Whether a file is a page of any release, whole or cut short.
 bool is_game_page(std::string_view bytes);
 
-// How a page with that data starts. The id tells it from other pages in the browser's storage.
-Setup setup_of(const PageData& data, std::string page_id);
+// How a page with that data starts.
+Setup setup_of(const PageData& data);
 
 // The lists that a page carries.
 class PageLibrary : public Library {

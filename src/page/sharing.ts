@@ -28,7 +28,7 @@ const addressWithoutGame = () => location.href.replace(gameInAddress, "").replac
 export const ownAddress = () => addressWithoutGame().replace(/\?.*/, "");
 
 /** A link holds only one game. Without it, the page has all of its own. */
-export const leaveLink = () => location.assign(addressWithoutGame());
+export const leaveLink = () => location.assign(`${addressWithoutGame()}#games`);
 
 export function linkTo(code: string): string {
   const link = ownAddress() + fragmentFor(code, "end");
@@ -41,8 +41,12 @@ export function playNow(code: string): void {
   location.hash = fragmentFor(code, "now");
 }
 
-/** The screen to come back to, after a reload or a game that the maker opened. See `show`. */
+/** The screen to come back to, after a reload or a link's game. See `show`. */
 export function lastScreen(): string | null {
+  if (location.hash === "#games") {
+    history.replaceState("games", "", addressWithoutGame());
+    return "games";
+  }
   if (location.hash === "#maker") history.replaceState("list", "", addressWithoutGame());
   if (history.state === "solve" || history.state === "reverse") return history.state as string;
   if (history.state === "list" || history.state === "purpose") return "list";
@@ -61,7 +65,12 @@ export function codeInLink(): string | null {
 /** A second link that is opened in this tab changes only the fragment. */
 export function followLinks(): void {
   const code = codeInLink();
-  addEventListener("hashchange", () => codeInLink() !== code && location.reload());
+  const follow = (event: Event) => {
+    if (codeInLink() === code) return;
+    event.stopImmediatePropagation(); // The screen that Back leads to belongs to the other game.
+    location.reload();
+  };
+  addEventListener("popstate", follow);
   byId("to-maker").hidden = !location.hash.endsWith(".now");
   byId("to-maker").onclick = () => (location.hash = "maker");
 }

@@ -72,7 +72,7 @@ async function setUp(setUpTeachersTools?: () => void): Promise<void> {
   update({ ...view, message: page.welcome });
   if (page.is_broken_link) showOnlyTrouble();
   const screen = lastScreen();
-  if (screen && !page.is_for_pupils) show(screen);
+  if (screen && (screen === "games" ? !view.is_set : !page.is_for_pupils)) show(screen);
   // Only `hangman web --site` links to a manifest. A browser may refuse the worker, and plays on.
   if (isOnSite && all("link.of-site").length > 0 && "serviceWorker" in navigator)
     navigator.serviceWorker.register("service_worker.js").catch(() => undefined);

@@ -181,9 +181,30 @@ bool App::apply_choices() {
 void App::switch_to(std::string_view mode, std::string_view list) {
   choose("mode", mode);
   if (!list.empty()) choose("list", list);
+  if (deals(choices().mode, Dealing::by_date))
+    if (const std::optional<Record> begun = unfinished_daily()) choose_difficulty_of(*begun);
   apply_choices();
   if (stage() == Stage::round_over) start_new_round();
   if (stage() == Stage::ended && has_next_game()) next_game();
+}
+
+std::optional<Record> App::unfinished_daily() const {
+  if (tab_ == nullptr) return std::nullopt;
+  return tab_->latest_open(choices().player, [&](const Record& game) {
+    return game.day == today() && game.list == home_list() && !session_->is_second_try(game);
+  });
+}
+
+// A record does not name its difficulty, but has the fingerprint of the words that were in play.
+void App::choose_difficulty_of(const Record& game) {
+  const Field& field = field_named("difficulty");
+  Choices other = choices();
+  const Lexicon whole = library_.load(other).lexicon;
+  for (const FieldValue& value : field.values) {
+    field.set(other, value.name);
+    if (list_id_of(narrowed(whole, other), other) == game.list_id)
+      return choose(field.name, value.name);
+  }
 }
 
 // The theme and the interface's language can change without a new game.

@@ -85,8 +85,11 @@ class App {
   bool apply_choices();
 
   // Chooses and applies a way to play, and a list unless that is empty. If that leaves a finished
-  // game or round on show, it starts the next.
+  // game or round on show, it starts the next. The daily word goes back to an unfinished try.
   void switch_to(std::string_view mode, std::string_view list);
+
+  // In a page, the try at today's word that counts, if it has been begun and is still open.
+  std::optional<Record> unfinished_daily() const;
 
   // For when a player's games have been given a new name or, if that is empty, been deleted.
   void note_rename(const std::string& player, const std::string& new_name);
@@ -115,6 +118,7 @@ class App {
   void open_session();
   void take_up_game();
   bool show_todays_result();
+  void choose_difficulty_of(const Record& game);
   bool has_guesses() const;
   std::string round_key() const;
   std::string round_id(const Alphabet& alphabet) const;

@@ -90,6 +90,7 @@ constexpr Field difficulty_field = {
       return std::string(choices.difficulty ? name_of(*choices.difficulty) : "any");
     },
     [](Choices& choices, std::string_view value) {
+      if (value == "medium") value = "normal";  // As the page and the menu call it.
       choices.difficulty = value == "any" ? std::nullopt : std::optional(named<Difficulty>(value));
     },
     difficulties};

@@ -1,6 +1,5 @@
 #include "play/chooser.h"
 
-#include <array>
 #include <nlohmann/json.hpp>
 #include <utility>
 
@@ -18,8 +17,6 @@ namespace hangman {
 namespace {
 
 using Memory = Setup::Memory;
-
-constexpr std::array<std::string_view, 3> fields_of_words = {"list", "language", "difficulty"};
 
 // The languages of the picture words. No other list comes in several.
 const std::vector<std::string>& languages_among(const std::vector<ListOnOffer>& lists) {

@@ -1,6 +1,7 @@
 // What a player may choose, what they have chosen, and remembering it for the next time.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -49,6 +50,8 @@ struct Offer {
   std::vector<Value> values;
   bool fixed = false;
 };
+
+constexpr std::array<std::string_view, 3> fields_of_words = {"list", "language", "difficulty"};
 
 // Whether the two choose the same words to play.
 bool has_same_words(const Choices& a, const Choices& b);

@@ -110,7 +110,9 @@ bool Session::can_resume(const Record& game) const {
   if (deals(game.mode, Dealing::by_date)) return true;
   if (deals(game.mode, Dealing::each_once))
     return choices_.traits().has_teams || !schedule_.is_extra(game.word);
-  return game.rules.set() == choices_.rule_set && game.rules.lives() == choices_.rules().lives() &&
+  // Only whoever makes the page sets the lives, so a game that is under way keeps its own.
+  const bool lives_suit = game.rules.lives() == choices_.rules().lives() || !game.guesses.empty();
+  return game.rules.set() == choices_.rule_set && lives_suit &&
          game.strict_accents == choices_.strict_accents;
 }
 

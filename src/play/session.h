@@ -134,8 +134,9 @@ class Session {
   bool reveals_word() const { return !is_open() && recorded_; }
   bool awaits_spelling() const { return choices_.spell_first && is_open() && !recorded_; }
 
-  // These two are about the daily word.
-  bool is_second_try() const { return counting_.is_second_try(record_); }
+  // These are about the daily word.
+  bool is_second_try(const Record& game) const { return counting_.is_second_try(game); }
+  bool is_second_try() const { return is_second_try(record_); }
   bool is_of_past_day() const {
     return !record_.day.empty() && record_.day != environment_.today();
   }

@@ -24,6 +24,7 @@ Card daily_card(const App& app, Card card) {
     card.note = tr("There is a new word tomorrow.");
   }
   if (days > 0) card.note = "🔥 " + streak_line(days);
+  if (app.unfinished_daily()) card.note = tr("You have begun it. Finish it today.");
   return card;
 }
 

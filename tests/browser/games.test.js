@@ -65,6 +65,16 @@ test("a friend plays a challenge once, and can send back the result or a word", 
       );
       await friend.click("Send a word of your own");
       assert.ok(await friend.button("Share the link").isVisible());
+      await friend.click("Cancel", "More games");
+      await friend.card("Today's word").waitFor();
+
+      // Back leads from the challenge to a screen that only the whole page has.
+      await tab.page.goto(site);
+      await tab.pick("Solve a puzzle");
+      await tab.page.goto(link);
+      await tab.sees("#mark", "You found");
+      await tab.page.goBack();
+      await tab.page.getByLabel("Or type it").waitFor();
     }),
   ));
 
@@ -177,6 +187,10 @@ test("a board is tapped in and solved, as in the terminal", () =>
     await tab.page.getByLabel("Wrong letters").fill("");
     await tab.page.getByLabel("Or type it").fill("_etter l_te t__n ne_er");
     assert.equal(await tab.text("#fitting bdi >> nth=0"), "BETTER LATE THAN NEVER");
+    await tab.page.getByLabel("Or type it").fill("");
+    assert.equal(await tab.text("#best-letter"), "");
+    await tab.click("Start again", "Add a word", "Add a word");
+    assert.equal(await tab.page.locator("#solve-tiles .tile").count(), 7);
   }));
 
 test("it guesses a word whose tiles are tapped", () =>

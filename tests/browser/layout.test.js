@@ -63,8 +63,21 @@ test("a small phone has room for the drawing beside a picture, and for the keys'
       const overflow = (key) => getComputedStyle(key, "::after").overflowY;
       assert.equal(await tab.button("A").evaluate(overflow), "visible");
       assert.deepEqual(await outOfView(tab), []);
+      const [picture, field] = await boxesOf(tab, "#picture, #typing");
+      assert.ok(picture.right <= field.left);
     },
     { locale: "es-MX", viewport: { width: 320, height: 568 } },
+  ));
+
+test("a small phone has the teacher's buttons for teams in one row", () =>
+  atDesk(
+    async (desk) => {
+      const tab = await desk.play("cat", "--teams", "Red,Blue");
+      const buttons = await boxesOf(tab, "#lesson-bar button");
+      assert.equal(new Set(buttons.map(({ top }) => top)).size, 1);
+      assert.ok((await boxesOf(tab, "#sound"))[0].right <= 320);
+    },
+    { locale: "de-DE", viewport: { width: 320, height: 568 } },
   ));
 
 test("an Arabic clue in an English page has its full stop on the left", () =>

@@ -251,3 +251,14 @@ def test_bench_never_traces_over_a_list(hangman, animals, option):
     for trace in ("animals.txt", "link.txt"):
         assert "write over" in hangman("bench", option, animals, "--trace", trace, status=2).stderr
     assert (hangman.folder / "animals.txt").read_text() == ANIMALS
+
+
+def test_solve_knows_words_with_a_hyphen(hangman):
+    for pattern, word in {"_-RAY": "X-RAY", "T-SH_RT": "T-SHIRT", "_O-_O": "YO-YO"}.items():
+        assert word in hangman("solve", pattern).stdout.splitlines()[1].split(", ")
+
+
+def test_medium_is_the_normal_difficulty(hangman):
+    medium, normal = (hangman("words", "show", "animals", "--difficulty", name).stdout
+                      for name in ("medium", "normal"))
+    assert medium == normal != ""

@@ -4,7 +4,6 @@
 
 #include <utility>
 
-#include "text/hashing.h"
 #include "text/strings.h"
 
 namespace hangman {
@@ -13,12 +12,12 @@ Page::Page(std::string_view text, bool is_from_link, Browser browser)
     : browser_(std::move(browser)) {
   try {
     data_ = read_page_text(text);
-    start(hex_text(hash_text(text)));
+    start();
   } catch (const Error& error) {
     damage_ = damage_notice(error.message(), is_from_link);
     is_broken_link_ = is_from_link;
     data_ = page_for_two();
-    start("damaged");
+    start();
   }
   try {
     if (data_.is_for_lms) visit_.emplace(browser_.call_lms, data_.choices, library_, environment());
@@ -27,9 +26,7 @@ Page::Page(std::string_view text, bool is_from_link, Browser browser)
   }
 }
 
-void Page::start(std::string id) {
-  app_.emplace(setup_of(data_, std::move(id)), library_, history_, environment(), &tab_);
-}
+void Page::start() { app_.emplace(setup_of(data_), library_, history_, environment(), &tab_); }
 
 Maker& Page::maker() {
   if (!maker_) maker_.emplace(teachers_.history(), browser_.tab_storage, data_, environment());

@@ -54,7 +54,7 @@ class Page {
   Trouble trouble();          // It first tries again to save whatever is waiting.
 
  private:
-  void start(std::string id);
+  void start();
 
   Browser browser_;
   Message damage_;

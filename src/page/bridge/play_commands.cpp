@@ -44,7 +44,8 @@ std::string_view stored_name(Page& page, std::string_view typed) {
 }  // namespace
 
 AboutPage about_page(Page& page) {
-  AboutPage about{welcome_line(), page.data().notices, is_for_pupils(page.data()),
+  const bool is_fresh = !page.app().session().is_recorded();
+  AboutPage about{is_fresh ? welcome_line() : "", page.data().notices, is_for_pupils(page.data()),
                   page.is_broken_link()};
   if (page.lms_visit()) about.lms_work_id = page.lms_visit()->work_id();
   return about;
@@ -135,6 +136,7 @@ Invitation challenge_friend(Page& page, std::string_view word, std::string_view 
 Invitation pass_word_on(Page& page) { return invitation(page, page.app().last_word()); }
 
 SolutionView solve(Page& page, std::string_view pattern, std::string_view wrong) {
+  if (trimmed(pattern).empty()) return {};
   const Choices& choices = page.app().choices();
   Lines tiles;
   try {

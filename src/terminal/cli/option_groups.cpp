@@ -179,7 +179,7 @@ OptionGroups& OptionGroups::reading() {
       "--max-length", "N", [&read](auto& n) { read.max_length = number_between(1, longest, n); },
       "Only words of at most N letters");
   text("--category", "NAME", read.category, "Only the words of that category");
-  field("difficulty", "Only that third of the list");
+  field("difficulty", "Only that part of the list; medium means normal");
   flag("--lowercase-only", read.lowercase_only, "Drop names, possessives and phrases");
   flag("--family-safe", options_.list.family_safe, "Drop slurs, obscenities and sexual terms");
   flag("--missed", options_.list.missed,

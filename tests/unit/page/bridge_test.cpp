@@ -181,6 +181,15 @@ TEST(Bridge, APatternIsReadAsInTheTerminalAndAFullOneIsSolved) {
   EXPECT_EQ(solve(page, "_A_", "a").tiles.size(), 3);
 }
 
+TEST(Bridge, WelcomesOnlyToAGameThatIsNotBegun) {
+  Computer computer("cat", {{"mode", "daily"}});
+  OpenPage page(computer);
+  EXPECT_EQ(about_page(page).welcome, "Welcome to Hangman!");
+  guess_word(page, "cat");
+  OpenPage again(computer);
+  EXPECT_EQ(about_page(again).welcome, "");
+}
+
 TEST(Bridge, AfterTheDaysWordItGoesOnToOthers) {
   Computer computer("cat", {{"mode", "daily"}});
   OpenPage page(computer);

@@ -135,6 +135,39 @@ TEST_F(ComingBack, TheDailyTryThatWasBegunFirstCountsAtAnyDifficulty) {
   EXPECT_EQ(std::pair(totals.wins, totals.losses), std::pair(0, 1));
 }
 
+TEST_F(ComingBack, TheDailyCardLeadsToTheUnfinishedTryThatCounts) {
+  Computer daily("ant\nbee\ncat\ndog\neel\nfox", {{"mode", "daily"}});
+  BrowserTab tab(daily);
+  pick(*tab, "difficulty", "normal");
+  type(*tab, "z");
+  const std::string counted = tab->session().record().id;
+  pick(*tab, "difficulty", "hard");
+  tab->guess_word(tab->session().game().secret());
+  const Card card = all_cards(*tab).ways.front();
+  EXPECT_EQ(card.note, "You have begun it. Finish it today.");
+  tab->switch_to(card.mode, card.list);
+  EXPECT_EQ(tab->session().record().id, counted);
+  tab->guess_word(tab->session().game().secret());
+  EXPECT_EQ(all_cards(*tab).ways.front().note, "🔥 1 day in a row");
+}
+
+TEST_F(ComingBack, APageWithANewSettingKeepsTheChoicesAndTheGame) {
+  BrowserTab tab(computer);
+  pick(*tab, "list", "animals");
+  type(*tab, "z");
+  const std::string begun = tab->session().record().id;
+  computer.data.title = "New";
+  computer.data.choices = {{"theme", "flower"}, {"lives", "8"}};
+  BrowserTab later(computer);
+  EXPECT_EQ(later->choices().theme, Theme::flower);
+  EXPECT_EQ(later->session().record().id, begun);
+  EXPECT_EQ(later->session().game().lives_left(), 6);
+  later->give_up();
+  later->next_game();
+  EXPECT_EQ(later->session().list().name, "animals");
+  EXPECT_EQ(later->session().game().lives_left(), 8);
+}
+
 TEST_F(ComingBack, ADailyEndsWithTheStreakTheSpreadAndTheWait) {
   computer.data.choices = {{"mode", "daily"}};
   const auto ending = [&](const char* day, const char* letters) {

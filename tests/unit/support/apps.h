@@ -52,7 +52,7 @@ class BrowserTab {
     app_.reset();
     history_.emplace(std::make_unique<BrowserStore>(computer_.browser_storage));
     tab_.emplace(*history_, own_storage_);
-    app_ = std::make_unique<App>(setup_of(computer_.data, "page"), computer_.library, *history_,
+    app_ = std::make_unique<App>(setup_of(computer_.data), computer_.library, *history_,
                                  computer_.environment(), &*tab_);
   }
 
