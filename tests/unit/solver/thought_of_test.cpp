@@ -73,7 +73,7 @@ TEST(Hyphen, JoinsAListedWordAndOtherwisePartsTwo) {
   const Lexicon lexicon =
       weighted_lexicon({{"i", 255}, {"ray", 9}, {"bar", 9}, {"short", 9}, {"t-shirt", 2}});
   Solver solver(lexicon, Strategy::quick, Secret::thought_of);
-  EXPECT_EQ(solver.advise(typed("T-SH_RT")).letter, U'I');
+  EXPECT_THAT(solver.suggestions(typed("T-SH_RT"), 2), ElementsAre("T-SHIRT"));
   EXPECT_THAT(solver.suggestions(typed("SH_RT-R_Y"), 1), ElementsAre("SHORT-RAY"));
   EXPECT_THAT(solver.suggestions(typed("_-B_R"), 1), ElementsAre("_-BAR"));
   EXPECT_LT(solver.advise(typed("_-BAR")).chance, 0.9);
