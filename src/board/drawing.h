@@ -1,39 +1,36 @@
 // How much of the drawing stands after so many misses. The screen decides how each part looks.
 #pragma once
 
+#include <algorithm>
+
 #include "game/rules.h"
 
 namespace hangman {
 
-// The parts appear in this order. The first five are the scaffold, which usually stands already.
-enum class Part {
-  ground,
-  post,
-  beam,
-  brace,
-  strut,
-  rope,  // The classic figure starts here. What comes before a figure is its scaffold.
-  head,  // The Stanford figure starts here.
-  body,
-  left_arm,
-  right_arm,
-  left_leg,
-  right_leg,  // The classic figure ends here.
-  left_foot,
-  right_foot  // The Stanford figure ends here.
-};
+// The parts come in this order: ground, post, beam, brace, strut, rope, head, body, two arms, two
+// legs, two feet. The classic figure is from the rope to the legs, and the Stanford one from the
+// head to the feet. What comes before a figure is its scaffold.
+constexpr int scaffold_parts(RuleSet set) { return set == RuleSet::classic ? 5 : 6; }
 
-class Drawing {
- public:
-  Drawing(const Rules& rules, int misses);
+// Usually the scaffold stands from the start, and each miss adds one stroke of the figure. But a
+// player may choose the number of lives, and the last miss must still be the one that finishes it.
+struct Drawing {
+  Drawing(const Rules& rules, int misses) {
+    const int scaffold = scaffold_parts(rules.set());
+    const int spare_lives = rules.lives() - rules.strokes();
+    parts_in_all = scaffold + rules.strokes();
+    if (spare_lives < 0) {  // The misses share the strokes.
+      parts_drawn = scaffold + misses * rules.strokes() / rules.lives();
+    } else if (misses >= spare_lives) {
+      parts_drawn = scaffold + misses - spare_lives;
+    } else {  // Spare lives go on building the scaffold. Rounding up makes the first miss show.
+      const int missing = std::min(spare_lives, scaffold);
+      parts_drawn = scaffold - missing + (misses * missing + spare_lives - 1) / spare_lives;
+    }
+  }
 
-  int parts_drawn() const { return parts_drawn_; }
-  int parts_in_all() const { return parts_in_all_; }
-  bool complete() const { return parts_drawn_ == parts_in_all_; }
-
- private:
-  int parts_in_all_;
-  int parts_drawn_;
+  int parts_in_all;
+  int parts_drawn;
 };
 
 }  // namespace hangman

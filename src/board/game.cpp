@@ -29,24 +29,32 @@ Game::Game(const Rules& rules, std::string secret, std::vector<Tile> tiles, Same
     : referee_(rules),
       secret_(std::move(secret)),
       tiles_(std::move(tiles)),
-      same_word_(std::move(same_word)) {}
+      same_word_(std::move(same_word)),
+      board_{.lives = rules.lives()} {
+  for (const Tile& tile : tiles_) board_.tiles.push_back(tile.key == 0 ? tile : Tile());
+}
 
 Verdict Game::play(const Guess& guess) {
   assert(!over());
-  const bool repeat = is_repeat(guess);
-  const bool hit = is_hit(guess);
+  const bool is_letter = guess.key != 0;
+  const auto has_key = [&](const Tile& tile) { return tile.key == guess.key; };
+  const auto is_word = [&](const std::string& word) { return same_word_(word, guess.word); };
+  const bool hit = is_letter ? any(tiles_, has_key) : is_word(secret_);
+  const bool repeat = is_letter ? contains(hit ? hits_ : board_.missed, guess.key)
+                                : any(board_.wrong_words, is_word);
+
   const int attempts_before = referee_.attempts();
   const Verdict verdict = referee_.judge(hit, repeat);
   if (referee_.attempts() > attempts_before) guesses_.push_back(guess);
-  if (!repeat) remember(guess, hit);
-  return verdict;
-}
+  board_.lives = lives_left();
+  if (repeat) return verdict;
 
-Board Game::board() const {
-  Board board{tiles_, missed_, wrong_words_, lives_left()};
-  for (Tile& tile : board.tiles)
-    if (!is_turned(tile)) tile = {};
-  return board;
+  if (is_letter && hit) hits_ += guess.key;
+  if (is_letter && !hit) board_.missed += guess.key;
+  if (!is_letter && !hit) board_.wrong_words.push_back(guess.word);
+  for (std::size_t i = 0; i < tiles_.size(); ++i)
+    if (is_letter ? has_key(tiles_[i]) : hit) board_.tiles[i] = tiles_[i];
+  return verdict;
 }
 
 std::optional<Outcome> Game::outcome() const {
@@ -54,31 +62,7 @@ std::optional<Outcome> Game::outcome() const {
   return referee_.outcome(is_solved());
 }
 
-bool Game::is_solved() const {
-  return all(tiles_, [&](const Tile& tile) { return is_turned(tile); });
-}
-
-bool Game::is_repeat(const Guess& guess) const {
-  if (guess.key != 0) return contains(hits_, guess.key) || contains(missed_, guess.key);
-  return any(wrong_words_, [&](const auto& word) { return same_word_(word, guess.word); });
-}
-
-bool Game::is_hit(const Guess& guess) const {
-  if (guess.key == 0) return same_word_(secret_, guess.word);
-  return any(tiles_, [&](const Tile& tile) { return tile.key == guess.key; });
-}
-
-bool Game::is_turned(const Tile& tile) const {
-  return word_guessed_ || tile.key == 0 || contains(hits_, tile.key);
-}
-
-void Game::remember(const Guess& guess, bool hit) {
-  const bool is_letter = guess.key != 0;
-  if (is_letter && hit) hits_ += guess.key;
-  if (is_letter && !hit) missed_ += guess.key;
-  if (!is_letter && hit) word_guessed_ = true;
-  if (!is_letter && !hit) wrong_words_.push_back(guess.word);
-}
+bool Game::is_solved() const { return !any(board_.tiles, is_hidden); }
 
 std::optional<Guess> letter_guess(std::string_view typed, const Alphabet& alphabet) {
   const std::vector<Tile> tiles = typed_tiles(typed, alphabet);

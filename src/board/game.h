@@ -63,7 +63,7 @@ class Game {
   int misses() const { return referee_.misses(); }
   int lives_left() const { return referee_.lives_left(); }
 
-  Board board() const;
+  const Board& board() const { return board_; }
   Drawing drawing() const { return {rules(), misses()}; }
 
   // Nothing while the game is being played.
@@ -72,10 +72,6 @@ class Game {
 
  private:
   bool is_solved() const;
-  bool is_repeat(const Guess& guess) const;
-  bool is_hit(const Guess& guess) const;
-  bool is_turned(const Tile& tile) const;
-  void remember(const Guess& guess, bool hit);
 
   Referee referee_;
   std::string secret_;
@@ -83,9 +79,7 @@ class Game {
   SameWord same_word_;
   std::vector<Guess> guesses_;
   std::u32string hits_;
-  std::u32string missed_;
-  std::vector<std::string> wrong_words_;
-  bool word_guessed_ = false;
+  Board board_;
 };
 
 // From what a player typed; nothing if that is illegal.

@@ -5,6 +5,7 @@
 #include <tuple>
 #include <utility>
 
+#include "text/languages.h"
 #include "text/search.h"
 #include "text/strings.h"
 #include "text/tidy.h"
@@ -44,12 +45,8 @@ App::Stage App::stage() const {
   return session_->is_open() ? Stage::playing : Stage::ended;
 }
 
-Response App::ask_hint(std::function<bool()> keep_going) {
-  Solver& solver = solver_for(session_->record());
-  solver.set_keep_going(std::move(keep_going));
-  Response response = session_->ask_hint(solver);
-  solver.set_keep_going({});
-  return response;
+Response App::ask_hint(const KeepGoing& keep_going) {
+  return session_->ask_hint(solver_for(session_->record()), keep_going);
 }
 
 void App::give_up() {
@@ -71,7 +68,7 @@ void App::next_game() {
   } else if (session_->is_of_past_day()) {
     open_session();
   } else {
-    count_game();
+    if (stage() == Stage::ended) ++games_before_;
     session_->read_history();
     deal();
   }
@@ -80,10 +77,6 @@ void App::next_game() {
 void App::play_on() {
   if (!has_next_game()) choose("mode", Choices().traits().name);
   next_game();
-}
-
-void App::count_game() {
-  if (session_ && stage() == Stage::ended) ++games_before_;
 }
 
 void App::set_challenge(Challenge challenge) {
@@ -106,10 +99,20 @@ Challenge App::last_word() const {
 }
 
 // A list that names no language is taken as English. That says little about a friend's word, so the
-// player's own language is tried first instead.
+// player's own language is tried first instead. Its keyboard must have all the secret's letters,
+// since one strange key on it would give that letter away.
 std::string App::language_of_secret(std::string_view secret) const {
   const std::string& of_list = session_->list().lexicon.alphabet().language();
-  return hangman::language_of_secret(secret, of_list == "en" ? chooser_.own_language() : of_list);
+  const std::string usual = of_list == "en" ? chooser_.own_language() : of_list;
+  for (const std::string& language : {usual, std::string("en")}) {
+    const auto is_own = [&](char32_t key) {
+      return contains(alphabet_of(std::string(language_of(language)) + '-' + unicode::script(key)),
+                      key);
+    };
+    if (all(Alphabet(language).keys(secret), is_own)) return language;
+  }
+  const std::string likeliest = likeliest_language({&secret, 1});
+  return likeliest.empty() ? usual : likeliest;
 }
 
 bool App::has_guesses() const {
@@ -140,7 +143,7 @@ void App::take_back() {
 std::string App::round_key() const {
   const std::string what =
       fmt::format("{} {} {}", choices().list, choices().teams, choices().seed.value_or(0));
-  return fmt::format("round.{:016x}", hash_text(what));
+  return "round." + hex_text(hash_text(what));
 }
 
 // The id tells one lesson or challenge from another on the same words. A homework needs none, since
@@ -225,7 +228,7 @@ void App::open_session() {
   }
   check_spellable(list.lexicon, choices());
   const bool is_reload = !session_ && tab_ != nullptr && tab_->is_between_games();
-  count_game();
+  if (session_ && stage() == Stage::ended) ++games_before_;
   const std::string round = round_id(list.lexicon.alphabet());
   session_ =
       std::make_unique<Session>(std::move(list), choices(), history_, environment_, round, tab_);
@@ -331,11 +334,14 @@ GameFilter App::own_games() const {
 
 bool App::can_review(const Record& game) const {
   const auto is_its_list = [&](const ListOnOffer& list) { return list.name == game.list; };
-  return !game.guesses.empty() && !game.is_open && allows_review(choices().mode) &&
+  return !game.guesses.empty() && !game.is_open && choices().traits().allows_review &&
          (game.list_id == session_->list_id() || any(library_.lists(), is_its_list));
 }
 
-Review App::review(const Record& game) { return review_of(game, solver_for(game), choices().mode); }
+Review App::review(const Record& game) {
+  if (!choices().traits().allows_review) throw Error(msg("that cannot be chosen here"));
+  return review_of(game, solver_for(game));
+}
 
 // The words that the game is judged by. If there are none in a friend's language, the list will do.
 Lexicon App::words_to_judge(const Record& game) {

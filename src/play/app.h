@@ -13,7 +13,6 @@
 #include "history/history.h"
 #include "play/chooser.h"
 #include "play/library.h"
-#include "play/reviewing.h"
 #include "play/session.h"
 
 namespace hangman {
@@ -45,7 +44,7 @@ class App {
   void give_up();  // It does nothing at any other time.
 
   // A long search calls `keep_going` now and then, and ends early if it answers false.
-  Response ask_hint(std::function<bool()> keep_going = {});
+  Response ask_hint(const KeepGoing& keep_going = {});
 
   // Between games.
   bool has_next_game() const;
@@ -114,7 +113,6 @@ class App {
  private:
   std::string language_of_secret(std::string_view secret) const;
   bool has_new_choices() const;
-  void count_game();
   void open_session();
   void take_up_game();
   bool show_todays_result();

@@ -102,16 +102,17 @@ constexpr Field teams_field = {"teams", translatable("Teams, with commas between
                                      fmt::format("{}", fmt::join(team_names(value), ", "));
                                }};
 
-constexpr std::array for_players = {
+// The player's own come first.
+constexpr std::size_t number_for_players = 7;
+constexpr std::array fields = {
     text_field<&Choices::list>("list", translatable("Words"), Kind::list),
     text_field<&Choices::language>("language", translatable("Picture words in"), Kind::language),
     difficulty_field,
     enum_field<RuleSet, &Choices::rule_set>("rules", translatable("Rules"), rule_sets),
     enum_field<Theme, &Choices::theme>("theme", translatable("Theme"), themes),
     enum_field<Mode, &Choices::mode>("mode", translatable("Way to play"), modes),
-    text_field<&Choices::interface>("interface", translatable("Language"), Kind::interface)};
+    text_field<&Choices::interface>("interface", translatable("Language"), Kind::interface),
 
-constexpr std::array for_setters = {
     number_field<&Choices::lives, 1, max_lives>("lives", translatable("Lives")),
     number_field<&Choices::games, 1, INT_MAX>("games", translatable("How many words")),
     teams_field,
@@ -123,9 +124,9 @@ constexpr std::array for_setters = {
     number_field<&Choices::seed, 0, UINT64_MAX>("seed", translatable("Seed, for the same order")),
     enum_field<Strategy, &Choices::strategy>("strategy", translatable("Solver"), strategies)};
 
-template <typename Items>
-std::optional<std::size_t> index_named(const Items& items, std::string_view name) {
-  return linear_search(items, [&](const auto& item) { return item.name == name; });
+// The command line and the maker name only fields and values that exist.
+const auto& item_named(const auto& items, std::string_view name) {
+  return items[linear_search(items, [&](const auto& item) { return item.name == name; }).value()];
 }
 
 }  // namespace
@@ -159,17 +160,12 @@ Message clash(const Choices& choices) {
   return {};
 }
 
-std::span<const Field> player_fields() { return for_players; }
-std::span<const Field> setter_fields() { return for_setters; }
-
-const Field& field_named(std::string_view name) {
-  if (const auto index = index_named(for_players, name)) return for_players[*index];
-  return for_setters[index_named(for_setters, name).value()];
-}
+std::span<const Field> all_fields() { return fields; }
+std::span<const Field> player_fields() { return all_fields().first(number_for_players); }
+const Field& field_named(std::string_view name) { return item_named(fields, name); }
 
 const FieldValue& value_of(std::string_view field, std::string_view name) {
-  const std::span<const FieldValue> values = field_named(field).values;
-  return values[index_named(values, name).value()];
+  return item_named(field_named(field).values, name);
 }
 
 bool has_field(const SomeChoices& some, std::string_view field) {
@@ -202,10 +198,9 @@ SomeChoices choices_in_json(std::string_view text) try {
   if (text.empty()) return {};
   const Json object = parse_json(text);
   SomeChoices some;
-  for (const auto fields : {player_fields(), setter_fields()})
-    for (const Field& field : fields)
-      if (const std::string name(field.name); object.contains(name) && object[name].is_string())
-        some.push_back({name, object[name]});
+  for (const Field& field : fields)
+    if (const Json& value = member(object, std::string(field.name).c_str()); value.is_string())
+      some.push_back({std::string(field.name), value});
   return some;
 } catch (const Error&) {
   return {};

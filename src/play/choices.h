@@ -87,8 +87,8 @@ struct Field {
   std::span<const FieldValue> values;       // Only for the kind `one_of`.
 };
 
+std::span<const Field> all_fields();
 std::span<const Field> player_fields();  // In the order of the menu.
-std::span<const Field> setter_fields();  // For whoever starts the game or makes the page.
 const Field& field_named(std::string_view name);
 
 // The value's entry in a `one_of` field.

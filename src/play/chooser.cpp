@@ -228,10 +228,8 @@ std::string Chooser::last_player() const {
   const std::string text =
       is_homework_page() ? tab_->note(player_key()) : history_.setting(player_key());
   if (text.empty()) return setup_.player;
-  const Json last = parse_json(text);
-  const std::string name = last.contains("name") && last["name"].is_string()
-                               ? tidy(last["name"].get<std::string>())
-                               : "";
+  const Json last = member(parse_json(text), "name");
+  const std::string name = last.is_string() ? tidy(last.get<std::string>()) : "";
   return name.empty() ? setup_.player : name;
 }
 

@@ -6,25 +6,11 @@
 
 #include "algorithms/search.h"
 #include "history/record.h"
+#include "solver/difficulty.h"
 #include "text/dates.h"
 #include "text/hashing.h"
 
 namespace hangman {
-namespace {
-
-// The indices of the words with the highest commonness: all of them, in a user's own list.
-std::vector<std::size_t> commonest_words(const Lexicon& lexicon) {
-  std::vector<std::size_t> words;
-  for (std::size_t word = 0; word < lexicon.size(); ++word) {
-    if (!words.empty() && lexicon.commonness(word) > lexicon.commonness(words.front()))
-      words.clear();
-    if (words.empty() || lexicon.commonness(word) == lexicon.commonness(words.front()))
-      words.push_back(word);
-  }
-  return words;
-}
-
-}  // namespace
 
 Dealer::Dealer(std::size_t words, std::uint64_t seed) : deck_(words), left_(words), random_(seed) {
   std::iota(deck_.begin(), deck_.end(), 0U);

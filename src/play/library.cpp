@@ -8,6 +8,7 @@
 #include "lists/answers.h"
 #include "play/round.h"
 #include "text/hashing.h"
+#include "text/languages.h"
 #include "text/message.h"
 #include "text/strings.h"
 
@@ -39,29 +40,6 @@ struct TopicTally {
   }
 };
 
-// Nothing if the options that the game was started with leave none of its words.
-std::optional<Lexicon> words_of_topic(Library& library, const Pack& pack,
-                                      const std::string& language) try {
-  return library.load({.list = std::string(pack.name), .language = language}).lexicon;
-} catch (const Error&) {
-  return std::nullopt;
-}
-
-// A topic is played whole if that part of it would not fill a round.
-Lexicon of_difficulty(const Lexicon& lexicon, Difficulty difficulty, const Pack* pack) {
-  const std::vector<std::size_t> words = words_of(lexicon, difficulty);
-  const bool is_too_few =
-      pack != nullptr && pack->is_topic() && words.size() < words_in_topic_round;
-  return is_too_few ? lexicon : lexicon.part(words);
-}
-
-Lexicon with_clues(const Lexicon& lexicon) {
-  std::vector<std::size_t> words;
-  for (std::size_t i = 0; i < lexicon.size(); ++i)
-    if (!lexicon.clue(i).empty()) words.push_back(i);
-  return lexicon.part(words);
-}
-
 }  // namespace
 
 std::string label_of(const ListOnOffer& list) {
@@ -70,15 +48,21 @@ std::string label_of(const ListOnOffer& list) {
 }
 
 Lexicon narrowed(Lexicon lexicon, const Choices& choices) {
-  if (choices.difficulty)
-    lexicon = of_difficulty(lexicon, *choices.difficulty, pack_named(choices.list));
+  if (choices.difficulty) {
+    // A topic is played whole if that part of it would not fill a round.
+    const std::vector<std::size_t> words = words_of(lexicon, *choices.difficulty);
+    const Pack* pack = pack_named(choices.list);
+    if (pack == nullptr || !pack->is_topic() || words.size() >= words_in_topic_round)
+      lexicon = lexicon.part(words);
+  }
   if (choices.traits().is_marked && choices.games) {
     std::vector<std::size_t> words = words_to_set(lexicon, *choices.games, choices.seed);
     merge_sort(words, std::less<>());
     lexicon = lexicon.part(words);
   }
   // A few rare English words have no clue to be spelt from, and a user cannot mend that.
-  if (choices.spell_first && choices.list == default_pack) lexicon = with_clues(lexicon);
+  if (choices.spell_first && choices.list == default_pack)
+    lexicon = lexicon.part(words_where(lexicon, [&](auto i) { return !lexicon.clue(i).empty(); }));
   return choices.strict_accents ? lexicon.with_strict_accents(true) : std::move(lexicon);
 }
 
@@ -113,11 +97,38 @@ Lexicon missed_part(const Lexicon& lexicon, History& history) {
     if (is_right(game)) return;
     if (const auto index = lexicon.lookup(game.word)) is_missed[*index] = true;
   });
-  std::vector<std::size_t> indices;
-  for (std::size_t i = 0; i < lexicon.size(); ++i)
-    if (is_missed[i]) indices.push_back(i);
+  const auto indices = words_where(lexicon, [&](auto i) -> bool { return is_missed[i]; });
   if (indices.empty()) throw Error(Message::verbatim("nobody has missed any of its words"));
   return lexicon.part(indices);
+}
+
+bool needs_dictionary(const Record& game) {
+  return deals(game.mode, Dealing::by_friend) && language_of(game.language) == "en" &&
+         !game.strict_accents;
+}
+
+WordsOfGame words_of_game(const Record& game, Lexicon list) {
+  if (traits_of(game.mode).is_marked) {
+    // A homework may have been a part of the list. A game does not keep the seed that picked that
+    // part, so we try the part that is set without a seed, and otherwise go by the whole list.
+    Lexicon set = narrowed(list, {.mode = game.mode, .games = game.set_size});
+    return {game.list_id.starts_with(set.fingerprint()) ? std::move(set) : std::move(list)};
+  }
+  const bool has_changed = !game.list_id.empty() && !needs_dictionary(game) &&
+                           !game.list_id.starts_with(list.fingerprint());
+  return {std::move(list), has_changed};
+}
+
+Solver solver_of(const Record& game, const Lexicon& words, Strategy strategy) {
+  const bool is_friends = deals(game.mode, Dealing::by_friend);
+  return {words, strategy, is_friends ? Secret::thought_of : Secret::dealt};
+}
+
+Review review_of(const Record& game, Solver& solver) {
+  const Game played = replay(game, solver.lexicon().alphabet());
+  if (played.outcome().value_or(Outcome::draw) != game.outcome || played.misses() != game.misses)
+    throw Error(msg("this game was played with another alphabet, so it cannot be reviewed"));
+  return review(solver, played, traits_of(game.mode).host_dodges, game.hints);
 }
 
 std::vector<Topic> topics_of(Library& library, History& history, GameFilter games,
@@ -127,8 +138,13 @@ std::vector<Topic> topics_of(Library& library, History& history, GameFilter game
   for (const Pack& pack : built_in_packs) {
     const auto is_it = [&](const ListOnOffer& list) { return list.name == pack.name; };
     if (!pack.is_topic() || !any(lists, is_it)) continue;
-    if (const auto words = words_of_topic(library, pack, language))
-      tallies.insert(pack.name, {{&pack, words->size()}, words});
+    try {
+      const Lexicon words =
+          library.load({.list = std::string(pack.name), .language = language}).lexicon;
+      tallies.insert(pack.name, {{&pack, words.size()}, words});
+    } catch (const Error&) {
+      continue;  // The options that the game was started with leave none of its words.
+    }
   }
 
   games.mode = Mode::normal;

@@ -1,5 +1,5 @@
 // The lists that can be played: which are built in, where they come from, which of their words the
-// choices leave, and how far a player has got with each topic.
+// choices leave, which a game is reviewed by, and how far a player has got with each topic.
 #pragma once
 
 #include <array>
@@ -11,6 +11,7 @@
 
 #include "history/statistics.h"
 #include "play/session.h"
+#include "solver/review.h"
 #include "text/message.h"
 #include "text/search.h"
 
@@ -109,6 +110,22 @@ void check_spellable(const Lexicon& lexicon, const Choices& choices);
 // The words that somebody has played and not won, or has misspelt. Throws an Error if there are
 // none.
 Lexicon missed_part(const Lexicon& lexicon, History& history);
+
+// A friend's English word may be any word at all, so it is judged by the dictionary, not the list.
+bool needs_dictionary(const Record& game);
+
+// The words that were in play, given the game's list as it is now.
+struct WordsOfGame {
+  Lexicon lexicon;
+  bool has_changed = false;  // The list has other words now than it had then.
+};
+WordsOfGame words_of_game(const Record& game, Lexicon list);
+
+// The solver for that game, given the words that it is judged by.
+Solver solver_of(const Record& game, const Lexicon& words, Strategy strategy);
+
+// Throws an Error if the game does not replay.
+Review review_of(const Record& game, Solver& solver);
 
 // How far a player has got with a topic. All of it is worked out from their games.
 struct Topic {

@@ -25,11 +25,10 @@ Board Puzzles::board(std::string_view pattern, std::string_view wrong, const Cho
   return board;
 }
 
-Question ReverseGame::ask(KeepGoing keep_going) {
+Question ReverseGame::ask(const KeepGoing& keep_going) {
   if (boards_.empty()) return {Question::Kind::shape};
-  solver_.set_keep_going(std::move(keep_going));
-  const Advice advice = boards_.back().lives > 0 ? solver_.advise(boards_.back()) : Advice{};
-  solver_.set_keep_going({});
+  const Board& board = boards_.back();
+  const Advice advice = board.lives > 0 ? solver_.advise(board, keep_going) : Advice{};
   if (advice.letter == 0) return {Question::Kind::word};
 
   const bool was_by_spelling =

@@ -46,7 +46,7 @@ class ReverseGame {
   ReverseGame(Solver& solver, Rules rules) : solver_(solver), rules_(rules) {}
 
   // A long search calls `keep_going` now and then.
-  Question ask(KeepGoing keep_going = {});
+  Question ask(const KeepGoing& keep_going = {});
 
   // `letter` is that of the question, so earlier answers can be given again without a search. An
   // answer that cannot be throws a UsageError, and changes nothing.

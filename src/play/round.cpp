@@ -19,8 +19,8 @@ constexpr int points_for_finishing = 5;
 constexpr std::size_t longest_team_name = 24;
 
 int hidden_tiles(const Game& game) {
-  const Board board = game.board();
-  return static_cast<int>(std::count_if(board.tiles.begin(), board.tiles.end(), is_hidden));
+  const std::vector<Tile>& tiles = game.board().tiles;
+  return static_cast<int>(std::count_if(tiles.begin(), tiles.end(), is_hidden));
 }
 
 }  // namespace
@@ -37,18 +37,9 @@ std::vector<std::size_t> words_to_set(const Lexicon& lexicon, std::size_t count,
 void Round::add(Record game, bool is_extra) {
   if (is_extra) ++size_;
   words_.insert(game.word);
+  if (is_right(game)) ++right_;
+  points_ += hangman::points(game);
   games_.push_back(std::move(game));
-}
-
-int Round::points() const {
-  int sum = 0;
-  for (const Record& game : games_) sum += hangman::points(game);
-  return sum;
-}
-
-std::size_t Round::right() const {
-  return std::count_if(games_.begin(), games_.end(),
-                       [](const Record& game) { return is_right(game); });
 }
 
 std::vector<std::string> team_names(std::string_view text) {

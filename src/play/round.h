@@ -45,12 +45,14 @@ class Round {
   bool is_over() const { return done() == size(); }
 
   // A word is right if it was won, or in a spelling test if it was spelt right.
-  std::size_t right() const;
+  std::size_t right() const { return right_; }
   int mark() const { return mark_for(static_cast<int>(right()), static_cast<int>(size())); }
-  int points() const;
+  int points() const { return points_; }
 
  private:
   std::size_t size_;
+  std::size_t right_ = 0;
+  int points_ = 0;
   std::vector<Record> games_;
   HashTable<std::string, bool> words_;
 };

@@ -16,7 +16,6 @@
 namespace hangman {
 
 // What a session is handed of the world outside, so that a test can hand it another.
-
 struct Environment {
   std::function<std::int64_t()> now;       // Seconds since 1970.
   std::function<std::string()> today;      // The local date, as "2026-12-25".

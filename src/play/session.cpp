@@ -36,18 +36,6 @@ bool Keyboard::has_script_of(char32_t key) const {
   return contains(scripts_, unicode::script(key));
 }
 
-std::string language_of_secret(std::string_view secret, const std::string& usual) {
-  const std::string likeliest = likeliest_language({&secret, 1});
-  for (const std::string& language : {usual, std::string("en")}) {
-    const auto is_own = [&](char32_t key) {
-      return contains(alphabet_of(std::string(language_of(language)) + '-' + unicode::script(key)),
-                      key);
-    };
-    if (all(Alphabet(language).keys(secret), is_own)) return language;
-  }
-  return likeliest.empty() ? usual : likeliest;
-}
-
 Challenge confirmed(std::string_view typed, std::string_view again, const Alphabet& alphabet) {
   Spelled word;
   alphabet.spell(tidy(typed), word);
@@ -99,9 +87,7 @@ void Session::read_history_as(const std::string& player) {
 
 void Session::deal() {
   leave();
-  if (!can_deal()) return;
-  start(schedule_.next_word());
-  hold();
+  if (can_deal()) deal({std::string(schedule_.next_word())});
 }
 
 bool Session::can_resume(const Record& game) const {
@@ -119,15 +105,6 @@ bool Session::can_resume(const Record& game) const {
 void Session::deal(const Challenge& challenge) {
   start(challenge);
   hold();
-}
-
-void Session::start(const Challenge& challenge) {
-  leave();
-  challenge_ = {challenge.word, tidy(challenge.clue)};
-  if (!challenge.language.empty())
-    friends_alphabet_.emplace(challenge.language, choices_.strict_accents);
-  start(challenge.word);
-  record_.friends_clue = challenge_.clue;
 }
 
 void Session::resume(const Record& record) {
@@ -153,13 +130,18 @@ void Session::hold() {
   if (tab_ != nullptr) tab_->hold(record_);
 }
 
-void Session::start(std::string_view secret) {
+void Session::start(const Challenge& challenge) {
+  leave();
+  const std::string& secret = challenge.word;
+  challenge_ = {secret, tidy(challenge.clue)};
+  if (!challenge.language.empty())
+    friends_alphabet_.emplace(challenge.language, choices_.strict_accents);
   const bool is_from_list = !deals(choices_.mode, Dealing::by_friend);
   keyboard_.emplace(alphabet(),
                     (is_from_list ? list_.lexicon.keys() : U"") + alphabet().keys(secret));
 
   game_ = new_game(choices_.rules(), secret, alphabet(), choices_.spell_first);
-  record_ = {.id = fmt::format("{}{:016x}", schedule_.round_id(), environment_.entropy()),
+  record_ = {.id = schedule_.round_id() + hex_text(environment_.entropy()),
              .player = totals_.player,
              .started = format_time(environment_.now()),
              .rules = choices_.rules(),
@@ -169,10 +151,11 @@ void Session::start(std::string_view secret) {
              .list_id = list_id(),
              .source = list_.source,
              .language = alphabet().language(),
+             .strict_accents = alphabet().strict_accents(),
              .word = game_->secret(),
              .player_id = environment_.player_id,
-             .list_file = list_.file};
-  record_.strict_accents = alphabet().strict_accents();
+             .list_file = list_.file,
+             .friends_clue = challenge_.clue};
   if (deals(choices_.mode, Dealing::each_once))
     record_.set_size = static_cast<int>(round()->size());
   recorded_ = false;
@@ -230,11 +213,8 @@ Response Session::play(const std::optional<Guess>& guess) {
   if (!any(keys, [&](char32_t key) { return keyboard_->has_script_of(key); }))
     return {Response::Kind::wrong_script, *guess};
 
-  if (choices_.traits().host_dodges) {
-    const std::string secret = guess->key != 0 ? evil_secret(solver_, *game_, guess->key)
-                                               : evil_secret(solver_, *game_, guess->word);
-    game_ = with_secret(*game_, secret, alphabet());
-  }
+  if (choices_.traits().host_dodges)
+    game_ = with_secret(*game_, evil_secret(solver_, *game_, *guess), alphabet());
   const Verdict verdict = game_->play(*guess);
   save();
   if (game_->over()) read_history();
@@ -261,11 +241,11 @@ Response Session::cannot_hear() {
   return {visible_clue().empty() ? Response::Kind::no_clue : Response::Kind::unheard};
 }
 
-Response Session::ask_hint(Solver& solver) {
+Response Session::ask_hint(Solver& solver, const KeepGoing& keep_going) {
   if (!choices_.allows_hints() || awaits_spelling())
     return {choices_.clues ? Response::Kind::no_hint : Response::Kind::no_help};
-  const Board board = game_->board();
-  Advice advice = solver.advise(board);
+  const Board& board = game_->board();
+  Advice advice = solver.advise(board, keep_going);
   ++record_.hints;
   save();
   // The solver may know no words in the script of a friend's secret.

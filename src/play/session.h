@@ -17,7 +17,6 @@
 namespace hangman {
 
 // The letters on offer: the whole alphabet of each script in use, so that it gives nothing away.
-
 class Keyboard {
  public:
   // For words that need those keys.
@@ -34,7 +33,6 @@ class Keyboard {
 };
 
 // A secret that one person sets for another.
-
 struct Challenge {
   std::string word;
   std::string clue;
@@ -46,10 +44,6 @@ class BadChallenge : public Error {
  public:
   using Error::Error;
 };
-
-// The usual language if its keyboard has all the letters of the secret, else one whose keyboard
-// has. A keyboard with one strange key on it would give that letter away.
-std::string language_of_secret(std::string_view secret, const std::string& usual);
 
 // The secret is typed unseen, and so twice. Throws a BadChallenge.
 Challenge confirmed(std::string_view typed, std::string_view again, const Alphabet& alphabet);
@@ -116,7 +110,7 @@ class Session {
   Response guess_word(std::string_view typed);
   Response ask_clue();
   Response cannot_hear();  // In a dictation it gives the clue, whatever has been chosen.
-  Response ask_hint(Solver& solver);
+  Response ask_hint(Solver& solver, const KeepGoing& keep_going = {});
 
   // Three ways out of an open game. Leaving makes it a draw. Giving up does too, and shows the word
   // even if no guess was made. Putting it back drops it, as if its word had never been dealt.
@@ -179,7 +173,6 @@ class Session {
   }
 
  private:
-  void start(std::string_view secret);
   void start(const Challenge& challenge);
   void hold();
   std::optional<Guess> whole_word(std::string_view typed) const;

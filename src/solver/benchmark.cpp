@@ -61,23 +61,7 @@ class BenchmarkRunner {
   }
 
   // Each thread runs this until every game is over, or one of them has failed.
-  void work() {
-    try {
-      take_batches();
-    } catch (...) {
-      const std::lock_guard lock(mutex_);
-      failure_ = std::current_exception();
-      changed_.notify_all();
-    }
-  }
-
-  Benchmark result() && {
-    if (failure_) std::rethrow_exception(failure_);
-    return {std::move(games_), narrowed_};
-  }
-
- private:
-  void take_batches() {
+  void work() try {
     std::unique_lock lock(mutex_);
     while (true) {
       changed_.wait(lock, [&] { return failure_ || !waiting_.empty() || busy_ == 0; });
@@ -94,8 +78,18 @@ class BenchmarkRunner {
       if (progress_) progress_(finished_);
       changed_.notify_all();
     }
+  } catch (...) {
+    const std::lock_guard lock(mutex_);
+    failure_ = std::current_exception();
+    changed_.notify_all();
   }
 
+  Benchmark result() && {
+    if (failure_) std::rethrow_exception(failure_);
+    return {std::move(games_), narrowed_};
+  }
+
+ private:
   void play(const Batch& batch, std::vector<Batch>& to_share) {
     const Position& now = batch.position;
     if (is_known(batch)) return spell_out(batch);
@@ -142,7 +136,7 @@ class BenchmarkRunner {
 
     for (const char32_t key : played.guesses) game.play({key});
     while (!game.over()) {
-      const std::vector<LetterChance> likeliest = Spellings(model, game.board()).letter_chances();
+      const std::vector<LetterChance> likeliest = spellings_of(model, game.board()).letters;
       if (likeliest.empty()) break;
       game.play({likeliest.front().key});
       played.guesses += likeliest.front().key;

@@ -73,56 +73,48 @@ void rate_by_playing(const Lexicon& lexicon, std::vector<Rating>& ratings) {
   }
 }
 
-// The words from the easiest to the hardest, and where each difficulty starts and the last ends.
-struct Ranking {
-  std::vector<std::size_t> indices;
-  std::array<std::size_t, 4> bounds{};
-};
-
-Ranking ranked_by_misses(const Lexicon& lexicon) {
+// The words from the easiest to the hardest.
+std::vector<std::size_t> ranked_by_misses(const Lexicon& lexicon) {
   std::vector<Rating> ratings = rate_by_letters(lexicon);
   if (lexicon.size() <= max_words_played) rate_by_playing(lexicon, ratings);
   merge_sort(ratings, [](const Rating& a, const Rating& b) {
     return std::tie(a.misses, a.rarity) < std::tie(b.misses, b.rarity);
   });
-  const std::size_t size = ratings.size();
-  Ranking ranking{{}, {0, size / 3, size * 2 / 3, size}};
-  for (const Rating& rating : ratings) ranking.indices.push_back(rating.index);
-  return ranking;
+  std::vector<std::size_t> ranked;
+  ranked.reserve(ratings.size());
+  for (const Rating& rating : ratings) ranked.push_back(rating.index);
+  return ranked;
 }
 
-// The commonest words of all are the easy ones, and the rest are halved. The sort is stable, so of
-// two words that are equally common the shorter comes first, as it does in the lexicon.
-Ranking ranked_by_commonness(const Lexicon& lexicon) {
-  const std::size_t size = lexicon.size();
-  std::vector<std::size_t> indices(size);
-  std::iota(indices.begin(), indices.end(), 0);
-  const auto commoner = [&](std::size_t a, std::size_t b) {
-    return lexicon.commonness(a) > lexicon.commonness(b);
-  };
-  merge_sort(indices, commoner);
-  const auto as_common = [&](std::size_t a, std::size_t b) { return !commoner(b, a); };
-  const std::size_t easy = size == 0 ? 0 : binary_search(indices, indices.front(), as_common);
-  return {std::move(indices), {0, easy, (easy + size) / 2, size}};
-}
-
-bool is_evenly_common(const Lexicon& lexicon) {
-  for (std::size_t index = 1; index < lexicon.size(); ++index)
-    if (lexicon.commonness(index) != lexicon.commonness(0)) return false;
-  return true;
+// The sort is stable, so of two words that are equally common the shorter comes first.
+std::vector<std::size_t> ranked_by_commonness(const Lexicon& lexicon) {
+  std::vector<std::size_t> ranked(lexicon.size());
+  std::iota(ranked.begin(), ranked.end(), 0);
+  merge_sort(ranked, [&](auto a, auto b) { return lexicon.commonness(a) > lexicon.commonness(b); });
+  return ranked;
 }
 
 }  // namespace
 
+std::vector<std::size_t> commonest_words(const Lexicon& lexicon) {
+  std::uint8_t most = 0;
+  for (std::size_t i = 0; i < lexicon.size(); ++i) most = std::max(most, lexicon.commonness(i));
+  return words_where(lexicon, [&](std::size_t i) { return lexicon.commonness(i) == most; });
+}
+
 std::vector<std::size_t> words_of(const Lexicon& lexicon, Difficulty difficulty) {
-  if (lexicon.size() == 0) return {};
-  const Ranking ranking =
-      is_evenly_common(lexicon) ? ranked_by_misses(lexicon) : ranked_by_commonness(lexicon);
+  const std::size_t size = lexicon.size();
+  if (size == 0) return {};
+  // If some words are the commonest, they are the easy ones, and the rest are halved.
+  const std::size_t commonest = commonest_words(lexicon).size();
+  const std::size_t easy = commonest < size ? commonest : size / 3;
+  const std::size_t not_hard = commonest < size ? (easy + size) / 2 : size * 2 / 3;
+  const std::array<std::size_t, 4> bounds = {0, easy, not_hard, size};
+  const auto ranked = commonest < size ? ranked_by_commonness(lexicon) : ranked_by_misses(lexicon);
+
   const auto level = static_cast<std::size_t>(difficulty);
-  const std::size_t first = ranking.bounds[level];
-  const std::size_t end = std::max(first + 1, ranking.bounds[level + 1]);
-  std::vector<std::size_t> indices;
-  for (std::size_t i = first; i < end; ++i) indices.push_back(ranking.indices[i]);
+  std::vector<std::size_t> indices = {ranked[bounds[level]]};
+  for (std::size_t i = bounds[level] + 1; i < bounds[level + 1]; ++i) indices.push_back(ranked[i]);
   merge_sort(indices, std::less<>());
   return indices;
 }

@@ -22,37 +22,33 @@ auto harm(const Position& position, Strategy strategy, std::size_t out_of) {
   return std::tuple(chance_of_losing, lives_short, position.words.size(), letters_to_try);
 }
 
-// The game's secret, if it is among the position's words. Otherwise a hash of that secret picks one
-// of them, so that games do not all end with the same word.
-std::string pick(const Position& position, const Game& game) {
-  const auto is_secret = [&](auto word) { return position.list->text(word) == game.secret(); };
-  if (position.words.empty() || any(position.words, is_secret)) return game.secret();
-  const auto at = static_cast<std::size_t>(hash_text(game.secret()) % position.words.size());
-  return std::string(position.list->text(position.words[at]));
-}
-
-}  // namespace
-
-std::string evil_secret(Solver& solver, const Game& game, char32_t key) {
-  const Position now = solver.position(game.board());
-  if (now.words.empty() || contains(now.tried, key)) return game.secret();
-
+Position worst_after(const Position& now, char32_t key, Strategy strategy) {
   Position worst;
-  decltype(harm(now, solver.strategy(), 0)) most_harm;
+  decltype(harm(now, strategy, 0)) most_harm;
   for (WordFamily& family : now.list->families(now.words, key)) {
     Position next = after(now, key, std::move(family));
-    const auto next_harm = harm(next, solver.strategy(), now.words.size());
+    const auto next_harm = harm(next, strategy, now.words.size());
     if (!worst.words.empty() && next_harm <= most_harm) continue;
     worst = std::move(next);
     most_harm = next_harm;
   }
-  return pick(worst, game);
+  return worst;
 }
 
-std::string evil_secret(Solver& solver, const Game& game, std::string_view word_guessed) {
+}  // namespace
+
+std::string evil_secret(Solver& solver, const Game& game, const Guess& guess) {
   Board board = game.board();
-  board.wrong_words.emplace_back(word_guessed);
-  return pick(solver.position(board), game);
+  if (guess.key == 0) board.wrong_words.push_back(guess.word);
+  Position left = solver.position(board);
+  if (contains(left.tried, guess.key)) return game.secret();
+  if (guess.key != 0) left = worst_after(left, guess.key, solver.strategy());
+
+  // If the secret has to change, its hash picks the new one, so that games do not all end alike.
+  const auto is_secret = [&](auto word) { return left.list->text(word) == game.secret(); };
+  if (left.words.empty() || any(left.words, is_secret)) return game.secret();
+  const auto at = static_cast<std::size_t>(hash_text(game.secret()) % left.words.size());
+  return std::string(left.list->text(left.words[at]));
 }
 
 }  // namespace hangman

@@ -10,10 +10,7 @@
 
 namespace hangman {
 
-// A word whose answer to the key leaves the player worst off.
-std::string evil_secret(Solver& solver, const Game& game, char32_t key);
-
-// Any word but the one guessed, while there is one.
-std::string evil_secret(Solver& solver, const Game& game, std::string_view word_guessed);
+// For a letter, a word whose answer leaves the player worst off. For a whole word, any other.
+std::string evil_secret(Solver& solver, const Game& game, const Guess& guess);
 
 }  // namespace hangman

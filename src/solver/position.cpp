@@ -94,16 +94,14 @@ WordIds WordsOfLength::fitting(const Board& board) const {
     };
     if (shapes_[word] == shape && all(seen, agrees)) words.push_back(word);
   }
-  for (const std::string& wrong : board.wrong_words)
-    std::erase_if(words, [&](std::uint32_t word) { return is_same_word(word, wrong); });
-  return words;
-}
-
-bool WordsOfLength::is_same_word(std::uint32_t word, std::string_view other) const {
   // The first letter settles most comparisons, without the cost of collating.
   const Alphabet& alphabet = lexicon_->alphabet();
-  return alphabet.keys(other).starts_with(answers(word).front().key) &&
-         alphabet.same_word(text(word), other);
+  for (const std::string& wrong : board.wrong_words)
+    std::erase_if(words, [&](std::uint32_t word) {
+      return alphabet.keys(wrong).starts_with(answers(word).front().key) &&
+             alphabet.same_word(text(word), wrong);
+    });
+  return words;
 }
 
 std::vector<WordFamily> WordsOfLength::by_shape() const {

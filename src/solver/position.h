@@ -1,6 +1,5 @@
 // A board as the solver thinks of it. Each word of the board's length is reduced to the answers
-// that it gives to the letters, and a position is the words that still fit, with the lives that are
-// left.
+// that it gives to the letters. A position is the words that still fit, and the lives left.
 #pragma once
 
 #include <cstddef>
@@ -87,8 +86,6 @@ class WordsOfLength {
   std::vector<WordFamily> families(const WordIds& words, char32_t key) const;
 
  private:
-  bool is_same_word(std::uint32_t word, std::string_view other) const;
-
   const Lexicon* lexicon_;
   Accents accents_;
   WordUse use_;

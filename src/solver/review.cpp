@@ -81,11 +81,6 @@ void score(Review& review, std::size_t hints) {
   if (own > 0) review.skill /= own;
 }
 
-void explain_win(Review& review) {
-  for (std::size_t i = 0; i < review.turns.size(); ++i)
-    if (review.turns[i].odds->before < 1) review.turning_point = i;
-}
-
 void explain_loss(Review& review) {
   // A guess that was as likely to hit as the solver's is never blamed, since the table of turns
   // would show the player nothing wrong with it.
@@ -117,13 +112,12 @@ void explain_loss(Review& review) {
 }  // namespace
 
 Review review(Solver& solver, const Game& whole, bool evil, std::size_t hints) {
-  const Alphabet& alphabet = solver.lexicon().alphabet();
   // The odds are those of a word drawn by chance, which the evil host's is not.
   const bool has_odds = !evil && solver.lexicon().lookup(whole.secret()).has_value();
 
   Review review{
       .word = whole.secret(), .outcome = whole.outcome().value_or(Outcome::draw), .evil = evil};
-  Game game = new_game(whole.rules(), whole.secret(), alphabet);
+  Game game = new_game(whole.rules(), whole.secret(), solver.lexicon().alphabet());
   double odds = has_odds ? chance_of_winning(solver, game) : 0;
   for (const Guess& guess : whole.guesses()) {
     const Board board = game.board();
@@ -131,13 +125,13 @@ Review review(Solver& solver, const Game& whole, bool evil, std::size_t hints) {
     if (has_odds) {
       turn.odds = {odds, odds_after_choosing(solver, board, guess),
                    chance_of_winning(solver, game)};
+      if (review.outcome == Outcome::win && odds < 1) review.turning_point = review.turns.size();
       odds = turn.odds->after;
     }
     review.turns.push_back(std::move(turn));
   }
 
   score(review, hints);
-  if (has_odds && review.outcome == Outcome::win) explain_win(review);
   if (has_odds && review.outcome == Outcome::loss) explain_loss(review);
   return review;
 }

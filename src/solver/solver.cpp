@@ -41,11 +41,6 @@ constexpr double words_unlisted = 10'000;
 constexpr std::size_t plenty_of_words = 100;
 constexpr double listed_if_plenty = 0.99;
 
-// A word that was thought of needs the spelling model in every game, so it must be quick to make.
-constexpr std::size_t max_words_learned(Secret secret) {
-  return secret == Secret::thought_of ? 10'000 : 100'000;
-}
-
 // The lexicon's indices of the position's words.
 std::vector<std::size_t> likeliest_first(Position position) {
   const WordsOfLength& list = *position.list;
@@ -55,36 +50,27 @@ std::vector<std::size_t> likeliest_first(Position position) {
   return indices;
 }
 
-// A letter for each hidden tile of a board.
+// The letters for a board's hidden tiles, with _ for one that is not known.
 struct Filling {
   std::u32string keys;
   double weight = 1;
 };
 
-// The likeliest listed words that fit one word's board.
+// The likeliest listed words that fit one word's board. If there is none, its blanks.
 std::vector<Filling> fillings(const Lexicon& lexicon, const WordOnBoard& word,
                               const Position& position, std::size_t count) {
+  const std::vector<Tile>& shown = word.board.tiles;
   const std::vector<std::size_t> listed = likeliest_first(position);
+  if (listed.empty())
+    return {{std::u32string(std::count_if(shown.begin(), shown.end(), is_hidden), U'_')}};
   std::vector<Filling> result(std::min(listed.size(), count));
   for (std::size_t i = 0; i < result.size(); ++i) {
     const std::vector<Tile> tiles = lexicon.alphabet().tiles(lexicon.word(listed[i]));
     for (std::size_t place = 0; place < tiles.size(); ++place)
-      if (is_hidden(word.board.tiles[place])) result[i].keys += tiles[place].key;
+      if (is_hidden(shown[place])) result[i].keys += tiles[place].key;
     result[i].weight = word_weight(lexicon, listed[i], word.use);
   }
   return result;
-}
-
-Filling blanks_of(const Board& word) {
-  return {std::u32string(std::count_if(word.tiles.begin(), word.tiles.end(), is_hidden), U'_')};
-}
-
-std::string filled_in(const Board& board, const Filling& filling) {
-  std::string text;
-  std::size_t next = 0;
-  for (const Tile& tile : board.tiles)
-    text += is_hidden(tile) ? utf8(filling.keys[next++]) : tile.text;
-  return text;
 }
 
 }  // namespace
@@ -122,7 +108,7 @@ double Advice::chance_of(char32_t key) const {
   return at ? letters[*at].chance : 0;
 }
 
-Advice Solver::advise(const Board& board) {
+Advice Solver::advise(const Board& board, const KeepGoing& keep_going) {
   // Step 1. Find the listed words that fit.
   Advice advice{.candidates = likeliest_first(position(board))};
   if (!any(board.tiles, is_hidden)) return advice;
@@ -150,7 +136,7 @@ Advice Solver::advise(const Board& board) {
   // the listed words. Otherwise take the likeliest letter, which saves lives for an unlisted word.
   const bool worth_a_search = words.size() == 1 && first.listed > 0.5 && !is_safe(first.position);
   const char32_t found =
-      worth_a_search ? best_letter(first.position, strategy_, keep_going_).key : 0;
+      worth_a_search ? best_letter(first.position, strategy_, keep_going).key : 0;
   advice.letter = found != 0 ? found : advice.letters.front().key;
   advice.chance = advice.chance_of(advice.letter);
   return advice;
@@ -173,11 +159,11 @@ Solver::Estimate Solver::estimate(const Board& word, WordUse use) {
     result.listed = listed_if_plenty;
   } else {
     // Bayes' rule: each source counts by its size, times the chance that a word of it would fit.
-    const Spellings spellings(model(), word);
+    const Spellings spellings = spellings_of(model(), word);
     const double listed = static_cast<double>(lexicon_->size()) * weight / total_weight(use);
-    const double unlisted = words_unlisted * spellings.chance_of_fitting();
+    const double unlisted = words_unlisted * spellings.chance_of_fitting;
     result.listed = fitting > 0 ? listed / (listed + unlisted) : 0;
-    for (const LetterChance& letter : spellings.letter_chances())
+    for (const LetterChance& letter : spellings.letters)
       result.chances[letter.key] = (1 - result.listed) * letter.chance;
   }
   for (const LetterCount& letter : count_letters(result.position))
@@ -189,12 +175,10 @@ std::vector<std::string> Solver::suggestions(const Board& board, std::size_t cou
   std::vector<Filling> best{Filling{}};
   bool has_listed_word = false;
   for (const WordOnBoard& word : words_on(board)) {
-    std::vector<Filling> ends = fillings(*lexicon_, word, position(word.board, word.use), count);
-    has_listed_word = has_listed_word || !ends.empty();
-    if (ends.empty()) ends = {blanks_of(word.board)};
-
+    const Position fitting = position(word.board, word.use);
+    has_listed_word = has_listed_word || !fitting.words.empty();
     std::vector<Filling> longer;
-    for (const Filling& end : ends)
+    for (const Filling& end : fillings(*lexicon_, word, fitting, count))
       for (const Filling& start : best)
         longer.push_back({start.keys + end.keys, start.weight * end.weight});
     merge_sort(longer, [](const Filling& a, const Filling& b) { return a.weight > b.weight; });
@@ -203,9 +187,10 @@ std::vector<std::string> Solver::suggestions(const Board& board, std::size_t cou
   }
   if (!has_listed_word) return {};
 
-  std::vector<std::string> texts;
-  texts.reserve(best.size());
-  for (const Filling& filling : best) texts.push_back(filled_in(board, filling));
+  std::vector<std::string> texts(best.size());
+  for (std::size_t i = 0; i < best.size(); ++i)
+    for (std::size_t next = 0; const Tile& tile : board.tiles)
+      texts[i] += is_hidden(tile) ? utf8(best[i].keys[next++]) : tile.text;
   return texts;
 }
 
@@ -221,18 +206,19 @@ Position Solver::position(const Board& board, WordUse use) {
 }
 
 const WordsOfLength& Solver::words_of_length(std::size_t letters, WordUse use) {
-  std::unique_ptr<WordsOfLength>& list = prepared(use).by_length[letters];
+  std::unique_ptr<WordsOfLength>& list = by_length_[static_cast<int>(use)][letters];
   if (!list) list = std::make_unique<WordsOfLength>(*lexicon_, letters, accents_, use);
   return *list;
 }
 
 const SpellingModel& Solver::model() {
-  if (!model_) model_.emplace(*lexicon_, max_words_learned(secret_));
+  // A word that was thought of needs the model in every game, so it must be quick to make.
+  if (!model_) model_.emplace(*lexicon_, secret_ == Secret::thought_of ? 10'000 : 100'000);
   return *model_;
 }
 
 double Solver::total_weight(WordUse use) {
-  double& total = prepared(use).total_weight;
+  double& total = total_weights_[static_cast<int>(use)];
   if (total == 0)
     for (std::size_t i = 0; i < lexicon_->size(); ++i) total += word_weight(*lexicon_, i, use);
   return total;

@@ -60,14 +60,12 @@ class Solver {
         secret_(secret),
         accents_(secret == Secret::thought_of ? Accents::ignored : accents) {}
 
-  Advice advise(const Board& board);
+  // `keep_going` lets a front end show that the solver is thinking, and cut it short.
+  Advice advise(const Board& board, const KeepGoing& keep_going = {});
 
   // The likeliest ways to fill in the board with listed words. A word that none fits keeps its
   // blanks: the spelling model would offer nonsense, and the very words that the packs leave out.
   std::vector<std::string> suggestions(const Board& board, std::size_t count);
-
-  // Lets a front end show that `advise` is thinking, and cut it short.
-  void set_keep_going(KeepGoing keep_going) { keep_going_ = std::move(keep_going); }
 
   const Lexicon& lexicon() const { return *lexicon_; }
   Strategy strategy() const { return strategy_; }
@@ -85,23 +83,18 @@ class Solver {
     NumberTable<char32_t, double> chances;
   };
 
-  // What has been prepared for one use of words.
-  struct Prepared {
-    NumberTable<std::size_t, std::unique_ptr<WordsOfLength>> by_length;
-    double total_weight = 0;  // Of the lexicon, once it has been needed.
-  };
-
   std::vector<WordOnBoard> words_on(const Board& board);
   Estimate estimate(const Board& word, WordUse use);
   double total_weight(WordUse use);
-  Prepared& prepared(WordUse use) { return prepared_.at(static_cast<std::size_t>(use)); }
 
   const Lexicon* lexicon_;
   Strategy strategy_;
   Secret secret_;
   Accents accents_;
-  KeepGoing keep_going_;
-  std::array<Prepared, 3> prepared_;
+
+  // These are made when they are first needed. The arrays have an item for each WordUse.
+  std::array<NumberTable<std::size_t, std::unique_ptr<WordsOfLength>>, 3> by_length_;
+  std::array<double, 3> total_weights_{};
   std::optional<SpellingModel> model_;
 };
 

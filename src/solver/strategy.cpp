@@ -20,21 +20,16 @@ constexpr std::array<Effort, 4> efforts{{
     {.first = {4}, .later = {1}, .work = 6'000'000},
 }};
 
+constexpr std::int64_t quick_work = efforts[2].work;
 bool are_searches_short = false;
 
 std::span<const Effort> efforts_of(Strategy strategy) {
-  switch (strategy) {
-    case Strategy::exact: return efforts;
-    case Strategy::deep: return std::span(efforts).subspan(1);
-    case Strategy::quick: return std::span(efforts).subspan(2);
-    case Strategy::greedy: break;
-  }
-  return {};
+  if (strategy == Strategy::greedy) return {};
+  return std::span(efforts).last(1 + static_cast<std::size_t>(strategy));
 }
 
 std::int64_t work_for(const Effort& effort) {
-  const std::int64_t quick = efforts_of(Strategy::quick).front().work;
-  return are_searches_short && effort.work > quick ? quick / 5 : effort.work;
+  return are_searches_short && effort.work > quick_work ? quick_work / 5 : effort.work;
 }
 
 }  // namespace
@@ -54,7 +49,7 @@ BestLetter best_letter(const Position& position, Strategy strategy, const KeepGo
   };
   for (Effort effort : efforts_of(strategy)) {
     effort.work = work_for(effort);
-    if (stopped && effort.work > efforts_of(Strategy::quick).front().work) continue;
+    if (stopped && effort.work > quick_work) continue;
     if (const auto found = look_ahead(position, letters, effort, ask))
       return {found->key, best.narrowed};
     best.narrowed = true;

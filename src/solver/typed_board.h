@@ -1,6 +1,5 @@
 // A board as a person types it: copied out whole from a game that is played somewhere else, or
-// built up from their answers while the solver guesses their word. A UsageError says what cannot
-// be.
+// built up from their answers while the solver guesses. A UsageError says what cannot be.
 #pragma once
 
 #include <string_view>

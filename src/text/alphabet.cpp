@@ -192,9 +192,9 @@ bool Alphabet::ignores_marks_on(char32_t key) const {
 std::u32string Alphabet::essence(std::string_view word, bool with_signs) const {
   std::u32string letters;
   for (const Tile& tile : tiles(word)) {
-    // These two are not guessed, but they tell one word from another: ビール from ビル.
-    if (tile.text == "ー" || tile.text == "々") letters += characters_of(tile.text);
     const std::u32string written = characters_of(tile.text);
+    // These two are not guessed, but they tell one word from another: ビール from ビル.
+    if (written == U"ー" || written == U"々") letters += written;
     if (tile.key == 0 && with_signs) letters += spelling_sign(written.front());
     if (tile.key == 0) continue;
     if (ignores_marks_on(tile.key) || (with_signs && tile.text == "Œ")) {  // Few keyboards have Œ.

@@ -75,10 +75,7 @@ Tally tally(std::span<const std::string_view> words, IsOdd is_odd) {
 }
 
 Foreign foreign(const Tally& odd, std::string likely) {
-  Foreign result{.likely_language = std::move(likely)};
-  for (const char32_t letter : odd.letters.substr(0, 5))
-    result.letters += (result.letters.empty() ? "" : " ") + utf8(letter);
-  return result;
+  return {parted_by(" ", odd.letters.substr(0, 5)), std::move(likely)};
 }
 
 // Finds out whether at least a fifth of the words have letters that belong to one other language,

@@ -31,8 +31,8 @@ std::size_t mail_escape(std::string_view text) {
 
 std::size_t mail_entity(std::string_view text) {
   if (!text.starts_with('&')) return 0;
-  const auto end = linear_search(
-      text, [](char c) { return !is_ascii_letter(c) && !is_digit(c) && c != '#'; }, 1);
+  const auto ends_name = [](char c) { return !is_ascii_letter(c) && !is_digit(c) && c != '#'; };
+  const auto end = linear_search(text, ends_name, 1);
   return end && text[*end] == ';' ? *end + 1 : 0;
 }
 
@@ -40,8 +40,8 @@ std::size_t mail_entity(std::string_view text) {
 std::size_t mail_tag(std::string_view text) {
   if (!text.starts_with('<') || text.size() < 2 || (!is_ascii_letter(text[1]) && text[1] != '/'))
     return 0;
-  const auto end = linear_search(
-      text, [](char c) { return c == '<' || c == '>'; }, 1);
+  const auto is_bracket = [](char c) { return c == '<' || c == '>'; };
+  const auto end = linear_search(text, is_bracket, 1);
   return end && text[*end] == '>' && text[*end - 1] != '\n' ? *end + 1 : 0;
 }
 

@@ -41,9 +41,14 @@ std::u32string characters_of(std::string_view text) {
 
 std::string utf8(char32_t character) { return utf8(std::u32string_view(&character, 1)); }
 
-std::string utf8(std::u32string_view characters) {
+std::string utf8(std::u32string_view characters) { return parted_by("", characters); }
+
+std::string parted_by(std::string_view gap, std::u32string_view characters) {
   std::string text;
-  for (const char32_t character : characters) append(text, character);
+  for (const char32_t character : characters) {
+    if (!text.empty()) text += gap;
+    append(text, character);
+  }
   return text;
 }
 

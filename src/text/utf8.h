@@ -30,5 +30,6 @@ bool is_utf8(std::string_view bytes);
 std::u32string characters_of(std::string_view text);
 std::string utf8(char32_t character);
 std::string utf8(std::u32string_view characters);
+std::string parted_by(std::string_view gap, std::u32string_view characters);  // As in "A B C".
 
 }  // namespace hangman

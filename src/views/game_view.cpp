@@ -27,7 +27,7 @@ std::vector<TileView> syllables_view(const Game& game) {
 std::vector<TileView> tiles_view(const Session& session) {
   if (session.awaits_spelling()) return {};
   const Game& game = session.game();
-  const Board board = game.board();
+  const Board& board = game.board();
   const bool told = session.reveals_word();
   if (told && game.tiles().size() > characters_of(game.secret()).size())
     return syllables_view(game);
@@ -41,15 +41,8 @@ std::vector<TileView> tiles_view(const Session& session) {
   return tiles;
 }
 
-// Between Arabic letters, a non-joiner keeps each in its own shape.
-std::string side_by_side(std::u32string_view letters) {
-  std::string text;
-  for (const char32_t letter : letters) text += (text.empty() ? "" : "\u200C") + utf8(letter);
-  return text;
-}
-
 std::vector<KeyView> keys_view(const Session& session) {
-  const Board board = session.game().board();
+  const Board& board = session.game().board();
   const std::u32string& letters = session.keyboard().keys();
   const std::u32string forms = session.alphabet().forms_of_script(unicode::script(letters.front()));
   std::vector<KeyView> keys;
@@ -58,7 +51,8 @@ std::vector<KeyView> keys_view(const Session& session) {
     if (contains(session.game().hits(), key)) state = KeyView::State::right;
     std::u32string own = forms;
     std::erase_if(own, [&](char32_t it) { return it == key || session.alphabet().key(it) != key; });
-    keys.push_back({utf8(key), side_by_side(own), state});
+    // Between Arabic letters, a non-joiner keeps each in its own shape.
+    keys.push_back({utf8(key), parted_by("\u200C", own), state});
   }
   return keys;
 }

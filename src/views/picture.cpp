@@ -9,7 +9,7 @@ namespace {
 
 // Each line of `small` and `large` is a row of the finished picture, then " # ", and then the same
 // row with a letter in place of each character. The letter says which part the character belongs
-// to: a to n in the order of `Part`, or a dot or a comma for what always shows.
+// to: a to n in the order of board/drawing.h, or a dot or a comma for what always shows.
 struct Artwork {
   std::string_view small;
   std::string_view large;
@@ -145,8 +145,7 @@ const Artwork& artwork(Theme theme) {
 }  // namespace
 
 int parts_shown(Theme theme, const Drawing& drawing) {
-  const int drawn = drawing.parts_drawn();
-  return artwork(theme).withers ? drawing.parts_in_all() - drawn : drawn;
+  return artwork(theme).withers ? drawing.parts_in_all - drawing.parts_drawn : drawing.parts_drawn;
 }
 
 Picture picture(Theme theme, const Drawing& drawing, PictureSize size) {
@@ -154,7 +153,7 @@ Picture picture(Theme theme, const Drawing& drawing, PictureSize size) {
 }
 
 Picture picture_after_win(Theme theme, const Drawing& drawing, PictureSize size) {
-  return theme == Theme::gallows ? picture_of(freed, static_cast<int>(Part::rope), size)
+  return theme == Theme::gallows ? picture_of(freed, scaffold_parts(RuleSet::classic), size)
                                  : picture(theme, drawing, size);
 }
 

@@ -17,9 +17,7 @@ namespace hangman {
 namespace {
 
 std::string spaced(std::u32string_view keys) {
-  std::string text;
-  for (const char32_t key : keys) text += (text.empty() ? "" : " ") + utf8(key);
-  return text.empty() ? tr("none") : text;
+  return keys.empty() ? tr("none") : parted_by(" ", keys);
 }
 
 std::string result_of(const Record& game) {

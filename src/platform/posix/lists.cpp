@@ -12,7 +12,6 @@
 #include "platform/posix/files.h"
 #include "platform/posix/local_history.h"
 #include "platform/posix/streams.h"
-#include "play/reviewing.h"
 #include "text/json.h"
 #include "text/languages.h"
 #include "text/message.h"

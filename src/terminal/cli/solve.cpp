@@ -10,7 +10,6 @@
 #include "platform/posix/lists.h"
 #include "platform/posix/local_history.h"
 #include "platform/posix/streams.h"
-#include "play/reviewing.h"
 #include "solver/benchmark.h"
 #include "solver/solver.h"
 #include "solver/typed_board.h"
@@ -127,7 +126,7 @@ void run_review(const Options& options) {
                      list.name));
 
   Solver solver = solver_of(game, words, options.choices().strategy);
-  const Review review = review_of(game, solver, std::nullopt);
+  const Review review = review_of(game, solver);
   if (options.json) return print_line(json_text(review_json(game, review, changed), 2));
   print_lines({review_heading(game), ""});
   for (const std::string& line : review_lines(review))

@@ -71,7 +71,7 @@ void show_board(const ReverseGame& game, Theme theme, bool brief) {
 
 // Runs a long search. It shows that the solver is at work, and stops it after Ctrl-C.
 template <typename Owner, typename Result>
-Result think(Owner& owner, Result (Owner::*search)(KeepGoing)) {
+Result think(Owner& owner, Result (Owner::*search)(const KeepGoing&)) {
   Progress progress;
   return (owner.*search)([&progress] {
     progress.show(tr("Thinking..."));

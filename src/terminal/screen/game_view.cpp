@@ -210,7 +210,7 @@ int draw_tiles(Canvas& canvas, Area area, const Game& game, bool reveal, bool ce
   const TileSize size = tile_sizes[linear_search(tile_sizes, fits, is_huge(canvas) ? 0 : 1)
                                        .value_or(tile_sizes.size() - 1)];
 
-  const Board board = game.board();
+  const Board& board = game.board();
   const std::vector<Run> rows = wrap(size);
   const int height = static_cast<int>(rows.size()) * size.rows;
   int row = area.row + (centre_vertically ? std::max(0, area.rows - height) / 2 : 0);

@@ -11,7 +11,7 @@ using testing::ElementsAre;
 std::vector<int> stages(const Rules& rules) {
   std::vector<int> parts;
   for (int misses = 0; misses <= rules.lives(); ++misses)
-    parts.push_back(Drawing(rules, misses).parts_drawn());
+    parts.push_back(Drawing(rules, misses).parts_drawn);
   return parts;
 }
 
@@ -31,8 +31,8 @@ TEST(Drawing, WithManySpareLivesAMissBuildsLessThanAPart) {
 
 TEST(Drawing, TheFirstMissShowsHoweverManyLivesThereAre) {
   const Rules rules(RuleSet::classic, max_lives);
-  EXPECT_EQ(Drawing(rules, 0).parts_drawn(), 0);
-  EXPECT_EQ(Drawing(rules, 1).parts_drawn(), 1);
+  EXPECT_EQ(Drawing(rules, 0).parts_drawn, 0);
+  EXPECT_EQ(Drawing(rules, 1).parts_drawn, 1);
 }
 
 TEST(Drawing, WithFewLivesAMissAddsSeveralStrokes) {
@@ -44,8 +44,9 @@ TEST(Drawing, IsCompleteAtTheLastMissAndNotBefore) {
     for (int lives = 1; lives <= max_lives; ++lives) {
       const Rules rules(set, lives);
       EXPECT_TRUE(std::ranges::is_sorted(stages(rules)));
-      EXPECT_FALSE(Drawing(rules, lives - 1).complete());
-      EXPECT_TRUE(Drawing(rules, lives).complete());
+      const Drawing last(rules, lives);
+      EXPECT_LT(Drawing(rules, lives - 1).parts_drawn, last.parts_in_all);
+      EXPECT_EQ(last.parts_drawn, last.parts_in_all);
     }
   }
 }

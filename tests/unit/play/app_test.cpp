@@ -38,15 +38,13 @@ Lines outcomes(const App& app) {
 }
 
 TEST(Choosing, EveryFieldGivesBackWhatItWasSetTo) {
-  for (const auto fields : {player_fields(), setter_fields()}) {
-    for (const Field& field : fields) {
-      Lines values = {field.kind == Field::Kind::flag ? "yes" : "7"};
-      if (field.kind == Field::Kind::one_of) values.clear();
-      if (field.name == "teams") values = {"Red, Blue"};
-      for (const FieldValue& value : field.values) values.emplace_back(value.name);
-      for (const std::string& value : values)
-        EXPECT_EQ(field.get(choices_with({{std::string(field.name), value}})), value);
-    }
+  for (const Field& field : all_fields()) {
+    Lines values = {field.kind == Field::Kind::flag ? "yes" : "7"};
+    if (field.kind == Field::Kind::one_of) values.clear();
+    if (field.name == "teams") values = {"Red, Blue"};
+    for (const FieldValue& value : field.values) values.emplace_back(value.name);
+    for (const std::string& value : values)
+      EXPECT_EQ(field.get(choices_with({{std::string(field.name), value}})), value);
   }
   EXPECT_THROW(choices_with({{"lives", "27"}}), Error);
   EXPECT_THROW(choices_with({{"rules", "mine"}}), Error);

@@ -12,34 +12,34 @@ TEST(Evil, PrefersASmallFamilyThatIsHardToALargeOneThatIsEasy) {
   const Lexicon lexicon =
       lexicon_of({"abcd", "bacd", "bcad", "bcda", "aabc", "fill", "hill", "mill", "pill"});
   Solver solver(lexicon, Strategy::quick);
-  EXPECT_THAT(evil_secret(solver, game_of(lexicon, "abcd", 3), U'I'), testing::EndsWith("ILL"));
+  EXPECT_THAT(evil_secret(solver, game_of(lexicon, "abcd", 3), {U'I'}), testing::EndsWith("ILL"));
 }
 
 TEST(Evil, TakesTheLastLifeIfAnyWordAllowsIt) {
   const Lexicon lexicon = lexicon_of({"bat", "cat", "hat", "mat", "dog"});
   Solver solver(lexicon, Strategy::quick);
-  EXPECT_EQ(evil_secret(solver, game_of(lexicon, "cat", 1), U'A'), "DOG");
+  EXPECT_EQ(evil_secret(solver, game_of(lexicon, "cat", 1), {U'A'}), "DOG");
 }
 
 TEST(Evil, PutsOffAWinThatItCannotPrevent) {
   const Lexicon lexicon = lexicon_of({"abb", "abc"});
   Solver solver(lexicon, Strategy::quick);
-  EXPECT_EQ(evil_secret(solver, game_of(lexicon, "abb", 7, U"A"), U'B'), "ABC");
+  EXPECT_EQ(evil_secret(solver, game_of(lexicon, "abb", 7, U"A"), {U'B'}), "ABC");
 }
 
 TEST(Evil, MakesAWordMissWhileAnotherFits) {
   const Lexicon lexicon = lexicon_of({"cat", "cot", "dog"});
   Solver solver(lexicon, Strategy::quick);
   Game game = game_of(lexicon, "cat", 7, U"C");
-  game = with_secret(game, evil_secret(solver, game, "CAT"), lexicon.alphabet());
+  game = with_secret(game, evil_secret(solver, game, {.word = "CAT"}), lexicon.alphabet());
   EXPECT_EQ(game.play({.word = "CAT"}), Verdict::miss);
-  EXPECT_EQ(evil_secret(solver, game, "COT"), "COT");
+  EXPECT_EQ(evil_secret(solver, game, {.word = "COT"}), "COT");
 }
 
 TEST(Evil, KeepsASecretThatIsNotInTheList) {
   const Lexicon lexicon = lexicon_of({"cat"});
   Solver solver(lexicon, Strategy::quick);
-  EXPECT_EQ(evil_secret(solver, game_of(lexicon, "horse", 7), U'H'), "HORSE");
+  EXPECT_EQ(evil_secret(solver, game_of(lexicon, "horse", 7), {U'H'}), "HORSE");
 }
 
 TEST(Evil, NeverChangesWhatItHasShown) {
@@ -58,10 +58,7 @@ TEST(Evil, NeverChangesWhatItHasShown) {
               ? Guess{.word = std::string(lexicon.word(random.below(lexicon.size())))}
               : Guess{U"ABCDET"[random.below(6)]};
       const Board before = game.board();
-      game = with_secret(game,
-                         guess.key != 0 ? evil_secret(solver, game, guess.key)
-                                        : evil_secret(solver, game, guess.word),
-                         lexicon.alphabet());
+      game = with_secret(game, evil_secret(solver, game, guess), lexicon.alphabet());
       ASSERT_EQ(game.board().tiles, before.tiles);
       ASSERT_EQ(game.board().missed, before.missed);
       ASSERT_EQ(game.board().lives, before.lives);

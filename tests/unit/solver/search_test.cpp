@@ -141,8 +141,8 @@ TEST(Search, AnswersAsQuickWouldOnceItIsStopped) {
   const Lexicon lexicon = random_lexicon(1, 3000, 4, 26);
   Solver solver(lexicon, Strategy::exact);
   int questions = 0;
-  solver.set_keep_going([&] { return ++questions < 2; });
-  EXPECT_EQ(solver.advise(blank(4, 8)).letter,
+  const auto keep_going = [&] { return ++questions < 2; };
+  EXPECT_EQ(solver.advise(blank(4, 8), keep_going).letter,
             Solver(lexicon, Strategy::quick).advise(blank(4, 8)).letter);
   EXPECT_EQ(questions, 2);
 }

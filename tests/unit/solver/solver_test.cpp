@@ -143,7 +143,7 @@ TEST(SpellingModel, LetterChancesAreSumsOverEverySpellingThatFits) {
     return last.chance;
   };
   const std::vector<LetterChance> found =
-      Spellings(model, board_of(lexicon, "_A_B", "C")).letter_chances();
+      spellings_of(model, board_of(lexicon, "_A_B", "C")).letters;
   ASSERT_EQ(found.size(), 23);
   double whole = 0;
   double with_best = 0;
