@@ -1,7 +1,6 @@
 #include "board/game.h"
 
 #include <cassert>
-#include <utility>
 
 #include "text/search.h"
 #include "text/tidy.h"
@@ -25,11 +24,13 @@ std::vector<Tile> typed_tiles(std::string_view typed, const Alphabet& alphabet) 
 
 }  // namespace
 
-Game::Game(const Rules& rules, std::string secret, std::vector<Tile> tiles, SameWord same_word)
+Game::Game(const Rules& rules, std::string_view secret, const Alphabet& alphabet,
+           bool spelling_counts)
     : referee_(rules),
-      secret_(std::move(secret)),
-      tiles_(std::move(tiles)),
-      same_word_(std::move(same_word)),
+      alphabet_(&alphabet),
+      spelling_counts_(spelling_counts),
+      secret_(alphabet.upper(secret)),
+      tiles_(alphabet.tiles(secret)),
       board_{.lives = rules.lives()} {
   for (const Tile& tile : tiles_) board_.tiles.push_back(tile.key == 0 ? tile : Tile());
 }
@@ -38,7 +39,10 @@ Verdict Game::play(const Guess& guess) {
   assert(!over());
   const bool is_letter = guess.key != 0;
   const auto has_key = [&](const Tile& tile) { return tile.key == guess.key; };
-  const auto is_word = [&](const std::string& word) { return same_word_(word, guess.word); };
+  const auto is_word = [&](const std::string& word) {
+    return spelling_counts_ ? alphabet_->same_spelling(word, guess.word)
+                            : alphabet_->same_word(word, guess.word);
+  };
   const bool hit = is_letter ? any(tiles_, has_key) : is_word(secret_);
   const bool repeat = is_letter ? contains(hit ? hits_ : board_.missed, guess.key)
                                 : any(board_.wrong_words, is_word);
@@ -85,16 +89,8 @@ std::string text_of(const Guess& guess) {
   return guess.key != 0 ? utf8(guess.key) : std::string(word_prefix) + guess.word;
 }
 
-Game new_game(const Rules& rules, std::string_view secret, const Alphabet& alphabet,
-              bool spelling_counts) {
-  const auto same_word = [&alphabet, spelling_counts](const std::string& a, const std::string& b) {
-    return spelling_counts ? alphabet.same_spelling(a, b) : alphabet.same_word(a, b);
-  };
-  return {rules, alphabet.upper(secret), alphabet.tiles(secret), same_word};
-}
-
 Game with_secret(const Game& game, std::string_view secret, const Alphabet& alphabet) {
-  Game other = new_game(game.rules(), secret, alphabet);
+  Game other(game.rules(), secret, alphabet);
   for (const Guess& guess : game.guesses())
     if (!other.over()) other.play(guess);
   return other;

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <array>
-#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -43,11 +42,9 @@ struct Guess {
 
 class Game {
  public:
-  // A function that says whether two spellings are one word. Unless one is given, that is `==`.
-  using SameWord = std::function<bool(const std::string&, const std::string&)>;
-
-  Game(const Rules& rules, std::string secret, std::vector<Tile> tiles,
-       SameWord same_word = std::equal_to<>());
+  // The alphabet must outlive the game. If spelling counts, ALOT is a wrong guess at A LOT.
+  Game(const Rules& rules, std::string_view secret, const Alphabet& alphabet,
+       bool spelling_counts = false);
 
   // Judges a guess and remembers it. Call it only while the game is not over.
   Verdict play(const Guess& guess);
@@ -74,9 +71,10 @@ class Game {
   bool is_solved() const;
 
   Referee referee_;
+  const Alphabet* alphabet_;
+  bool spelling_counts_;
   std::string secret_;
   std::vector<Tile> tiles_;
-  SameWord same_word_;
   std::vector<Guess> guesses_;
   std::u32string hits_;
   Board board_;
@@ -90,10 +88,6 @@ std::optional<Guess> word_guess(std::string_view typed, const Alphabet& alphabet
 constexpr std::string_view word_prefix = "/word ";
 std::optional<Guess> parse_guess(std::string_view text, const Alphabet& alphabet);
 std::string text_of(const Guess& guess);
-
-// The alphabet must outlive the game. If spelling counts, ALOT is a wrong guess at A LOT.
-Game new_game(const Rules& rules, std::string_view secret, const Alphabet& alphabet,
-              bool spelling_counts = false);
 
 // The same guesses against another secret, as when the evil host changes its mind.
 Game with_secret(const Game& game, std::string_view secret, const Alphabet& alphabet);

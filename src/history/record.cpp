@@ -62,7 +62,7 @@ void update(Record& record, const Game& game) {
 }
 
 Game replay(const Record& record, const Alphabet& alphabet) {
-  Game game = new_game(record.rules, record.word, alphabet, is_spell_first(record.list_id));
+  Game game(record.rules, record.word, alphabet, is_spell_first(record.list_id));
   for (std::size_t i = 0; i < record.guesses.size(); ++i) {
     const auto guess = parse_guess(record.guesses[i], alphabet);
     if (!guess || game.over())

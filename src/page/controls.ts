@@ -1,9 +1,9 @@
 // What several screens are built from: forms, the dialog that asks a question, and tables.
-import type { Cell, Labelled, OfferView, Table } from "commands";
+import type { Cell, Labelled, Offer, Table } from "commands";
 
 import { all, aside, byId, type Child, isolated, make, reasonOf, say } from "./dom";
 
-function radioButtons({ name, label, value, values, fixed }: OfferView): HTMLElement {
+function radioButtons({ name, label, value, values, fixed }: Offer): HTMLElement {
   const choices = values.map((it) => {
     const state = { checked: it.name === value, disabled: !it.enabled };
     const input = make("input", { type: "radio", name, value: it.name, ...state });
@@ -12,14 +12,14 @@ function radioButtons({ name, label, value, values, fixed }: OfferView): HTMLEle
   return make("fieldset", { disabled: fixed }, make("legend", {}, label), ...choices);
 }
 
-function controlFor(offer: OfferView): HTMLElement {
+function controlFor(offer: Offer): HTMLElement {
   const { kind, name, label, value, values, fixed } = offer;
   const input = (attributes: object) => make("input", { name, disabled: fixed, ...attributes });
   if (kind === "one_of") return radioButtons(offer);
   if (kind === "number") return make("label", {}, label, input({ inputmode: "numeric", value }));
   if (kind === "text") return make("label", {}, label, input({ dir: "auto", value }));
   if (kind === "flag") {
-    const box = input({ type: "checkbox", checked: offer.is_on });
+    const box = input({ type: "checkbox", checked: offer.value === "yes" });
     return make("label", { class: "row" }, box, label);
   }
   const options = values.map((it) =>
@@ -29,7 +29,7 @@ function controlFor(offer: OfferView): HTMLElement {
 }
 
 /** Fills the element with a control for each offer. The focus stays on the field that had it. */
-export function paintOffers(element: HTMLElement, offers: OfferView[]): void {
+export function paintOffers(element: HTMLElement, offers: Offer[]): void {
   const focused = element.querySelector(":focus")?.getAttribute("name");
   element.replaceChildren(...offers.map(controlFor));
   if (focused) all(`[name=${focused}]:is(:checked, :not([type=radio]))`, element)[0]?.focus();

@@ -268,8 +268,7 @@ void App::resume(const Record& game) {
   between_games_ = false;
 }
 
-// Gives false if today's word has not been played. Any earlier day's open game first ends as a
-// draw.
+// Gives false if today's word has not been played. An earlier day's open game ends as a draw.
 bool App::show_todays_result() {
   const auto is_past = [&](const Record& game) {
     return deals(game.mode, Dealing::by_date) && game.day < today();

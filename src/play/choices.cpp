@@ -2,11 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <array>
 #include <climits>
 #include <nlohmann/json.hpp>
 
-#include "history/record.h"
 #include "play/round.h"
 #include "text/json.h"
 #include "text/search.h"

@@ -42,7 +42,7 @@ std::vector<Offer::Value> languages_on_offer(const std::vector<std::string>& tag
 }
 
 Offer offer_of(const Field& field, const Choices& choices) {
-  Offer offer{&field, tr(field.label), field.get(choices)};
+  Offer offer{field.name, field.kind, tr(field.label), field.get(choices)};
   for (const FieldValue& value : field.values)
     offer.values.push_back({std::string(value.name), tr(value.label), tr(value.note)});
   if (field.name == "mode")

@@ -44,7 +44,8 @@ struct Offer {
     bool enabled = true;
   };
 
-  const Field* field = nullptr;
+  std::string_view name;
+  Field::Kind kind = Field::Kind::text;
   std::string label;
   std::string value;
   std::vector<Value> values;

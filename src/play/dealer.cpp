@@ -5,10 +5,8 @@
 #include <utility>
 
 #include "algorithms/search.h"
-#include "history/record.h"
 #include "solver/difficulty.h"
 #include "text/dates.h"
-#include "text/hashing.h"
 
 namespace hangman {
 

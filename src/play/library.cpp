@@ -9,7 +9,6 @@
 #include "play/round.h"
 #include "text/hashing.h"
 #include "text/languages.h"
-#include "text/message.h"
 #include "text/strings.h"
 
 namespace hangman {

@@ -107,8 +107,7 @@ std::string words_without_clues(const Lexicon& lexicon);
 // Throws an Error if a word is to be spelt first, and there is nothing to spell it from.
 void check_spellable(const Lexicon& lexicon, const Choices& choices);
 
-// The words that somebody has played and not won, or has misspelt. Throws an Error if there are
-// none.
+// The words that somebody has played and not won, or has misspelt. Throws an Error for none.
 Lexicon missed_part(const Lexicon& lexicon, History& history);
 
 // A friend's English word may be any word at all, so it is judged by the dictionary, not the list.

@@ -1,11 +1,7 @@
 #include "play/round.h"
 
-#include <algorithm>
-
-#include "algorithms/hash_table.h"
 #include "algorithms/sort.h"
 #include "board/game.h"
-#include "history/record.h"
 #include "play/dealer.h"
 #include "text/message.h"
 #include "text/strings.h"
@@ -69,7 +65,7 @@ Scoreboard::Scoreboard(const std::vector<std::string>& names) {
 void Scoreboard::add(const Record& record, const Alphabet& alphabet) {
   turn_ = words_++ % teams_.size();
   const Game played = replay(record, alphabet);
-  Game game = new_game(record.rules, record.word, alphabet);
+  Game game(record.rules, record.word, alphabet);
   for (const Guess& guess : played.guesses()) {
     const int hidden_before = hidden_tiles(game);
     if (game.play(guess) == Verdict::miss) turn_ = (turn_ + 1) % teams_.size();

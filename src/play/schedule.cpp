@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "history/record.h"
-#include "play/dealer.h"
 #include "text/tidy.h"
 
 namespace hangman {
@@ -132,8 +131,7 @@ void Schedule::pick_up(History& history) {
   });
 }
 
-// With a seed, dealing goes on from the word after this one. Without, the word just leaves the
-// deck.
+// With a seed, dealing goes on from the word after this one. Without, the word leaves the deck.
 void Schedule::note_resumed(std::string_view word) {
   const std::optional<std::size_t> index = list_.lexicon.lookup(word);
   if (index && !choices_.uses_seed()) dealer_.note(*index);

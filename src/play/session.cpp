@@ -1,7 +1,5 @@
 #include "play/session.h"
 
-#include <fmt/format.h>
-
 #include <utility>
 
 #include "algorithms/search.h"
@@ -12,8 +10,6 @@
 #include "solver/evil.h"
 #include "text/dates.h"
 #include "text/hashing.h"
-#include "text/languages.h"
-#include "text/message.h"
 #include "text/search.h"
 #include "text/strings.h"
 #include "text/tidy.h"
@@ -140,7 +136,7 @@ void Session::start(const Challenge& challenge) {
   keyboard_.emplace(alphabet(),
                     (is_from_list ? list_.lexicon.keys() : U"") + alphabet().keys(secret));
 
-  game_ = new_game(choices_.rules(), secret, alphabet(), choices_.spell_first);
+  game_.emplace(choices_.rules(), secret, alphabet(), choices_.spell_first);
   record_ = {.id = schedule_.round_id() + hex_text(environment_.entropy()),
              .player = totals_.player,
              .started = format_time(environment_.now()),

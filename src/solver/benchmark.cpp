@@ -131,7 +131,7 @@ class BenchmarkRunner {
   void play_by_spelling(std::string_view secret, PlayedGame& played) {
     std::unique_lock lock(alphabet_mutex_);
     const SpellingModel& model = solver_.model();
-    Game game = new_game(Rules(RuleSet::classic, lives_), secret, secrets_.alphabet());
+    Game game(Rules(RuleSet::classic, lives_), secret, secrets_.alphabet());
     lock.unlock();
 
     for (const char32_t key : played.guesses) game.play({key});
@@ -168,7 +168,7 @@ Benchmark play_one_by_one(Solver& solver, const Lexicon& secrets, int lives,
   Benchmark benchmark;
   HashTable<std::string, char32_t> advised;  // Many games begin alike.
   for (std::size_t i = 0; i < secrets.size(); ++i) {
-    Game game = new_game(Rules(RuleSet::classic, lives), secrets.word(i), secrets.alphabet());
+    Game game(Rules(RuleSet::classic, lives), secrets.word(i), secrets.alphabet());
     std::u32string guesses;
     while (!game.over()) {
       const Board board = game.board();

@@ -5,7 +5,6 @@
 
 #include "algorithms/search.h"
 #include "algorithms/sort.h"
-#include "board/game.h"
 #include "text/hashing.h"
 #include "text/search.h"
 

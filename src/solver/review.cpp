@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "board/game.h"
 #include "solver/strategy.h"
 #include "text/search.h"
 #include "text/unicode.h"
@@ -117,7 +116,7 @@ Review review(Solver& solver, const Game& whole, bool evil, std::size_t hints) {
 
   Review review{
       .word = whole.secret(), .outcome = whole.outcome().value_or(Outcome::draw), .evil = evil};
-  Game game = new_game(whole.rules(), whole.secret(), solver.lexicon().alphabet());
+  Game game(whole.rules(), whole.secret(), solver.lexicon().alphabet());
   double odds = has_odds ? chance_of_winning(solver, game) : 0;
   for (const Guess& guess : whole.guesses()) {
     const Board board = game.board();

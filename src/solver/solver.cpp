@@ -1,10 +1,8 @@
 #include "solver/solver.h"
 
 #include <algorithm>
-#include <utility>
 
 #include "algorithms/sort.h"
-#include "solver/strategy.h"
 #include "text/search.h"
 #include "text/utf8.h"
 

@@ -5,7 +5,6 @@
 #include <numeric>
 
 #include "algorithms/sort.h"
-#include "text/hashing.h"
 
 namespace hangman {
 namespace {

@@ -1,7 +1,5 @@
 #include "solver/strategy.h"
 
-#include <algorithm>
-#include <array>
 #include <cstdint>
 #include <span>
 

@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "lists/lexicon.h"
-#include "text/message.h"
 #include "text/search.h"
 #include "text/strings.h"
 #include "text/tidy.h"

@@ -1,7 +1,6 @@
 #include "text/alphabet.h"
 
 #include <algorithm>
-#include <string_view>
 #include <tuple>
 #include <utility>
 

@@ -46,8 +46,8 @@ std::optional<std::int64_t> parse_time(std::string_view text) {
   if (!day) return std::nullopt;
   const std::string_view clock = text.substr(10, 9);
   if (!has_shape(clock, "T99:99:99") && !has_shape(clock, " 99:99:99")) return std::nullopt;
-  const auto zone = linear_search(
-      text, [](char c) { return c != '.' && !is_digit(c); }, 19);
+  const auto ends_fraction = [](char c) { return c != '.' && !is_digit(c); };
+  const auto zone = linear_search(text, ends_fraction, 19);
   const auto offset = offset_in_seconds(text.substr(zone.value_or(text.size())));
   const int hour = two_digits(text, 11);
   const int minute = two_digits(text, 14);

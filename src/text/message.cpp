@@ -1,7 +1,6 @@
 #include "text/message.h"
 
 #include <cmath>
-#include <utility>
 
 #include "algorithms/hash_table.h"
 #include "text/languages.h"

@@ -5,9 +5,6 @@
 #include <charconv>
 #include <climits>
 
-#include "text/message.h"
-#include "text/search.h"
-
 #include "text/utf8.h"
 
 namespace hangman {

@@ -4,14 +4,14 @@
 #include "lists/pictures.h"
 #include "text/message.h"
 #include "text/strings.h"
-#include "views/daily.h"
+#include "views/reports.h"
 
 namespace hangman {
 namespace {
 
 std::vector<Offer::Value> values_on_offer(const App& app, std::string_view field) {
   for (const Offer& offer : app.offers())
-    if (offer.field->name == field && !offer.fixed) return offer.values;
+    if (offer.name == field && !offer.fixed) return offer.values;
   return {};
 }
 
@@ -61,8 +61,8 @@ AllCards all_cards(const App& app) {
                      stars_text(topic.best_round), best_line(topic)};
     (card.list.starts_with(pictures_pack) ? all.picture_lists : all.word_lists).push_back(card);
   }
-  all.picture_language = offer_views(app.offers());
-  std::erase_if(all.picture_language, [](const OfferView& it) { return it.name != "language"; });
+  all.picture_language = app.offers();
+  std::erase_if(all.picture_language, [](const Offer& it) { return it.name != "language"; });
   // Whoever starts with picture words may read no English.
   all.pictures_come_first = app.home_list() == pictures_pack;
   return all;
@@ -71,17 +71,9 @@ AllCards all_cards(const App& app) {
 std::vector<Offer> offers_without_cards(const App& app) {
   std::vector<Offer> offers = app.offers();
   std::erase_if(offers, [](const Offer& it) {
-    return it.field->name == "mode" || it.field->name == "list" || it.field->name == "language";
+    return it.name == "mode" || it.name == "list" || it.name == "language";
   });
   return offers;
-}
-
-std::vector<OfferView> offer_views(const std::vector<Offer>& offers) {
-  std::vector<OfferView> views;
-  views.reserve(offers.size());
-  for (const auto& [field, label, value, values, fixed] : offers)
-    views.push_back({field->name, field->kind, label, value, value == "yes", values, fixed});
-  return views;
 }
 
 std::string languages_line(const Pack& pack) {

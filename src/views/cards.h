@@ -1,5 +1,4 @@
-// The games on offer, as cards to choose from: today's word, the other ways to play, and the
-// topics.
+// The games on offer, as cards to choose from: today's word, other ways to play, and the topics.
 #pragma once
 
 #include <optional>
@@ -11,19 +10,6 @@
 #include "views/table.h"
 
 namespace hangman {
-
-// An offer as plain data, for a form in the page.
-struct OfferView {
-  std::string_view name;
-  Field::Kind kind = Field::Kind::text;
-  std::string label;
-  std::string value;
-  bool is_on = false;  // For a flag.
-  std::vector<Offer::Value> values;
-  bool fixed = false;
-};
-
-std::vector<OfferView> offer_views(const std::vector<Offer>& offers);
 
 struct Card {
   struct Progress {
@@ -46,7 +32,7 @@ struct AllCards {
   std::vector<Card> ways;
   std::vector<Card> word_lists;
   std::vector<Card> picture_lists;
-  std::vector<OfferView> picture_language;
+  std::vector<Offer> picture_language;
   bool pictures_come_first = false;
 };
 

@@ -1,12 +1,10 @@
 #include "views/coaching.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
 #include <functional>
-#include <nlohmann/json.hpp>
 
 #include "text/message.h"
 #include "text/search.h"
@@ -68,22 +66,6 @@ std::vector<Cell> turn_row(const Review& review, std::size_t index, bool has_roo
           fmt::format("{:>4}", chance_text(turn.chance)),
           review.evil ? best : fmt::format("{:2}{:>4}", best, chance_text(turn.best_chance)),
           turn.odds ? chance_text(turn.odds->after) : ""};
-}
-
-Json letter_json(char32_t key) { return key != 0 ? Json(utf8(key)) : Json(); }
-
-Json turn_json(const Turn& turn) {
-  Json odds;
-  if (turn.odds)
-    odds = {
-        {"before", turn.odds->before}, {"chosen", turn.odds->chosen}, {"after", turn.odds->after}};
-  return {{"guess", text_of(turn.guess)},
-          {"hit", turn.hit},
-          {"candidates", turn.candidates},
-          {"chance", turn.chance},
-          {"best", letter_json(turn.best)},
-          {"best_chance", turn.best_chance},
-          {"odds", odds}};
 }
 
 }  // namespace
@@ -173,21 +155,6 @@ Lines review_lines(const Review& review) {
   return lines;
 }
 
-Json review_json(const Record& game, const Review& review, bool list_changed) {
-  Json turns = Json::array();
-  for (const Turn& turn : review.turns) turns.push_back(turn_json(turn));
-  return {{"id", game.id},
-          {"word", review.word},
-          {"outcome", name_of(review.outcome)},
-          {"list_changed", list_changed},
-          {"turns", turns},
-          {"turning_point", review.turning_point ? Json(*review.turning_point + 1) : Json()},
-          {"thrown_away", review.thrown_away},
-          {"hinted", review.hinted},
-          {"skill", review.skill},
-          {"luck", review.luck}};
-}
-
 Solution solution_of(Solver& solver, const Board& board, std::optional<int> limit) {
   constexpr int most_spellings = 1000;  // The work for a phrase grows with the square of this.
   Solution solution{solver.advise(board)};
@@ -199,30 +166,6 @@ Solution solution_of(Solver& solver, const Board& board, std::optional<int> limi
   if (fitting.empty())
     solution.spellings = solver.suggestions(board, std::min(limit.value_or(10), most_spellings));
   return solution;
-}
-
-Lines solution_lines(const Solution& solution) {
-  Lines lines = {solution.line};
-  const auto add = [&](std::string_view start, const Lines& words) {
-    if (words.empty()) return;
-    for (std::string& line :
-         wrapped(fmt::format("{}{}", start, fmt::join(words, ", ")), line_width))
-      lines.push_back(std::move(line));
-  };
-  Lines words = solution.words;
-  if (words.size() < solution.advice.candidates.size()) words.emplace_back("...");
-  add("", words);
-  add("Perhaps ", solution.spellings);
-  return lines;
-}
-
-Json solution_json(const Solution& solution) {
-  const Advice& advice = solution.advice;
-  return {{"guess", letter_json(advice.letter)},
-          {"chance", advice.chance},
-          {"candidates", advice.candidates.size()},
-          {"words", solution.words},
-          {"spellings", solution.spellings}};
 }
 
 Lines tile_texts(const Board& board) {

@@ -9,7 +9,6 @@
 #include "play/puzzles.h"
 #include "solver/review.h"
 #include "solver/solver.h"
-#include "text/json.h"
 #include "views/table.h"
 
 namespace hangman {
@@ -30,9 +29,6 @@ std::string review_heading(const Record& game);
 Table review_table(const Review& review, bool has_room_for_words = false);
 Lines review_lines(const Review& review);  // The summary and the table, for a terminal.
 
-// For `review --json`. `list_changed` says that the words are no longer those of the game.
-Json review_json(const Record& game, const Review& review, bool list_changed);
-
 // What the solver makes of a board that somebody has copied from another game.
 struct Solution {
   Advice advice;
@@ -43,10 +39,6 @@ struct Solution {
 
 // Without a limit there are at most 20 words, or 10 spellings.
 Solution solution_of(Solver& solver, const Board& board, std::optional<int> limit = {});
-
-// What `hangman solve` prints.
-Lines solution_lines(const Solution& solution);
-Json solution_json(const Solution& solution);
 
 // A text for each tile, with "_" for a hidden one.
 Lines tile_texts(const Board& board);

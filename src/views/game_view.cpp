@@ -6,7 +6,6 @@
 #include "text/utf8.h"
 #include "views/cards.h"
 #include "views/picture.h"
-#include "views/reports.h"
 #include "views/sentences.h"
 
 namespace hangman {

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "play/app.h"
-#include "views/daily.h"
+#include "views/reports.h"
 #include "views/table.h"
 
 namespace hangman {

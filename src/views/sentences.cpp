@@ -1,6 +1,5 @@
 #include "views/sentences.h"
 
-#include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "board/game.h"
@@ -39,7 +38,6 @@ std::string difficulty_note(const Session& session) {
 }  // namespace
 
 std::string welcome_line() { return tr("Welcome to Hangman!"); }
-std::string played_elsewhere_line() { return tr("That game was played on in another tab."); }
 
 std::string pattern_of(const Board& board) {
   const bool has_hyphen = any(board.tiles, [](const Tile& tile) { return tile.text == "-"; });
@@ -175,7 +173,7 @@ std::string share_line(const Session& session) {
 std::string share_text(const Session& session, const Record& game) {
   std::string squares;
   const Game played = replay(game, session.alphabet());
-  Game again = new_game(game.rules, game.word, session.alphabet());
+  Game again(game.rules, game.word, session.alphabet());
   for (const Guess& guess : played.guesses())
     squares += again.play(guess) == Verdict::hit ? "🟩" : "🟥";
   if (game.hints + game.clues > 0) squares += "💡";

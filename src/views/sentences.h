@@ -10,7 +10,6 @@
 namespace hangman {
 
 std::string welcome_line();
-std::string played_elsewhere_line();
 
 // "-U---", or with underscores if the secret has a hyphen of its own.
 std::string pattern_of(const Board& board);

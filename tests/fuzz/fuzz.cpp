@@ -37,7 +37,7 @@ void check_list(std::string_view bytes, std::string_view name) {
     require(tidy(lexicon.clue(i)) == lexicon.clue(i));
     masked(lexicon.clue(i), lexicon.word(i), alphabet);
 
-    Game game = new_game(Rules(), lexicon.word(i), alphabet);
+    Game game(Rules(), lexicon.word(i), alphabet);
     for (const Tile& tile : game.tiles())
       if (tile.key != 0 && !game.over()) game.play(letter_guess(tile.text, alphabet).value());
     require(game.outcome() == Outcome::win && game.misses() == 0);

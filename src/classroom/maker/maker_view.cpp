@@ -19,13 +19,13 @@ std::string language_name(const std::string& tag) {
   return platform::language_name(tag, std::string(interface_language()));
 }
 
-OfferView language_offer(const std::string& language) {
+Offer language_offer(const std::string& language) {
   static const std::vector<Offer::Value> every_language = [] {
     Lines tags;
     for (const Language& it : languages()) tags.push_back(it.tag);
     return languages_on_offer(tags);
   }();
-  OfferView offer{"language", Field::Kind::language, tr("Language of the words"), language};
+  Offer offer{"language", Field::Kind::language, tr("Language of the words"), language};
   offer.values = every_language;
   // A list may name one with a region, such as es-MX.
   if (!any(offer.values, [&](const Offer::Value& it) { return it.name == language; }))
@@ -44,8 +44,8 @@ std::string some_words(const SavedList& list, std::size_t most) {
   return fmt::format("{}{}", fmt::join(words, ", "), has_more ? "…" : "");
 }
 
-std::vector<OfferView> setting_offers(const SavedList& list, std::size_t purpose,
-                                      std::string_view fields) {
+std::vector<Offer> setting_offers(const SavedList& list, std::size_t purpose,
+                                  std::string_view fields) {
   const SomeChoices& chosen = list.settings[purpose];
   const Choices choices = choices_with(choices_for(purposes[purpose], chosen));
   std::vector<Offer> offers;
@@ -55,7 +55,7 @@ std::vector<OfferView> setting_offers(const SavedList& list, std::size_t purpose
     // Here "Language" alone could be taken for the language of the words.
     if (name == "interface") offer.label = tr("Language of the instructions");
   }
-  return offer_views(offers);
+  return offers;
 }
 
 std::string settings_warning(const SavedList& played, const Choices& choices) {

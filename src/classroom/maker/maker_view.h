@@ -20,7 +20,7 @@ struct ListsView {
   };
 
   std::vector<Item> lists;
-  std::vector<OfferView> topics;  // The topic to start from, and the language of picture words.
+  std::vector<Offer> topics;  // The topic to start from, and the language of picture words.
 };
 
 ListsView lists_view(History& history, Library& library);
@@ -44,7 +44,7 @@ struct ListView {
   };
 
   std::string title;
-  std::vector<OfferView> language;
+  std::vector<Offer> language;
   std::size_t words = 0;
   std::string doubt;
   std::vector<Row> rows;
@@ -61,8 +61,8 @@ struct PurposeView {
   std::string title;
   std::string label;
   std::string note;
-  std::vector<OfferView> settings;
-  std::vector<OfferView> more_settings;
+  std::vector<Offer> settings;
+  std::vector<Offer> more_settings;
   std::string words;  // How many are played, and which ones if the settings leave some out.
   std::string warning;
   Lines outputs;  // The buttons that hand the game out, the likeliest first.

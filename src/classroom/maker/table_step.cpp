@@ -183,16 +183,16 @@ StepView TableStep::view(std::size_t most_rows) const {
 }
 
 // Gives the menu's values, to be added to. The first leaves the choice to the reader.
-std::vector<Offer::Value>& TableStep::add_menu(std::vector<OfferView>& offers,
-                                               std::string_view option, std::string label) const {
-  OfferView& offer = offers.emplace_back(OfferView{option, Field::Kind::list, std::move(label)});
+std::vector<Offer::Value>& TableStep::add_menu(std::vector<Offer>& offers, std::string_view option,
+                                               std::string label) const {
+  Offer& offer = offers.emplace_back(Offer{option, Field::Kind::list, std::move(label)});
   for (const auto& [name, value] : listed_options(options_))
     if (name == option) offer.value = value;
   return offer.values = {{"", option == "category" ? tr("Any") : tr("Automatic")}};
 }
 
 // Any punctuation that the text has is on offer.
-void TableStep::add_separators(std::vector<OfferView>& offers, std::string_view text) const {
+void TableStep::add_separators(std::vector<Offer>& offers, std::string_view text) const {
   auto& values = add_menu(offers, "separator", tr("Cut each line at"));
   values.insert(values.end(), {{"none", tr("Nothing")},
                                {"space", tr("A space")},

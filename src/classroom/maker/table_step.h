@@ -38,8 +38,8 @@ struct StepView {
   std::string advice;
   Lines doubts;
   std::string why_unread;
-  std::vector<OfferView> offers;
-  std::vector<OfferView> more_offers;
+  std::vector<Offer> offers;
+  std::vector<Offer> more_offers;
   std::vector<Labelled> roles;  // That a column can have.
   std::vector<Grid> grids;
   bool has_more = false;
@@ -73,9 +73,9 @@ class TableStep {
   void propose();
   void apply();
   void take_words();
-  std::vector<Offer::Value>& add_menu(std::vector<OfferView>& offers, std::string_view option,
+  std::vector<Offer::Value>& add_menu(std::vector<Offer>& offers, std::string_view option,
                                       std::string label) const;
-  void add_separators(std::vector<OfferView>& offers, std::string_view text) const;
+  void add_separators(std::vector<Offer>& offers, std::string_view text) const;
   void add_decoding_offers(StepView& view) const;
   void add_offers(StepView& view) const;
   void add_grids(StepView& view, std::size_t most_rows) const;

@@ -115,7 +115,7 @@ GameView catch_up(Page& page);
 
 // Choosing.
 AllCards games(Page& page);
-std::vector<OfferView> options(Page& page);
+std::vector<Offer> options(Page& page);
 GameView choose(Page& page, std::string_view field, std::string_view value);
 GameView choose_card(Page& page, std::string_view mode, std::string_view list);
 

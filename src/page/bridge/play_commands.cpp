@@ -111,12 +111,12 @@ GameView new_round(Page& page) {
 GameView catch_up(Page& page) {
   const bool was_played_on = page.app().catch_up();
   GameView view = look(page);
-  if (was_played_on) view.message = played_elsewhere_line();
+  if (was_played_on) view.message = tr("That game was played on in another tab.");
   return view;
 }
 
 AllCards games(Page& page) { return all_cards(page.app()); }
-std::vector<OfferView> options(Page& page) { return offer_views(offers_without_cards(page.app())); }
+std::vector<Offer> options(Page& page) { return offers_without_cards(page.app()); }
 
 GameView choose(Page& page, std::string_view field, std::string_view value) {
   page.app().choose(field, value);

@@ -1,6 +1,5 @@
 // text/languages.h natively, by ICU. Letters that ICU sorts as one are the same guess, unless
 // data/alphabets.txt says that the language counts them apart.
-#include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <unicode/coll.h>
 #include <unicode/uchar.h>

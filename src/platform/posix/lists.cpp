@@ -121,12 +121,6 @@ std::vector<std::string> pack_names() {
   return names;
 }
 
-std::string_view pack_text(std::string_view name) { return content_of(pack_files(), name); }
-
-std::string_view block_list_text(std::string_view language) {
-  return content_of(block_list_files(), language);
-}
-
 std::string_view picture_table() { return picture_files().front().content; }
 
 std::string_view pack_notices() { return notice_files().front().content; }
@@ -141,14 +135,15 @@ WordList load_list(const ListOptions& options) {
   if (options.read.min_length > options.read.max_length)
     throw UsageError(Message::verbatim("--min-length cannot be more than --max-length"));
   const std::string words = pack_or_path(options);
-  const std::string_view pack = pack_text(words);
+  const std::string_view pack = content_of(pack_files(), words);
   Progress progress;
   std::string text;
   if (pack.empty())
     text = words == pictures_pack ? pictures_in(options.read.language) : read_list_file(words);
 
   ReadOptions read = options.read;
-  if (options.family_safe) read.block_list = block_list_text;
+  if (options.family_safe)
+    read.block_list = [](auto language) { return content_of(block_list_files(), language); };
   read.progress = [&](std::size_t entries) {
     progress.show(
         tr_plural(entries, "Reading the list: {count} entry", "Reading the list: {count} entries"));

@@ -16,10 +16,6 @@ namespace hangman {
 std::vector<std::string> pack_names();
 std::vector<std::string> built_in_lists();
 
-// These are empty if there is no such pack, or no list for the language.
-std::string_view pack_text(std::string_view name);
-std::string_view block_list_text(std::string_view language);
-
 // The picture words of every language: see lists/pictures.h.
 std::string_view picture_table();
 
@@ -35,8 +31,7 @@ struct ListOptions {
   std::optional<Difficulty> difficulty;
   bool strict_accents = false;
 
-  // Without the difficulty and the strict accents, for an App or a page, which applies those
-  // itself.
+  // Without the difficulty and the strict accents, for an App or a page, which applies them.
   ListOptions unnarrowed() const { return {words, read, family_safe, missed}; }
 };
 

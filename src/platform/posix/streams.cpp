@@ -103,6 +103,10 @@ void print_line(std::string_view line) {
   print("\n");
 }
 
+void print_if_any(std::string_view line) {
+  if (!line.empty()) print_line(line);
+}
+
 void print_lines(const std::vector<std::string>& lines) {
   for (const std::string& line : lines) print_line(line);
 }

@@ -1,6 +1,5 @@
 // How the program meets its terminal or its pipes: results go to standard output, warnings and
-// errors to standard error, answers come from standard input, and a signal such as Ctrl-C may end
-// it all.
+// errors to standard error, answers come from standard input, and a signal may end it all.
 #pragma once
 
 #include <chrono>
@@ -22,6 +21,7 @@ class SilentError : public Error {
 // These throw an Error if the output cannot be written.
 void print(std::string_view text);
 void print_line(std::string_view line = {});
+void print_if_any(std::string_view line);  // An empty line is left out.
 void print_lines(const std::vector<std::string>& lines);
 void flush_output();
 

@@ -3,15 +3,16 @@
 
 #include <fmt/format.h>
 
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "history/history.h"
 #include "platform/posix/lists.h"
+#include "platform/posix/streams.h"
 #include "platform/posix/system.h"
 #include "play/choices.h"
+#include "text/json.h"
 #include "text/message.h"
 
 namespace hangman {
@@ -75,6 +76,8 @@ template <typename... Values>
 Message english(fmt::format_string<Values...> format, Values&&... values) {
   return Message::verbatim(fmt::format(format, std::forward<Values>(values)...));
 }
+
+inline void print_json(const Json& value) { print_line(json_text(value, 2)); }
 
 using Command = void (*)(const Options&);
 

@@ -20,7 +20,7 @@ void print_json_rows(const char* name, const std::vector<Row>& rows, std::size_t
   Json array = Json::array();
   for (const Row& row : rows)
     if (array.size() < most) array.push_back(json_of(row, more...));
-  print_line(json_text({{name, array}}, 2));
+  print_json({{name, array}});
 }
 
 // Nothing, after a line that says why, for a file that will not do.
@@ -49,7 +49,7 @@ void run_stats(const Options& options) {
   else if (options.missed_words)
     print_lines(lines_of(missed_words_table(history, games, options.most_rows())));
   else if (options.json)
-    print_line(json_text(json_of(statistics_of(history, games), today), 2));
+    print_json(json_of(statistics_of(history, games), today));
   else
     print_lines(statistics_lines(statistics_of(history, games), today, bar_block()));
 }
@@ -104,7 +104,7 @@ void run_import(const Options& options) {
                       {"known", merged.known}});
     if (!options.json) print_line(tidy(path) + ": " + merged_line(merged));
   }
-  if (options.json) print_line(json_text({{"files", report}}, 2));
+  if (options.json) print_json({{"files", report}});
   if (!took_all) throw SilentError();
 }
 

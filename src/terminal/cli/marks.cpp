@@ -63,7 +63,7 @@ void print_terms(MarkBook& book, const std::vector<SheetsClass>& classes, const 
     terms.push_back(book.term(it, is_one_table ? book.all_homeworks() : book.homeworks(it)));
     if (!terms.back().homeworks.empty()) tables.push_back(term_table(terms.back()));
   }
-  if (options.json) return print_line(json_text(json_of(terms), 2));
+  if (options.json) return print_json(json_of(terms));
   if (options.csv) return print(term_csv(terms, decimal_mark(options.choices().interface)));
   print_tables(tables, options);
 }
@@ -78,7 +78,7 @@ void print_sheets(MarkBook& book, const std::vector<SheetsClass>& classes, const
   std::vector<Table> tables;
   for (const MarkSheet& sheet : sheets)
     options.json ? all.push_back(json_of(sheet)) : tables.push_back(marks_table(sheet));
-  options.json ? print_line(json_text({{"homework", all}}, 2)) : print_tables(tables, options);
+  options.json ? print_json({{"homework", all}}) : print_tables(tables, options);
 }
 
 void remove_marks(History& history, const Options& options) {

@@ -6,6 +6,7 @@
 #include "play/app.h"
 #include "terminal/cli/commands.h"
 #include "terminal/console/console.h"
+#include "terminal/screen/display.h"
 #include "terminal/screen/screen.h"
 
 namespace hangman {
@@ -25,9 +26,9 @@ void run_play(const Options& options) {
     if (const Message doubt = clue_doubt(list.lexicon); !doubt.empty()) warn(doubt.with_detail());
 
   if (full_screen)
-    Screen(app).run();
+    play_full_screen(app);
   else
-    Console(app, options.brief).run();
+    play_line_by_line(app, options.brief);
 }
 
 }  // namespace hangman

@@ -1,5 +1,4 @@
 // The solver's commands: `solve`, `review`, `reverse` and `bench`.
-#include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <chrono>
@@ -23,6 +22,11 @@
 namespace hangman {
 namespace {
 
+void print_words(std::string_view start, const auto& words) {
+  if (words.empty()) return;
+  print_lines(wrapped(fmt::format("{}{}", start, fmt::join(words, ", ")), line_width));
+}
+
 // For `solve` and `reverse`, whose default list is the dictionary.
 WordList load_solver_list(ListOptions options) {
   if (options.words.empty()) options.words = dictionary_pack;
@@ -39,6 +43,38 @@ Record game_to_review(const Options& options) {
   const std::vector<Record> games = history.games({options.player()}, 1);
   if (games.empty()) throw Error(english("{} has no game to review yet", options.player()));
   return games.front();
+}
+
+Json letter_json(char32_t key) { return key != 0 ? Json(utf8(key)) : Json(); }
+
+Json turn_json(const Turn& turn) {
+  Json odds;
+  if (turn.odds)
+    odds = {
+        {"before", turn.odds->before}, {"chosen", turn.odds->chosen}, {"after", turn.odds->after}};
+  return {{"guess", text_of(turn.guess)},
+          {"hit", turn.hit},
+          {"candidates", turn.candidates},
+          {"chance", turn.chance},
+          {"best", letter_json(turn.best)},
+          {"best_chance", turn.best_chance},
+          {"odds", odds}};
+}
+
+// `list_changed` says that the words are no longer those of the game.
+Json review_json(const Record& game, const Review& review, bool list_changed) {
+  Json turns = Json::array();
+  for (const Turn& turn : review.turns) turns.push_back(turn_json(turn));
+  return {{"id", game.id},
+          {"word", review.word},
+          {"outcome", name_of(review.outcome)},
+          {"list_changed", list_changed},
+          {"turns", turns},
+          {"turning_point", review.turning_point ? Json(*review.turning_point + 1) : Json()},
+          {"thrown_away", review.thrown_away},
+          {"hinted", review.hinted},
+          {"skill", review.skill},
+          {"luck", review.luck}};
 }
 
 // The secrets are read in the list's language and with its filters, but what was said of the list's
@@ -80,27 +116,25 @@ std::string trace_of(const Benchmark& benchmark, const Lexicon& secrets) {
   return trace;
 }
 
-void print_json(const Benchmark& benchmark, const Lexicon& secrets, double seconds) {
-  const Json fields = {{"games", secrets.size()},
-                       {"wins", benchmark.wins()},
-                       {"losses", secrets.size() - benchmark.wins()},
-                       {"mean_misses", benchmark.mean_misses()},
-                       {"seconds", seconds},
-                       {"hardest", hardest_words(benchmark, secrets)},
-                       {"narrowed", benchmark.narrowed},
-                       {"signature", signature(benchmark)}};
-  print_line(json_text(fields, 2));
+Json benchmark_json(const Benchmark& benchmark, const Lexicon& secrets, double seconds) {
+  return {{"games", secrets.size()},
+          {"wins", benchmark.wins()},
+          {"losses", secrets.size() - benchmark.wins()},
+          {"mean_misses", benchmark.mean_misses()},
+          {"seconds", seconds},
+          {"hardest", hardest_words(benchmark, secrets)},
+          {"narrowed", benchmark.narrowed},
+          {"signature", signature(benchmark)}};
 }
 
-void print_text(const Benchmark& benchmark, const Lexicon& secrets, double seconds) {
+void print_benchmark(const Benchmark& benchmark, const Lexicon& secrets, double seconds) {
   const auto games = [](std::size_t n) { return number_text(n) + (n == 1 ? " game" : " games"); };
   const std::size_t wins = benchmark.wins();
   const double rate = static_cast<double>(wins) / static_cast<double>(secrets.size());
   print_line(fmt::format("Won {} ({:.2f}%) and lost {}, in {:.2f} s.", games(wins), 100 * rate,
                          games(secrets.size() - wins), seconds));
   print_line(fmt::format("Misses a game: {:.2f}", benchmark.mean_misses()));
-  if (const auto hardest = hardest_words(benchmark, secrets); !hardest.empty())
-    print_lines(wrapped(fmt::format("Hardest: {}", fmt::join(hardest, ", ")), line_width));
+  print_words("Hardest: ", hardest_words(benchmark, secrets));
   print_line("Signature: " + signature(benchmark));
 }
 
@@ -112,9 +146,17 @@ void run_solve(const Options& options) {
                                  options.choices().rules().lives(), list.lexicon.alphabet());
   Solver solver(list.lexicon, options.choices().strategy, secret_for(list.lexicon),
                 accents_of(board));
-  const Solution solution = solution_of(solver, board, options.limit);
-  if (options.json) return print_line(json_text(solution_json(solution), 2));
-  print_lines(solution_lines(solution));
+  auto [advice, line, words, spellings] = solution_of(solver, board, options.limit);
+  if (options.json)
+    return print_json({{"guess", letter_json(advice.letter)},
+                       {"chance", advice.chance},
+                       {"candidates", advice.candidates.size()},
+                       {"words", words},
+                       {"spellings", spellings}});
+  print_line(line);
+  if (words.size() < advice.candidates.size()) words.emplace_back("...");
+  print_words("", words);
+  print_words("Perhaps ", spellings);
 }
 
 void run_review(const Options& options) {
@@ -127,7 +169,7 @@ void run_review(const Options& options) {
 
   Solver solver = solver_of(game, words, options.choices().strategy);
   const Review review = review_of(game, solver);
-  if (options.json) return print_line(json_text(review_json(game, review, changed), 2));
+  if (options.json) return print_json(review_json(game, review, changed));
   print_lines({review_heading(game), ""});
   for (const std::string& line : review_lines(review))
     print_lines(width_of(line) > line_width ? wrapped(line, line_width) : Lines{line});
@@ -158,7 +200,8 @@ void run_bench(const Options& options) {
     warn(fmt::format("some positions were too much work for {}, so a narrower search played them",
                      name_of(solver.strategy())));
   if (!options.trace.empty()) write_file(options.trace, trace_of(benchmark, secrets));
-  (options.json ? print_json : print_text)(benchmark, secrets, time.count());
+  if (options.json) return print_json(benchmark_json(benchmark, secrets, time.count()));
+  print_benchmark(benchmark, secrets, time.count());
 }
 
 }  // namespace hangman

@@ -24,7 +24,6 @@
 #include "text/languages.h"
 #include "text/packing.h"
 #include "text/search.h"
-#include "text/strings.h"
 #include "text/tidy.h"
 
 namespace hangman {

@@ -1,16 +1,185 @@
 // `hangman words`: the built-in packs, and what was read from a list.
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <nlohmann/json.hpp>
 
 #include "lists/answers.h"
+#include "lists/collector.h"
 #include "platform/posix/lists.h"
 #include "platform/posix/streams.h"
 #include "terminal/cli/commands.h"
-#include "views/findings.h"
+#include "text/json.h"
+#include "views/table.h"
 
 namespace hangman {
 namespace {
+
+constexpr int most_keys = 60;
+
+std::string columns_text(const Findings& found) {
+  Lines parts;
+  for (std::size_t i = 0; i < found.columns.size(); ++i) {
+    const ColumnRole role = found.roles[i];
+    const std::string_view use = role == ColumnRole::unused ? "not used" : name_of(role);
+    const std::string label =
+        found.columns[i].empty() ? "" : fmt::format(" \"{}\"", found.columns[i]);
+    parts.push_back(fmt::format("{}{}: {}", i + 1, label, use));
+  }
+  return parts.empty() ? "none" : fmt::format("{}", fmt::join(parts, ", "));
+}
+
+std::vector<Lines> first_entries(const WordList& list) {
+  std::vector<Lines> entries;
+  entries.reserve(list.findings.first_words.size());
+  for (const std::string& word : list.findings.first_words)
+    entries.push_back({word, std::string(list.lexicon.clue(*list.lexicon.lookup(word)))});
+  return entries;
+}
+
+// The words whose answers in a spelling test are worth a look.
+std::vector<Lines> doubtful_answers(const Lexicon& lexicon) {
+  constexpr std::size_t most = 100;
+  std::vector<Lines> rows;
+  for (std::size_t i = 0; i < lexicon.size() && rows.size() <= most; ++i) {
+    const Entry entry = lexicon.entry(i);
+    if (const std::string others = other_answers(entry); !others.empty())
+      rows.push_back({std::string(entry.word), "also right: " + others});
+    else if (must_be_typed_whole(entry))
+      rows.push_back({std::string(entry.word), "typed whole; write ; between answers"});
+  }
+  if (rows.size() > most) rows.back() = {"and more", "`words show --json` lists them"};
+  return rows;
+}
+
+std::vector<Lines> other_readings(const Findings& found) {
+  std::vector<Lines> readings;
+  readings.reserve(found.other_readings.size());
+  for (const auto& [options, word, clue] : found.other_readings)
+    readings.push_back({as_typed(options), word, clue});
+  return readings;
+}
+
+std::string line_about(const LeftOut& it) {
+  return it.line > 0 ? fmt::format("line {}: {}: {}", it.line, it.reason, it.text)
+                     : fmt::format("{}: {}", it.reason, it.text);
+}
+
+// The first few for each reason that the skipped lines do not show.
+Lines other_left_out(const Findings& found) {
+  constexpr int most_alike = 3;
+  HashTable<std::string_view, int> counts;
+  for (const LeftOut& it : found.skipped) counts[it.reason] = most_alike;
+  Lines lines;
+  bool is_all = found.left_out.count == found.left_out.first.size();
+  for (const LeftOut& it : found.left_out.first) {
+    if (counts[it.reason] < most_alike)
+      lines.push_back(line_about({it.line, start_of(it.text), it.reason}));
+    if (++counts[it.reason] == most_alike + 1 &&
+        !any(found.skipped, [&](auto& row) { return row.reason == it.reason; }))
+      is_all = false;
+  }
+  if (!is_all)
+    lines.push_back(
+        fmt::format("and more, {} pieces in all: --json lists them", found.left_out.count));
+  return lines;
+}
+
+Json left_out_json(const std::vector<LeftOut>& pieces) {
+  Json json = Json::array();
+  for (const LeftOut& it : pieces)
+    json.push_back({{"line", it.line}, {"reason", it.reason}, {"text", it.text}});
+  return json;
+}
+
+// The reader's warnings, and one for a list that needs too many keys.
+std::vector<Message> warnings_of(const WordList& list) {
+  std::vector<Message> warnings = list.findings.warnings;
+  if (const std::size_t keys = list.lexicon.keys().size(); keys > most_keys)
+    warnings.push_back(
+        msg_plural(keys, "it needs {count} key; more than {most} make a poor game of hangman",
+                   "it needs {count} keys; more than {most} make a poor game of hangman",
+                   {{"most", most_keys}}));
+  if (Message doubt = clue_doubt(list.lexicon); !doubt.empty()) warnings.push_back(doubt);
+  return warnings;
+}
+
+void print_section(const std::string& heading, const Lines& lines) {
+  if (!lines.empty()) print_lines({"", heading});
+  for (const std::string& line : lines) print_line("  " + line);
+}
+
+void print_findings(const WordList& list) {
+  const Findings& found = list.findings;
+  std::vector<Lines> facts = {
+      {"Format", found.format},
+      {"Encoding", found.encoding},
+      {"Language", list.lexicon.alphabet().language()},
+      {"Header", found.header_line > 0 ? fmt::format("line {}", found.header_line) : "none"},
+      {"Columns", columns_text(found)}};
+  if (found.sheets.size() > 1)
+    facts.push_back({"Sheet", fmt::format("{} (of {})", found.sheets[found.sheet.value_or(0)],
+                                          fmt::join(found.sheets, ", "))});
+  if (!found.title.empty()) facts.push_back({"Title", found.title});
+  if (!found.title_rows.empty())
+    facts.push_back({"Title rows", fmt::format("line {}", fmt::join(found.title_rows, ", "))});
+  if (!found.categories.empty())
+    facts.push_back({"Categories", fmt::format("{}", fmt::join(found.categories, ", "))});
+  facts.push_back({"Words", std::to_string(list.lexicon.size())});
+  facts.push_back({"Duplicates", std::to_string(found.duplicates)});
+  if (found.filtered > 0) facts.push_back({"Filtered out", std::to_string(found.filtered)});
+  facts.push_back({"Skipped", std::to_string(found.skipped.size())});
+
+  print_lines(lined_up(facts, "ll"));
+  print_lines({"", "First entries"});
+  for (const std::string& line : lined_up(first_entries(list), "ll")) print_line("  " + line);
+  print_section("In a spelling test", lined_up(doubtful_answers(list.lexicon), "ll"));
+  print_section("Other readings", lined_up(other_readings(found), "lll"));
+  Lines skipped;
+  for (const LeftOut& it : found.skipped) skipped.push_back(line_about(it));
+  print_section("Skipped", skipped);
+  print_section("Also left out", other_left_out(found));
+}
+
+// In English, whatever the interface's language.
+Json findings_json(const WordList& list) {
+  const Findings& found = list.findings;
+  const auto number = [](std::optional<std::size_t> column) {
+    return column ? Json(*column + 1) : Json();
+  };
+  const auto column = [&](ColumnRole role) {
+    const auto first = index_of(found.roles.roles, role);
+    return number(first < found.columns.size() ? first : std::nullopt);
+  };
+  Json json;
+  json["format"] = found.format;
+  json["encoding"] = found.encoding;
+  json["language"] = list.lexicon.alphabet().language();
+  json["title"] = found.title;
+  json["sheets"] = found.sheets;
+  json["sheet"] = number(found.sheet);
+  json["title_rows"] = found.title_rows;
+  json["header_line"] = found.header_line > 0 ? Json(found.header_line) : Json();
+  json["columns"] = found.columns;
+  json["word_column"] = column(ColumnRole::word);
+  json["clue_column"] = column(ColumnRole::clue);
+  json["category_column"] = column(ColumnRole::category);
+  json["categories"] = found.categories;
+  json["words"] = list.lexicon.size();
+  json["duplicates"] = found.duplicates;
+  json["filtered"] = found.filtered;
+  for (const char* name : {"first", "other_readings", "skipped", "warnings"})
+    json[name] = Json::array();
+  for (const Lines& entry : first_entries(list))
+    json["first"].push_back({{"word", entry[0]}, {"clue", entry[1]}});
+  for (const auto& [options, word, clue] : found.other_readings)
+    json["other_readings"].push_back(
+        {{"options", as_arguments(options)}, {"word", word}, {"clue", clue}});
+  json["skipped"] = left_out_json(found.skipped);
+  json["left_out"] = left_out_json(found.left_out.first);
+  json["left_out_count"] = found.left_out.count;
+  for (const Message& warning : warnings_of(list)) json["warnings"].push_back(warning.english());
+  return json;
+}
 
 ListOptions named_list(const Options& options) {
   ListOptions list = options.list;
@@ -33,7 +202,7 @@ void run_words_list(const Options& options) {
                      {"words", pack.lexicon.size()},
                      {"title", pack.findings.title}});
   }
-  if (options.json) return print_line(json_text({{"packs", packs}}, 2));
+  if (options.json) return print_json({{"packs", packs}});
   print_lines(lined_up(rows, "llrl"));
   print_line(
       "\nenglish, dictionary and pictures come from SCOWL, WordNet, CMU Sphinx and Unicode CLDR "
@@ -60,14 +229,14 @@ void run_words_show(const Options& options) {
       print_line(entry.clue.empty() ? std::string(word) : fmt::format("{}\t{}", word, entry.clue));
     }
   }
-  if (options.json) print_line(json_text({{"words", std::move(entries)}}, 2));
+  if (options.json) print_json({{"words", std::move(entries)}});
 }
 
 void run_words_check(const Options& options) {
   const WordList list = load_list(named_list(options));
   for (const Message& warning : warnings_of(list)) warn(list.name + ": " + warning.with_detail());
-  if (options.json) return print_line(json_text(findings_json(list), 2));
-  print_lines(findings_lines(list));
+  if (options.json) return print_json(findings_json(list));
+  print_findings(list);
 }
 
 }  // namespace hangman

@@ -8,7 +8,6 @@
 #include "text/strings.h"
 #include "text/utf8.h"
 #include "views/coaching.h"
-#include "views/daily.h"
 #include "views/picture.h"
 #include "views/reports.h"
 #include "views/sentences.h"
@@ -27,17 +26,6 @@ void print_help(bool asks_for_letter = true) {
                 {"", "/help", tr("this help")},
                 {"", "/quit", tr("quit; an undecided game is a draw")}},
                "lll"));
-}
-
-void print_teams_help() {
-  print_lines(lined_up({{"", "/undo", tr("take back the last guess")},
-                        {"", "/skip", tr("skip this word")},
-                        {"", "/type", tr("type a word of your own, unseen")}},
-                       "lll"));
-}
-
-void print_if_any(const std::string& line) {
-  if (!line.empty()) print_line(line);
 }
 
 void print_reverse_help() {
@@ -96,154 +84,162 @@ bool obey_in_reverse(ReverseGame& game, const Question& question, std::string_vi
   return true;
 }
 
-}  // namespace
+class Console {
+ public:
+  Console(App& app, bool brief) : app_(app), brief_(brief) {}
 
-void Console::run() {
-  const OrderlyExit on_signal([] {});
-  show_warnings();
-  print_line(welcome_line());
-  print_if_any(test_line(app_.choices()));
-  for (; app_.stage() != App::Stage::round_over; app_.next_game()) {
-    if (app_.stage() == App::Stage::awaiting_word && !ask_for_secret()) break;
-    const bool stays = play_game();
-    show_ending();
-    if (!stays || !wants_another()) break;
-  }
-  app_.leave();
-  show_warnings();
-  show_farewell();
-}
-
-bool Console::ask_for_secret() {
-  while (true) {
-    const auto word = ask_unseen(tr("Secret word (it will not show):") + ' ');
-    if (!word || trimmed(*word) == "/quit") return false;
-    const auto again = ask_unseen(tr("Once more:") + ' ');
-    if (!again) return false;
-    try {
-      Challenge challenge = confirmed(*word, *again, app_.session().alphabet());
-      const auto clue = ask_unseen(tr("A clue, or just Enter:") + ' ');
-      if (!clue) return false;
-      challenge.clue = *clue;
-      app_.set_challenge(challenge);
-      return true;
-    } catch (const BadChallenge& error) {
-      print_line(error.what());
+  void run() {
+    const OrderlyExit on_signal([] {});
+    show_warnings();
+    print_line(welcome_line());
+    print_if_any(test_line(app_.choices()));
+    for (; app_.stage() != App::Stage::round_over; app_.next_game()) {
+      if (app_.stage() == App::Stage::awaiting_word && !ask_for_secret()) break;
+      const bool stays = play_game();
+      show_ending();
+      if (!stays || !app_.has_next_game()) break;
+      if (app_.asks_before_next_game() && !ask_yes_or_no(tr("Play again? (y/n)") + ' ', true))
+        break;
     }
-  }
-}
+    app_.leave();
+    show_warnings();
 
-// Plays until the game ends. Gives false if the player quits, or the input ends.
-bool Console::play_game() {
-  for (std::string introduced; app_.stage() == App::Stage::playing;) {
     const Session& session = app_.session();
-    // The teacher of teams can put another word in place of this one.
-    if (std::exchange(introduced, session.record().id) != session.record().id) {
-      print_if_any(mode_line(session));
-      print_if_any(clue_line(session.visible_clue()));
+    print_if_any(practice_line(session));
+    print_lines(round_over_lines(session, !brief_, !output_is_terminal()));
+    if (!brief_ && !session.scoreboard()) print_line(totals_line(session.totals()));
+  }
+
+ private:
+  bool ask_for_secret() {
+    while (true) {
+      const auto word = ask_unseen(tr("Secret word (it will not show):") + ' ');
+      if (!word || trimmed(*word) == "/quit") return false;
+      const auto again = ask_unseen(tr("Once more:") + ' ');
+      if (!again) return false;
+      try {
+        Challenge challenge = confirmed(*word, *again, app_.session().alphabet());
+        const auto clue = ask_unseen(tr("A clue, or just Enter:") + ' ');
+        if (!clue) return false;
+        challenge.clue = *clue;
+        app_.set_challenge(challenge);
+        return true;
+      } catch (const BadChallenge& error) {
+        print_line(error.what());
+      }
     }
-    if (!session.awaits_spelling()) show_turn();
-    const auto line =
-        ask((session.awaits_spelling() ? tr("Spell the word:") : tr("Your guess:")) + ' ');
-    if (!line || !obey(*line)) {
-      app_.leave();
+  }
+
+  // Plays until the game ends. Gives false if the player quits, or the input ends.
+  bool play_game() {
+    for (std::string introduced; app_.stage() == App::Stage::playing;) {
+      const Session& session = app_.session();
+      // The teacher of teams can put another word in place of this one.
+      if (std::exchange(introduced, session.record().id) != session.record().id) {
+        print_if_any(mode_line(session));
+        print_if_any(clue_line(session.visible_clue()));
+      }
+      if (!session.awaits_spelling()) show_turn();
+      const auto line =
+          ask((session.awaits_spelling() ? tr("Spell the word:") : tr("Your guess:")) + ' ');
+      if (!line || !obey(*line)) {
+        app_.leave();
+        return false;
+      }
+      show_warnings();
+    }
+    return true;
+  }
+
+  // Carries out a command, or takes the line as a guess. Gives false for /quit.
+  bool obey(std::string_view line) {
+    const std::string_view text = trimmed(line);
+    const std::size_t end = linear_search(text, is_blank).value_or(text.size());
+    const std::string command = ascii_lower(text);
+    if (command == "/quit" || command == "/giveup") print_line();
+    if (command == "/quit") return false;
+    if (app_.choices().traits().has_teams && obey_teacher(command)) return true;
+
+    // In a spelling test, a mistyped command gets the help, so that it does not cost the word.
+    const bool is_spelling = app_.session().awaits_spelling();
+    if (command == "/giveup")
+      app_.give_up();
+    else if (command == "/stats")
+      print_lines(statistics_lines(app_.session().totals(), app_.today(), bar_block()));
+    else if (command == "/clue")
+      print_line(response_line(app_.ask_clue()));
+    else if (command == "/hint")
+      print_line(response_line(think(app_, &App::ask_hint)));
+    else if (command.substr(0, end) == "/word")
+      print_line(response_line(app_.guess_word(text.substr(end))));
+    else if (command == "/help" || (command.starts_with('/') && is_spelling))
+      print_help(!is_spelling);
+    else
+      print_line(response_line(app_.guess(line)));
+    return true;
+  }
+
+  // Gives false if it is not one of the commands for teams.
+  bool obey_teacher(std::string_view command) {
+    if (command == "/help") {
+      print_help();
+      print_lines(lined_up({{"", "/undo", tr("take back the last guess")},
+                            {"", "/skip", tr("skip this word")},
+                            {"", "/type", tr("type a word of your own, unseen")}},
+                           "lll"));
+    } else if (command == "/skip") {
+      obey("/giveup");
+    } else if (command == "/undo") {
+      print_line(app_.can_take_back() ? tr("Taken back.") : tr("There is nothing to take back."));
+      app_.take_back();
+    } else if (command == "/type" && app_.can_add_word()) {
+      ask_for_secret();
+    } else if (command == "/type") {
+      print_line(tr("Finish or skip this word first."));
+    } else {
       return false;
     }
-    show_warnings();
+    return true;
   }
-  return true;
-}
 
-// Carries out a command, or takes the line as a guess. Gives false for /quit.
-bool Console::obey(std::string_view line) {
-  const std::string_view text = trimmed(line);
-  const std::size_t end = linear_search(text, is_blank).value_or(text.size());
-  const std::string command = ascii_lower(text);
-  if (command == "/quit" || command == "/giveup") print_line();
-  if (command == "/quit") return false;
-  if (app_.choices().traits().has_teams && obey_teacher(command)) return true;
-
-  // In a spelling test, a mistyped command gets the help, so that it does not cost the word.
-  const bool is_spelling = app_.session().awaits_spelling();
-  if (command == "/giveup")
-    app_.give_up();
-  else if (command == "/stats")
-    print_lines(statistics_lines(app_.session().totals(), app_.today(), bar_block()));
-  else if (command == "/clue")
-    print_line(response_line(app_.ask_clue()));
-  else if (command == "/hint")
-    print_line(response_line(think(app_, &App::ask_hint)));
-  else if (command.substr(0, end) == "/word")
-    print_line(response_line(app_.guess_word(text.substr(end))));
-  else if (command == "/help" || (command.starts_with('/') && is_spelling))
-    print_help(!is_spelling);
-  else
-    print_line(response_line(app_.guess(line)));
-  return true;
-}
-
-// Gives false if it is not one of the commands for teams.
-bool Console::obey_teacher(std::string_view command) {
-  if (command == "/help") {
-    print_help();
-    print_teams_help();
-  } else if (command == "/skip") {
-    obey("/giveup");
-  } else if (command == "/undo") {
-    print_line(app_.can_take_back() ? tr("Taken back.") : tr("There is nothing to take back."));
-    app_.take_back();
-  } else if (command == "/type" && app_.can_add_word()) {
-    ask_for_secret();
-  } else if (command == "/type") {
-    print_line(tr("Finish or skip this word first."));
-  } else {
-    return false;
+  void show_turn() const {
+    const Game& game = app_.session().game();
+    if (!brief_) {
+      print_line();
+      print_lines(picture_lines(app_.choices().theme, game.drawing()));
+      print_line(guessed_line(game));
+    }
+    print_if_any(turn_line(app_.session()));
+    print_lines({word_line(game.board()), lives_line(game.board())});
   }
-  return true;
-}
 
-void Console::show_turn() const {
-  const Game& game = app_.session().game();
-  if (!brief_) {
-    print_line();
-    print_lines(picture_lines(app_.choices().theme, game.drawing()));
-    print_line(guessed_line(game));
+  void show_ending() const {
+    const Session& session = app_.session();
+    if (!brief_ && session.game().outcome() == Outcome::loss) {
+      print_line();
+      print_lines(picture_lines(app_.choices().theme, session.game().drawing()));
+    }
+    print_if_any(no_mark_line(session));
+    print_lines(ending_lines(session, app_.choices().theme));
+    if (!brief_) print_if_any(meaning_line(session));
+    // Points are shown only on a terminal, so that a script which reads the game meets no new line.
+    if (!brief_ && output_is_terminal()) print_if_any(points_line(session));
+    if (!brief_) print_lines(daily_lines(session));
+    print_if_any(share_line(session));
+    print_if_any(scores_line(session));
   }
-  print_if_any(turn_line(app_.session()));
-  print_lines({word_line(game.board()), lives_line(game.board())});
-}
 
-void Console::show_ending() const {
-  const Session& session = app_.session();
-  if (!brief_ && session.game().outcome() == Outcome::loss) {
-    print_line();
-    print_lines(picture_lines(app_.choices().theme, session.game().drawing()));
+  void show_warnings() {
+    for (const Message& warning : app_.take_warnings()) warn(warning.with_detail());
   }
-  print_if_any(no_mark_line(session));
-  print_lines(ending_lines(session, app_.choices().theme));
-  if (!brief_) print_if_any(meaning_line(session));
-  // Points are shown only on a terminal, so that a script which reads the game meets no new line.
-  if (!brief_ && output_is_terminal()) print_if_any(points_line(session));
-  if (!brief_) print_lines(daily_lines(session));
-  print_if_any(share_line(session));
-  print_if_any(scores_line(session));
-}
 
-bool Console::wants_another() const {
-  return app_.has_next_game() &&
-         (!app_.asks_before_next_game() || ask_yes_or_no(tr("Play again? (y/n)") + ' ', true));
-}
+  App& app_;
+  bool brief_;
+};
 
-void Console::show_farewell() const {
-  const Session& session = app_.session();
-  print_if_any(practice_line(session));
-  print_lines(round_over_lines(session, !brief_, !output_is_terminal()));
-  if (!brief_ && !session.scoreboard()) print_line(totals_line(session.totals()));
-}
+}  // namespace
 
-void Console::show_warnings() {
-  for (const Message& warning : app_.take_warnings()) warn(warning.with_detail());
-}
+void play_line_by_line(App& app, bool brief) { Console(app, brief).run(); }
 
 void play_reverse(ReverseGame& game, Theme theme, bool brief) {
   print_reverse_help();

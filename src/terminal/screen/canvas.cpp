@@ -17,9 +17,6 @@ std::string in_ascii(char32_t character) {
   return {static_cast<unsigned char>(base) < 0x80 ? base : '?'};
 }
 
-constexpr int least_rows = 12;
-constexpr int least_columns = 40;
-
 int span_of(const KeyHints& hints, int gap) {
   int width = -gap;
   for (const KeyHint& hint : hints) width += width_of(hint.name) + 1 + width_of(hint.action) + gap;
@@ -76,32 +73,12 @@ int Canvas::paragraph(Area area, std::string_view text, Style style, bool centre
   return static_cast<int>(lines.size());
 }
 
-std::string Canvas::text() const {
-  std::string picture;
-  for (int row = 0; row < rows_; ++row) {
-    for (int column = 0; column < columns_; ++column) picture += at(row, column).text;
-    while (picture.ends_with(' ')) picture.pop_back();
-    picture += '\n';
-  }
-  return picture;
-}
-
 bool is_compact(const Canvas& canvas) {
   return canvas.rows() < full_rows || canvas.columns() < full_columns;
 }
 
 bool is_huge(const Canvas& canvas) {
   return canvas.rows() >= huge_rows && canvas.columns() >= 120 && canvas.unicode();
-}
-
-bool is_too_small(const Canvas& canvas) {
-  return canvas.rows() < least_rows || canvas.columns() < least_columns;
-}
-
-void draw_too_small(Canvas& canvas) {
-  canvas.paragraph({0, 0, canvas.rows(), canvas.columns()},
-                   tr("This window is too small. Hangman needs {columns}x{rows}. Ctrl-C quits.",
-                      {{"columns", least_columns}, {"rows", least_rows}}));
 }
 
 void draw_bar(Canvas& canvas, std::string_view left, std::string_view right) {

@@ -87,9 +87,6 @@ class Canvas {
   // Wraps the text in the area, ending in dots if it does not fit. Gives the rows used.
   int paragraph(Area area, std::string_view text, Style style = {}, bool centred = false);
 
-  // The picture without its styles or the spaces that end its lines.
-  std::string text() const;
-
  private:
   Cell& cell(int row, int column) { return cells_[row * columns_ + column]; }
   void set(int row, int column, const Cell& content, int width);
@@ -106,8 +103,6 @@ constexpr int full_columns = 80;
 
 bool is_compact(const Canvas& canvas);
 bool is_huge(const Canvas& canvas);  // Then the scene is twice the size.
-bool is_too_small(const Canvas& canvas);
-void draw_too_small(Canvas& canvas);
 
 struct KeyHint {
   Key key = key::none;  // What a click on it does.

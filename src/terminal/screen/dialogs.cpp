@@ -41,6 +41,104 @@ const auto& stepped(const Values& values, std::size_t from, int step) {
   return values[(from + values.size() + step) % values.size()];
 }
 
+class Menu {
+ public:
+  Menu(Display& display, App& app) : display_(display), app_(app) {}
+
+  bool run() {
+    for (std::size_t chosen = 0; !quit_;) {
+      const std::vector<MenuRow> all = items();
+      chosen = std::min(chosen, all.size() - 1);
+      draw_ = [&](Canvas& canvas) { draw_menu(canvas, all, chosen); };
+
+      Key typed = display_.show(draw_);
+      if (typed >= key::first_row) chosen = std::exchange(typed, key::enter) - key::first_row;
+      if (typed == key::escape || typed == key::tab || typed == key::closed) break;
+      if (typed == key::up) chosen = (chosen + all.size() - 1) % all.size();
+      if (typed == key::down) chosen = (chosen + 1) % all.size();
+      const bool sideways =
+          (typed == key::left || typed == key::right) && !all[chosen].value.empty();
+      if (typed == key::enter || typed == ' ' || sideways)
+        all[chosen].act(typed == key::left ? -1 : 1);
+    }
+    return !quit_;
+  }
+
+ private:
+  std::vector<MenuRow> items() {
+    std::vector<MenuRow> all = {{tr("Player"), app_.choices().player,
+                                 tr("Each player has their own record and their own choices here."),
+                                 [this](int step) { change_player(step); }}};
+    std::vector<Offer> offers = app_.offers();
+    std::erase_if(offers, [](const Offer& offer) { return offer.fixed; });
+    if (app_.choices().list != pictures_pack)
+      std::erase_if(offers, [](const Offer& it) { return it.kind == Field::Kind::language; });
+    std::vector<MenuRow> seldom_changed;
+    for (const Offer& offer : offers)
+      (offer.kind == Field::Kind::interface ? seldom_changed : all).push_back(item_for(offer));
+    all.push_back({tr("Add a player"), "", "", [this](int /*step*/) { add_player(); }});
+
+    const auto add_report = [&](const std::string& title, Lines (*lines)(const App&)) {
+      const auto show = [=, this](int /*step*/) {
+        show_page(display_, title, lines(app_), Fit::cut);
+      };
+      all.push_back({title, "", "", show});
+    };
+    add_report(tr("Statistics"), [](const App& app) {
+      return statistics_lines(statistics_of(app.history(), app.own_games()), app.today(),
+                              bar_block());
+    });
+    add_report(tr("History"), [](const App& app) {
+      return lines_of(history_table(app.history(), app.own_games(), most_games_listed));
+    });
+    add_report(tr("Leaderboard"), [](const App& app) {
+      return lines_of(leaderboard_table(app.history(), app.own_games()));
+    });
+    add_report(tr("Topics"), [](const App& app) { return lines_of(topics_table(app)); });
+    all.insert(all.end(), seldom_changed.begin(), seldom_changed.end());
+    all.push_back({tr("Quit"), "", "", [this](int /*step*/) { quit_ = true; }});
+    return all;
+  }
+
+  MenuRow item_for(const Offer& offer) {
+    std::vector<Offer::Value> values = offer.values;
+    std::erase_if(values, [](const Offer::Value& value) { return !value.enabled; });
+    const std::size_t now =
+        linear_search(values, [&](const auto& it) { return it.name == offer.value; }).value_or(0);
+    const Pack* pack = offer.kind == Field::Kind::list ? pack_named(offer.value) : nullptr;
+    return {offer.label, values[now].label,
+            pack != nullptr ? languages_line(*pack) : values[now].note,
+            [=, this, name = offer.name](int step) {
+              app_.choose(name, stepped(values, now, step).name);
+            }};
+  }
+
+  void change_player(int step) {
+    Lines players = app_.history().players();
+    const auto is_current = [&](const auto& name) {
+      return folded(name) == folded(app_.choices().player);
+    };
+    if (!any(players, is_current)) players.push_back(app_.choices().player);
+    if (players.size() == 1) return add_player();
+    app_.play_as(stepped(players, *linear_search(players, is_current), step));
+  }
+
+  void add_player() {
+    const auto name = ask_text(display_, draw_, tr("New player's name:"));
+    if (!name || tidy(*name).empty()) return;
+    try {
+      app_.play_as(*name);
+    } catch (const UsageError& error) {
+      show_page(display_, tr("Add a player"), {error.message().text()});
+    }
+  }
+
+  Display& display_;
+  App& app_;
+  Draw draw_;
+  bool quit_ = false;
+};
+
 }  // namespace
 
 int draw_page(Canvas& canvas, std::string_view title, const Lines& lines, Fit fit, int scrolled) {
@@ -127,8 +225,7 @@ std::optional<std::string> ask_text(Display& display, const Draw& behind, std::s
   }
 }
 
-void draw_menu(Canvas& canvas, const std::vector<MenuRow>& rows, std::size_t chosen,
-               std::string_view note) {
+void draw_menu(Canvas& canvas, const std::vector<MenuRow>& rows, std::size_t chosen) {
   const bool compact = is_compact(canvas);
   const int width = compact ? 38 : 46;
   int indent = 15;  // Of the values.
@@ -151,7 +248,7 @@ void draw_menu(Canvas& canvas, const std::vector<MenuRow>& rows, std::size_t cho
                  fmt::format("< {} >", wrapped(item.value, width - indent - 4).front()), style,
                  click);
   }
-  canvas.paragraph(area.below(row - area.row + 1), note, {}, true);
+  canvas.paragraph(area.below(row - area.row + 1), rows[chosen].note, {}, true);
   draw_bar(canvas, tr("Menu"));
   draw_key_hints(canvas, {{key::down, tr("Up/Down"), tr("move"), true},
                           {key::right, tr("Left/Right"), tr("change"), true},
@@ -159,93 +256,6 @@ void draw_menu(Canvas& canvas, const std::vector<MenuRow>& rows, std::size_t cho
                           {key::escape, "Esc", tr("back")}});
 }
 
-bool Menu::run() {
-  for (std::size_t chosen = 0; !quit_;) {
-    const std::vector<Item> all = items();
-    chosen = std::min(chosen, all.size() - 1);
-    std::vector<MenuRow> rows;
-    rows.reserve(all.size());
-    for (const Item& item : all) rows.push_back(item.row);
-    draw_ = [&](Canvas& canvas) { draw_menu(canvas, rows, chosen, all[chosen].note); };
-
-    Key typed = display_.show(draw_);
-    if (typed >= key::first_row) chosen = std::exchange(typed, key::enter) - key::first_row;
-    if (typed == key::escape || typed == key::tab || typed == key::closed) break;
-    if (typed == key::up) chosen = (chosen + all.size() - 1) % all.size();
-    if (typed == key::down) chosen = (chosen + 1) % all.size();
-    const bool sideways =
-        (typed == key::left || typed == key::right) && !rows[chosen].value.empty();
-    if (typed == key::enter || typed == ' ' || sideways)
-      all[chosen].act(typed == key::left ? -1 : 1);
-  }
-  return !quit_;
-}
-
-std::vector<Menu::Item> Menu::items() {
-  std::vector<Item> all = {{{tr("Player"), app_.choices().player},
-                            tr("Each player has their own record and their own choices here."),
-                            [this](int step) { change_player(step); }}};
-  std::vector<Offer> offers = app_.offers();
-  std::erase_if(offers, [](const Offer& offer) { return offer.fixed; });
-  if (app_.choices().list != pictures_pack)
-    std::erase_if(offers, [](const Offer& it) { return it.field->kind == Field::Kind::language; });
-  std::vector<Item> seldom_changed;
-  for (const Offer& offer : offers)
-    (offer.field->kind == Field::Kind::interface ? seldom_changed : all).push_back(item_for(offer));
-  all.push_back({{tr("Add a player")}, "", [this](int /*step*/) { add_player(); }});
-
-  const auto add_report = [&](const std::string& title, Lines (*lines)(const App&)) {
-    all.push_back({{title}, "", [=, this](int /*step*/) {
-                     show_page(display_, title, lines(app_), Fit::cut);
-                   }});
-  };
-  add_report(tr("Statistics"), [](const App& app) {
-    return statistics_lines(statistics_of(app.history(), app.own_games()), app.today(),
-                            bar_block());
-  });
-  add_report(tr("History"), [](const App& app) {
-    return lines_of(history_table(app.history(), app.own_games(), most_games_listed));
-  });
-  add_report(tr("Leaderboard"), [](const App& app) {
-    return lines_of(leaderboard_table(app.history(), app.own_games()));
-  });
-  add_report(tr("Topics"), [](const App& app) { return lines_of(topics_table(app)); });
-  all.insert(all.end(), seldom_changed.begin(), seldom_changed.end());
-  all.push_back({{tr("Quit")}, "", [this](int /*step*/) { quit_ = true; }});
-  return all;
-}
-
-Menu::Item Menu::item_for(const Offer& offer) {
-  std::vector<Offer::Value> values = offer.values;
-  std::erase_if(values, [](const Offer::Value& value) { return !value.enabled; });
-  const std::size_t now =
-      linear_search(values, [&](const auto& it) { return it.name == offer.value; }).value_or(0);
-  const Pack* pack = offer.field->kind == Field::Kind::list ? pack_named(offer.value) : nullptr;
-  return {{offer.label, values[now].label},
-          pack != nullptr ? languages_line(*pack) : values[now].note,
-          [=, this, name = offer.field->name](int step) {
-            app_.choose(name, stepped(values, now, step).name);
-          }};
-}
-
-void Menu::change_player(int step) {
-  Lines players = app_.history().players();
-  const auto is_current = [&](const auto& name) {
-    return folded(name) == folded(app_.choices().player);
-  };
-  if (!any(players, is_current)) players.push_back(app_.choices().player);
-  if (players.size() == 1) return add_player();
-  app_.play_as(stepped(players, *linear_search(players, is_current), step));
-}
-
-void Menu::add_player() {
-  const auto name = ask_text(display_, draw_, tr("New player's name:"));
-  if (!name || tidy(*name).empty()) return;
-  try {
-    app_.play_as(*name);
-  } catch (const UsageError& error) {
-    show_page(display_, tr("Add a player"), {error.message().text()}, Fit::wrap);
-  }
-}
+bool show_menu(Display& display, App& app) { return Menu(display, app).run(); }
 
 }  // namespace hangman

@@ -1,5 +1,4 @@
-// The screens that take over the keys until they are done: a page of text, a question, and the
-// menu.
+// The screens that take over the keys until they are done: a page of text, a question, the menu.
 #pragma once
 
 #include <functional>
@@ -15,10 +14,10 @@ namespace hangman {
 
 enum class Fit { wrap, cut };
 
-// Gives the index of the first line that shows: `scrolled`, or the nearest that the page can scroll
-// to.
-int draw_page(Canvas& canvas, std::string_view title, const Lines& lines, Fit fit, int scrolled);
-void show_page(Display& display, std::string_view title, const Lines& lines, Fit fit);
+// Gives the index of the first line that shows: `scrolled`, or the nearest that is possible.
+int draw_page(Canvas& canvas, std::string_view title, const Lines& lines, Fit fit = Fit::wrap,
+              int scrolled = 0);
+void show_page(Display& display, std::string_view title, const Lines& lines, Fit fit = Fit::wrap);
 
 // These ask at the foot of another screen.
 bool confirm(Display& display, const Draw& behind, std::string_view question);
@@ -32,35 +31,13 @@ std::optional<std::string> ask_text(Display& display, const Draw& behind, std::s
 struct MenuRow {
   std::string label;
   std::string value;  // Empty for a row that leads somewhere.
+  std::string note;
+  std::function<void(int step)> act;
 };
 
-void draw_menu(Canvas& canvas, const std::vector<MenuRow>& rows, std::size_t chosen,
-               std::string_view note);
+void draw_menu(Canvas& canvas, const std::vector<MenuRow>& rows, std::size_t chosen);
 
-// The settings, and the way to the statistics, the history and the leaderboard.
-class Menu {
- public:
-  Menu(Display& display, App& app) : display_(display), app_(app) {}
-
-  // Gives false if the player chose to quit.
-  bool run();
-
- private:
-  struct Item {
-    MenuRow row;
-    std::string note;
-    std::function<void(int step)> act;
-  };
-
-  std::vector<Item> items();
-  Item item_for(const Offer& offer);
-  void change_player(int step);
-  void add_player();
-
-  Display& display_;
-  App& app_;
-  Draw draw_;
-  bool quit_ = false;
-};
+// The settings, and the way to the reports. Gives false if the player chose to quit.
+bool show_menu(Display& display, App& app);
 
 }  // namespace hangman

@@ -7,8 +7,6 @@
 #include <string_view>
 #include <utility>
 
-#include "platform/posix/streams.h"
-#include "terminal/screen/canvas.h"
 #include "text/search.h"
 #include "text/utf8.h"
 
@@ -30,6 +28,13 @@ constexpr int paste_starts = KEY_MAX - 1;
 constexpr int paste_ends = KEY_MAX;
 constexpr int paste_ms = 2000;
 constexpr std::size_t longest_paste = 4096;
+
+constexpr int least_rows = 12;
+constexpr int least_columns = 40;
+
+bool is_too_small(const Canvas& canvas) {
+  return canvas.rows() < least_rows || canvas.columns() < least_columns;
+}
 
 // Not through stdio, since a signal's handler may call it.
 void bracket_pastes(bool on) {
@@ -118,7 +123,9 @@ bool Display::flash(const Draw& draw, int milliseconds) {
 void Display::paint(const Draw& draw) {
   canvas_ = Canvas(LINES, COLS, canvas_.unicode());
   if (is_too_small(canvas_))
-    draw_too_small(canvas_);
+    canvas_.paragraph({0, 0, LINES, COLS},
+                      tr("This window is too small. Hangman needs {columns}x{rows}. Ctrl-C quits.",
+                         {{"columns", least_columns}, {"rows", least_rows}}));
   else
     draw(canvas_);
 

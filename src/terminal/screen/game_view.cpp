@@ -3,14 +3,13 @@
 #include <algorithm>
 #include <array>
 
-#include "terminal/screen/canvas.h"
 #include "text/hashing.h"
 #include "text/message.h"
 #include "text/search.h"
 #include "text/unicode.h"
 #include "text/utf8.h"
-#include "views/daily.h"
 #include "views/picture.h"
+#include "views/reports.h"
 #include "views/sentences.h"
 #include "views/table.h"
 
@@ -254,6 +253,26 @@ void draw_keys(Canvas& canvas, Area area, std::u32string_view keys, const Game& 
 }
 
 }  // namespace
+
+KeyHints key_hints(const App& app) {
+  const Choices& choices = app.session().choices();
+  KeyHints keys;
+  if (app.stage() == App::Stage::playing) {
+    if (app.session().offers_clue()) keys.push_back({key::clue, "1", tr("clue")});
+    if (choices.allows_hints()) keys.push_back({key::hint, "2", tr("hint")});
+    keys.push_back({key::word, "3", tr("word")});
+    if (choices.traits().is_set) keys.push_back({key::give_up, "5", tr("give up"), true});
+  } else {
+    keys.push_back({key::enter, tr("Enter"), app.has_next_game() ? tr("next") : tr("finish")});
+    if (app.can_review(app.session().record())) keys.push_back({key::review, "4", tr("review")});
+  }
+  if (app.can_add_word()) keys.push_back({key::own_word, "6", tr("own word"), true});
+  if (app.can_take_back()) keys.push_back({key::take_back, "7", tr("take back"), true});
+  keys.insert(keys.end(), {{key::tab, "Tab", tr("menu"), true},
+                           {key::help, "?", tr("help")},
+                           {key::escape, "Esc", tr("quit")}});
+  return keys;
+}
 
 void draw_game(Canvas& canvas, const Scene& scene) {
   const Session& session = scene.session;

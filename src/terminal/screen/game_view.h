@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "play/session.h"
+#include "play/app.h"
 #include "terminal/screen/canvas.h"
 
 namespace hangman {
@@ -22,6 +22,7 @@ struct Scene {
   double ending = 1;
 };
 
+KeyHints key_hints(const App& app);  // The keys that work now, for the foot of the game.
 void draw_game(Canvas& canvas, const Scene& scene);
 
 }  // namespace hangman

@@ -11,9 +11,8 @@ const Rules stanford(RuleSet::stanford);
 Guess letter(char key) { return {.key = static_cast<char32_t>(key)}; }
 
 Game after(const Rules& rules, const std::string& secret, std::string_view letters) {
-  std::vector<Tile> tiles;
-  for (const char c : secret) tiles.push_back({{c}, c >= 'A' ? letter(c).key : 0});
-  Game game(rules, secret, tiles);
+  static const Alphabet alphabet("en");
+  Game game(rules, secret, alphabet);
   for (const char c : letters) game.play(letter(c));
   return game;
 }

@@ -7,7 +7,7 @@ namespace {
 
 TEST(TypedGuess, TurnsTilesOfEitherCaseAndAnyAccent) {
   const Alphabet english("en");
-  Game game = new_game(Rules(), "Crème 2", english);
+  Game game(Rules(), "Crème 2", english);
   game.play(*parse_guess("e", english));
   game.play(*parse_guess("c", english));
   std::string pattern;
@@ -17,7 +17,7 @@ TEST(TypedGuess, TurnsTilesOfEitherCaseAndAnyAccent) {
 
 TEST(TypedGuess, AWordIsTheSameInEitherCase) {
   const Alphabet english("en");
-  Game game = new_game(Rules(), "book", english);
+  Game game(Rules(), "book", english);
   EXPECT_EQ(game.play(*parse_guess("/word look", english)), Verdict::miss);
   EXPECT_EQ(game.play(*parse_guess("/word LOOK", english)), Verdict::repeat);
   EXPECT_EQ(game.play(*parse_guess("/word Book", english)), Verdict::hit);

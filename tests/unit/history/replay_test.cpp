@@ -17,7 +17,7 @@ RC_GTEST_PROP(Replay, GivesTheSameGame, (bool is_classic)) {
   const Alphabet english("en");
   const auto letters = rc::gen::container<std::string>(rc::gen::inRange('a', 'm'));
   Record record{.rules = Rules(is_classic ? RuleSet::classic : RuleSet::stanford)};
-  Game game = new_game(record.rules, "a" + *letters, english);
+  Game game(record.rules, "a" + *letters, english);
   for (const char letter : *letters)
     if (!game.over()) game.play(*parse_guess(std::string(1, letter), english));
   update(record, game);

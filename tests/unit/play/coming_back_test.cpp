@@ -4,7 +4,7 @@
 #include "support/apps.h"
 #include "views/cards.h"
 #include "views/coaching.h"
-#include "views/daily.h"
+#include "views/reports.h"
 #include "views/sentences.h"
 
 namespace hangman {

@@ -63,7 +63,7 @@ TEST(EveryLanguage, EachLetterOfTheAlphabetHasAKeyOfItsOwn) {
 // Presses each key that the word has, or each that it lacks.
 std::optional<Outcome> played(const std::string& word, const Alphabet& alphabet,
                               const Keyboard& keyboard, bool right) {
-  Game game = new_game(Rules(), word, alphabet);
+  Game game(Rules(), word, alphabet);
   const std::u32string needed = alphabet.keys(word);
   for (const char32_t key : keyboard.keys())
     if (!game.over() && contains(needed, key) == right)

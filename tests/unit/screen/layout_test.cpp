@@ -3,7 +3,6 @@
 #include "support/apps.h"
 #include "terminal/screen/dialogs.h"
 #include "terminal/screen/game_view.h"
-#include "terminal/screen/screen.h"
 #include "text/message.h"
 
 namespace hangman {
@@ -20,8 +19,20 @@ Canvas drawn(Canvas canvas, std::string_view words, std::string_view letters,
   return canvas;
 }
 
+// The picture without its styles or the spaces that end its lines.
+std::string text_on(const Canvas& canvas) {
+  std::string picture;
+  for (int row = 0; row < canvas.rows(); ++row) {
+    for (int column = 0; column < canvas.columns(); ++column)
+      picture += canvas.at(row, column).text;
+    while (picture.ends_with(' ')) picture.pop_back();
+    picture += '\n';
+  }
+  return picture;
+}
+
 // With a first newline, so that the pictures below can start on a line of their own.
-std::string picture_of(const Canvas& canvas) { return '\n' + canvas.text(); }
+std::string picture_of(const Canvas& canvas) { return '\n' + text_on(canvas); }
 
 const Canvas full(24, 80, true);
 const Canvas compact(12, 40, true);
@@ -116,22 +127,22 @@ TEST(Layout, WithoutUnicodeAllIsAscii) {
 
 1 clue  2 hint  3 word  ? help  Esc quit
 )");
-  for (const char c : drawn(Canvas(24, 80, false), "ёжик - ёж", "ежабвгдзл").text())
+  for (const char c : text_on(drawn(Canvas(24, 80, false), "ёжик - ёж", "ежабвгдзл")))
     EXPECT_GT(c, 0);
 }
 
 TEST(Layout, WideAndCombiningCharactersLineUp) {
-  const std::string wide = drawn(full, "ねこ", "ね").text();
+  const std::string wide = text_on(drawn(full, "ねこ", "ね"));
   EXPECT_THAT(wide, HasSubstr("┏━━━━┓ ╭────╮\n"));
   EXPECT_THAT(wide, HasSubstr("┃ ね ┃ │ _  │\n"));
-  EXPECT_THAT(drawn(full, "q\u0301a", "q").text(), HasSubstr("┃ Q\u0301 ┃ │ _ │\n"));
+  EXPECT_THAT(text_on(drawn(full, "q\u0301a", "q")), HasSubstr("┃ Q\u0301 ┃ │ _ │\n"));
 }
 
 TEST(Layout, TheLongestWordShowsWholeAtEverySize) {
   const std::string phrase = "abcdefghijklmnopqrstu abcdefghijklmnopqrst abcdefghijklmnopqrstu";
   for (int rows = 12; rows <= 30; rows += 3) {
     for (int columns = 40; columns <= 100; columns += 10) {
-      const std::string text = drawn(Canvas(rows, columns, true), phrase, "").text();
+      const std::string text = text_on(drawn(Canvas(rows, columns, true), phrase, ""));
       EXPECT_EQ(std::ranges::count(text, '_'), 62) << text;
     }
   }
@@ -142,11 +153,11 @@ TEST(Layout, PracticeShowsItsClueAtTheSmallestSize) {
   const App app = computer.full_screen();
   Canvas canvas = compact;
   draw_game(canvas, {.session = app.session(), .message = std::string(70, 'x')});
-  EXPECT_THAT(canvas.text(), HasSubstr("Clue: swims"));
+  EXPECT_THAT(text_on(canvas), HasSubstr("Clue: swims"));
 }
 
 TEST(Layout, TheSceneGrowsOnALargeScreen) {
-  const std::string text = drawn(Canvas(50, 200, true), "otter", "t").text();
+  const std::string text = text_on(drawn(Canvas(50, 200, true), "otter", "t"));
   EXPECT_THAT(text, HasSubstr(utf8(std::u32string(50, U'█'))));
   EXPECT_THAT(text, HasSubstr("┃   T   ┃ ┃   T   ┃"));
 }
@@ -155,12 +166,12 @@ TEST(Layout, TheSceneGrowsOnALargeScreen) {
 TEST(Layout, EveryLanguageFitsTheSmallestScreen) {
   for (const Catalogue& catalogue : catalogues()) {
     const SomeChoices given = {{"interface", std::string(catalogue.tag)}};
-    const std::string playing = drawn(compact, "otter - swims", "tz", given).text();
+    const std::string playing = text_on(drawn(compact, "otter - swims", "tz", given));
     for (const std::string& needed :
          {"1 " + tr("clue"), "2 " + tr("hint"), std::string("Esc"), std::string("Z✗"),
           std::string("_ T T _ _"), tr_plural(6, "{count} life", "{count} lives")})
       EXPECT_THAT(playing, HasSubstr(needed)) << playing;
-    const std::string lost = drawn(compact, "otter", "abcdfgh", given).text();
+    const std::string lost = text_on(drawn(compact, "otter", "abcdfgh", given));
     for (const std::string& needed : {tr("You lose."), tr("Enter"), std::string("O T T E R")})
       EXPECT_THAT(lost, HasSubstr(needed)) << lost;
   }
@@ -180,16 +191,16 @@ TEST(Layout, APageScrollsNoFurtherThanItsEnd) {
   Lines lines;
   for (int i = 1; i <= 14; ++i) lines.push_back("line " + std::to_string(i));
   EXPECT_EQ(draw_page(canvas, "Title", lines, Fit::cut, 99), 4);
-  EXPECT_THAT(canvas.text(), HasSubstr("line 14\n"));
-  EXPECT_THAT(canvas.text(), HasSubstr("Up earlier"));
+  EXPECT_THAT(text_on(canvas), HasSubstr("line 14\n"));
+  EXPECT_THAT(text_on(canvas), HasSubstr("Up earlier"));
 }
 
 TEST(Layout, TheMenuKeepsTheChosenRowInSight) {
   Canvas canvas = compact;
   std::vector<MenuRow> rows(11, {"Theme", "flower"});
   rows.back() = {"Quit"};
-  draw_menu(canvas, rows, 10, "");
-  EXPECT_THAT(canvas.text(), HasSubstr("   Theme        < flower >\n > Quit\n"));
+  draw_menu(canvas, rows, 10);
+  EXPECT_THAT(text_on(canvas), HasSubstr("   Theme        < flower >\n > Quit\n"));
 }
 
 }  // namespace

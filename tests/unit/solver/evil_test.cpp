@@ -51,7 +51,7 @@ TEST(Evil, NeverChangesWhatItHasShown) {
       for (int i = 0; i < 3; ++i) word += tiles[random.below(tiles.size())];
     const Lexicon lexicon = lexicon_of(words, "fr");
     Solver solver(lexicon, Strategy::quick);
-    Game game = new_game(Rules(RuleSet::stanford), words[0], lexicon.alphabet());
+    Game game(Rules(RuleSet::stanford), words[0], lexicon.alphabet());
     while (!game.over()) {
       const Guess guess =
           random.below(5) == 0

@@ -56,7 +56,7 @@ inline Lexicon with_random_weights(const Lexicon& lexicon, std::uint64_t seed) {
 
 inline Game game_of(const Lexicon& lexicon, std::string_view secret, int lives,
                     std::u32string_view guesses = {}) {
-  Game game = new_game(Rules(RuleSet::classic, lives), secret, lexicon.alphabet());
+  Game game(Rules(RuleSet::classic, lives), secret, lexicon.alphabet());
   for (const char32_t key : guesses) game.play({key});
   return game;
 }
