@@ -71,7 +71,7 @@ void note_decision(History& history, std::string_view what);
 bool has_all(const Decisions& whole, const Decisions& part);
 
 // How the keys of the teacher's lists start, and those of the games that version 1.2 kept. The
-// maker turns the second into the first: see classroom/maker/list_notes.h.
+// maker turns the second into the first: see classroom/maker/list_notes.cpp.
 inline const std::string list_prefix = "list.";
 inline const std::string made_game_prefix = "made.";
 

@@ -1,10 +1,8 @@
 #include "lists/answers.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
-#include <vector>
 
 #include "lists/clue.h"
 #include "lists/labels.h"
@@ -12,7 +10,6 @@
 #include "text/search.h"
 #include "text/strings.h"
 #include "text/tidy.h"
-#include "text/utf8.h"
 
 namespace hangman {
 namespace {
@@ -283,7 +280,7 @@ std::string proposed_answers(std::string_view written, std::string_view word,
   Forms others;
   for (const std::string& form : forms_of(written, commas_list_answers(written, clue)))
     if (form != word && !contains(others, form)) others.push_back(form);
-  return fmt::format("{}", fmt::join(others, "; "));
+  return joined_with("; ", others);
 }
 
 std::string other_answers(const Entry& entry) {
@@ -339,7 +336,7 @@ std::string first_words_where(const Lexicon& lexicon,
   for (std::size_t i = 0; i < lexicon.size() && words.size() <= most; ++i)
     if (fits(lexicon.entry(i))) words.push_back(words.size() < most ? lexicon.spelling(i) : "...");
   const bool has_commas = any(words, [](std::string_view word) { return contains(word, ','); });
-  return fmt::format("{}", fmt::join(words, has_commas ? "; " : ", "));
+  return joined_with(has_commas ? "; " : ", ", words);
 }
 
 Message clue_doubt(const Lexicon& lexicon) {

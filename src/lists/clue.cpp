@@ -1,10 +1,9 @@
 #include "lists/clue.h"
 
-#include <optional>
 #include <vector>
 
-#include "text/search.h"
-#include "text/strings.h"
+#include "lists/lines.h"
+#include "text/languages.h"
 #include "text/tidy.h"
 #include "text/utf8.h"
 
@@ -25,9 +24,7 @@ bool is_small_word(std::string_view word) {
   return is_among(word, small_words) || is_among(word, leading_articles);
 }
 
-bool is_plain_ascii(std::string_view text) {
-  return all(text, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
-}
+bool is_plain_ascii(std::string_view text) { return all(text, is_ascii_byte); }
 
 bool is_emoji(char32_t c) {
   return (c >= 0x1F000 && c <= 0x1FAFF) || (c >= 0x2600 && c <= 0x27BF) ||
@@ -139,45 +136,39 @@ std::vector<std::string> irregular_forms(std::string_view word) {
   return found;
 }
 
-// The words that share a stem with one word: CITIES for CITY, TREATMENT for TREATED, FORMAL for
-// INFORMAL, MICE for MOUSE. It goes by spelling, so a few strangers get in, as CORNER for CORN.
-// All words are in upper case.
-class EnglishForms {
- public:
-  explicit EnglishForms(std::string_view word) : irregular_(irregular_forms(word)) {
-    // A stem of two letters counts only if it is nearly the whole word: GO in GOING, USE in USING.
-    for (const std::string& stem : stems_of(word))
-      if (stem.size() > 2 || stem == word || stem + 'E' == word) stems_.push_back(stem);
-  }
-
-  bool includes(std::string_view other) const {
-    return contains(irregular_, other) ||
-           any(stems_of(other), [&](const std::string& stem) { return contains(stems_, stem); });
-  }
-
- private:
-  std::vector<std::string> stems_;
-  std::vector<std::string> irregular_;
-};
-
-// Something to look for in the clue.
+// Something to look for in the clue. In English it has stems, by which its forms are known: CITIES
+// for CITY, TREATMENT for TREATED, FORMAL for INFORMAL. That goes by spelling, so a few strangers
+// get in, as CORNER for CORN.
 struct AnswerPart {
   std::u32string keys;
-  std::optional<EnglishForms> english;
+  bool is_english = false;
+  Stems stems;
+  std::vector<std::string> irregular_forms;
 };
+
+AnswerPart part_with(const std::u32string& keys, const Alphabet& alphabet) {
+  const std::string word = utf8(keys);
+  // A list that does not name its language counts as English, whatever its letters.
+  if (language_of(alphabet.language()) != "en" || !is_plain_ascii(word)) return {keys};
+  Stems stems = stems_of(word);
+  // A stem of two letters counts only if it is nearly the whole word: GO in GOING, USE in USING.
+  std::erase_if(stems, [&](auto& it) { return it.size() <= 2 && it != word && it + 'E' != word; });
+  return {keys, true, stems, irregular_forms(word)};
+}
+
+bool is_english_form(std::string_view word, const AnswerPart& part) {
+  return contains(part.irregular_forms, word) ||
+         any(stems_of(word), [&](const std::string& stem) { return contains(part.stems, stem); });
+}
 
 // The answer as one word and, in a phrase, each word but the small ones.
 std::vector<AnswerPart> parts_of(std::string_view answer, const Alphabet& alphabet) {
-  std::vector<AnswerPart> parts = {{alphabet.keys(answer), {}}};
+  std::vector<AnswerPart> parts = {part_with(alphabet.keys(answer), alphabet)};
   for (const std::string_view word : words_in(answer)) {
     const std::u32string keys = alphabet.keys(word);
     if (keys.size() >= 3 && keys != parts.front().keys && !is_small_word(utf8(keys)))
-      parts.push_back({keys, {}});
+      parts.push_back(part_with(keys, alphabet));
   }
-  // A list that does not name its language counts as English, whatever its letters.
-  const bool english = split(alphabet.language(), '-').front() == "en";
-  for (AnswerPart& part : parts)
-    if (english && is_plain_ascii(utf8(part.keys))) part.english.emplace(utf8(part.keys));
   return parts;
 }
 
@@ -187,9 +178,9 @@ bool is_form(std::string_view word, std::string_view clue, const AnswerPart& par
   const std::u32string keys = alphabet.keys(word);
   if (keys == part.keys) return true;
   const bool related =
-      part.english ? part.english->includes(utf8(keys)) ||
-                         (part.keys.size() >= 4 && keys.starts_with(part.keys))
-                   : differs_near_the_end(keys, part.keys) && !may_be_translation(word, clue);
+      part.is_english ? is_english_form(utf8(keys), part) ||
+                            (part.keys.size() >= 4 && keys.starts_with(part.keys))
+                      : differs_near_the_end(keys, part.keys) && !may_be_translation(word, clue);
   return related && !is_small_word(utf8(keys));
 }
 

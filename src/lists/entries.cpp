@@ -3,9 +3,7 @@
 
 #include "lists/collector.h"
 #include "lists/labels.h"
-#include "lists/punctuation.h"
 #include "lists/rows.h"
-#include "lists/word_list.h"
 #include "text/languages.h"
 #include "text/tidy.h"
 
@@ -254,8 +252,7 @@ class EntryMaker {
   }
 
   void add(const TableRow& row, const Entry& entry) {
-    const bool is_whole = table_.parts[row.part].is_exact || keeps_lines_whole_;
-    collector_.add({row.line, row.index, is_whole}, entry);
+    collector_.add(row, entry, table_.parts[row.part].is_exact || keeps_lines_whole_);
   }
 
   void leave_out_part(const TableRow& row) {

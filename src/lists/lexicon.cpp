@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <utility>
 
 #include "algorithms/search.h"
 #include "algorithms/sort.h"

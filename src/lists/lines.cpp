@@ -1,12 +1,10 @@
-
 #include "lists/lines.h"
+
 #include "text/unicode.h"
 #include "text/utf8.h"
 
 namespace hangman {
 namespace {
-
-constexpr std::size_t sample_line_bytes = 8192;
 
 // Text that is copied from a PDF has a form feed before the first line of each page.
 bool is_odd_space(char32_t c) {
@@ -16,6 +14,7 @@ bool is_odd_space(char32_t c) {
 }  // namespace
 
 std::vector<std::string_view> first_lines(std::string_view text, std::size_t most) {
+  constexpr std::size_t sample_line_bytes = 8192;
   std::vector<std::string_view> lines;
   while (!text.empty() && lines.size() < most)
     if (const auto line = trimmed(take_line(text));
@@ -68,15 +67,12 @@ std::optional<std::string_view> directive(std::string_view text, std::string_vie
 
 bool DelimitedRows::next(TableRow& row) {
   if (rest_.empty()) return false;
-  row.line = line_;
-  row.cells.clear();
-  row.kind = TableRow::Kind::cells;
-  row.reason = {};
-  if (at_comment()) {
+  row.clear();
+  row.line = line_++;
+  if (at_comment() || (row.line == 1 && rest_.starts_with("sep="))) {  // Excel writes that.
     row.kind = TableRow::Kind::comment;
     row.reason = translatable("a comment");
     row.cells.push_back(take_line(rest_));
-    ++line_;
     return true;
   }
   started_ = true;
@@ -92,15 +88,13 @@ bool DelimitedRows::next(TableRow& row) {
     rest_.remove_prefix(1);
   }
   take_line(rest_);
-  ++line_;
   return true;
 }
 
 // Not every line that starts with "#" is a comment: a row may start with the label "#", or with a
 // cell such as "#1" or "#tag". But one whose other cells are all empty is a comment that a
-// spreadsheet has padded. Excel's "sep=;" line counts as a comment too.
+// spreadsheet has padded.
 bool DelimitedRows::at_comment() const {
-  if (line_ == 1 && rest_.starts_with("sep=")) return true;
   if (!is_comment(rest_)) return false;
   std::string_view rest = rest_.substr(1);
   const std::string_view line = take_line(rest);
@@ -110,8 +104,6 @@ bool DelimitedRows::at_comment() const {
   return line.front() != separator_ && !is_digit(line.front()) &&
          (!started_ || line.front() == ' ' || is_padded);
 }
-
-bool DelimitedRows::ends_cell(char c) const { return c == separator_ || is_line_end(c); }
 
 std::optional<std::string_view> DelimitedRows::take_quoted() {
   const auto after_spaces = [&](std::size_t at) {
@@ -130,7 +122,7 @@ std::optional<std::string_view> DelimitedRows::take_quoted() {
   const std::string_view cell = rest_.substr(open + 1, at - open - 2);
 
   at = after_spaces(at);
-  if (at < rest_.size() && !ends_cell(rest_[at])) return std::nullopt;
+  if (at < rest_.size() && rest_[at] != separator_ && !is_line_end(rest_[at])) return std::nullopt;
   for (std::string_view inside = rest_.substr(0, at); take_line(inside), !inside.empty();) ++line_;
   rest_.remove_prefix(at);
   if (!contains(cell, '"')) return cell;

@@ -1,7 +1,6 @@
 // Cuts a text into lines, and CSV into cells.
 #pragma once
 
-#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <cstring>
@@ -13,11 +12,12 @@
 
 #include "lists/table.h"
 #include "text/search.h"
-#include "text/strings.h"
 
 namespace hangman {
 
 constexpr bool is_ascii_letter(char c) { return (c | ' ') >= 'a' && (c | ' ') <= 'z'; }
+constexpr bool is_ascii_byte(char c) { return (c & 0x80) == 0; }
+constexpr bool starts_east_asian(char c) { return static_cast<unsigned char>(c) >= 0xE3; }
 constexpr bool is_line_end(char c) { return c == '\n' || c == '\r'; }
 
 constexpr bool is_comment(std::string_view line) {
@@ -87,7 +87,6 @@ class DelimitedRows {
 
  private:
   bool at_comment() const;
-  bool ends_cell(char c) const;
   std::optional<std::string_view> take_quoted();
 
   std::string_view rest_;
@@ -96,14 +95,5 @@ class DelimitedRows {
   bool started_ = false;
   std::deque<std::string> unescaped_;
 };
-
-constexpr double share_of(std::size_t part, std::size_t whole) {
-  return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
-}
-
-template <typename Items, typename Matches>
-double share_with(const Items& items, Matches matches) {
-  return share_of(std::count_if(items.begin(), items.end(), matches), items.size());
-}
 
 }  // namespace hangman

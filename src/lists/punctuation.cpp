@@ -20,16 +20,19 @@ constexpr std::array quotes = {R"(")"sv, R"(")"sv, "'"sv, "'"sv, "“"sv,  "”"
                                "‘"sv,    "’"sv,    "«"sv, "»"sv, "**"sv, "**"sv,
                                "*"sv,    "*"sv,    "_"sv, "_"sv, "`"sv,  "`"sv};
 
+// What stands before and after the `size` bytes at `at`.
+WordAndClue cut_at(std::string_view line, std::size_t at, std::size_t size) {
+  return {line.substr(0, at), line.substr(at + size)};
+}
+
 std::size_t count_digits(std::string_view text) {
   return linear_search(text, [](char c) { return !is_digit(c); }).value_or(text.size());
 }
 
 // A dictionary's "f." or "adj.".
 bool is_grammar_note(std::string_view word) {
-  constexpr std::array notes = {"m."sv,    "f."sv,    "n."sv,   "v."sv,   "vt."sv,
-                                "vi."sv,   "pl."sv,   "adj."sv, "adv."sv, "prep."sv,
-                                "pron."sv, "conj."sv, "phr."sv};
-  return contains(notes, word);
+  return word.ends_with('.') &&
+         is_among(word, "m. f. n. v. vt. vi. pl. adj. adv. prep. pron. conj. phr.");
 }
 
 bool starts_in_latin(std::string_view word) {
@@ -42,7 +45,7 @@ bool is_bracketed_grammar(std::string_view text) {
   const auto end = search_text(text.substr(0, 12), ") ");
   const std::string note(text.substr(0, end.value_or(0)));
   return is_grammar_note(note) || is_grammar_note(note + '.') ||
-         contains(std::array{"noun"sv, "verb"sv, "adjective"sv, "adverb"sv}, note);
+         is_among(note, "noun verb adjective adverb");
 }
 
 // The length of "(note)", "（note）" or "[note]" at the end of the text, or 0.
@@ -133,7 +136,7 @@ std::string_view without_start(std::string_view line, Strip strip) {
   if (strip != Strip::numbers) return line;
   line = trimmed(line);
   const std::string_view rest = line.substr(count_digits(line));
-  const bool is_glued = !rest.empty() && (is_ascii_letter(rest[0]) || (rest[0] & 0x80) != 0);
+  const bool is_glued = !rest.empty() && (is_ascii_letter(rest[0]) || !is_ascii_byte(rest[0]));
   // But "3d 1234" is a word with its count.
   return is_glued && without_last_number(line) == line ? rest : without_first_number(line);
 }
@@ -161,8 +164,7 @@ std::string_view unquoted(std::string_view text) {
 }
 
 std::optional<WordAndClue> cut_at_script(std::string_view line) {
-  const auto is_east_asian = [](char c) { return static_cast<unsigned char>(c) >= 0xE3; };
-  const auto tight = linear_search(line, is_east_asian);
+  const auto tight = linear_search(line, starts_east_asian);
   if (!tight && !contains(line, ' ')) return std::nullopt;
   const std::vector<std::string_view> words = words_in(line.substr(0, 200));
   for (const std::string_view word : words) {
@@ -236,8 +238,7 @@ bool is_link(std::string_view cell) {
 bool is_flag(std::string_view cell) { return is_among(ascii_lower(cell), "true false null"); }
 
 bool has_other_script(std::string_view text) {
-  const auto is_ascii = [](char c) { return static_cast<unsigned char>(c) < 0x80; };
-  return !all(text, is_ascii) && !all(words_in(text.substr(0, 100)), starts_in_latin);
+  return !all(text, is_ascii_byte) && !all(words_in(text.substr(0, 100)), starts_in_latin);
 }
 
 std::string_view without_star(std::string_view word) {
@@ -255,9 +256,7 @@ std::optional<WordAndClue> cut_at_careless_mark(std::string_view line) {
 }
 
 std::string_view take_other_script(std::string_view& word) {
-  if (!contains(word, ' ') &&
-      !any(word, [](char c) { return static_cast<unsigned char>(c) >= 0xE3; }))
-    return {};
+  if (!contains(word, ' ') && !any(word, starts_east_asian)) return {};
   std::string_view bare = word;
   take_notes(bare);
   const auto cut = cut_at_script(bare);

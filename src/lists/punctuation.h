@@ -48,11 +48,6 @@ struct WordAndClue {
   std::string_view clue;
 };
 
-// What stands before and after the `size` bytes at `at`.
-constexpr WordAndClue cut_at(std::string_view line, std::size_t at, std::size_t size) {
-  return {line.substr(0, at), line.substr(at + size)};
-}
-
 // Cuts a line such as "word - clue" or "word: clue" at its mark.
 std::optional<WordAndClue> cut_at_mark(std::string_view line);
 

@@ -10,32 +10,18 @@
 namespace hangman {
 namespace {
 
-struct TextOption {
-  std::string_view name;
-  std::string ReadOptions::*member;
-};
+constexpr std::array text_options = {std::pair("language", &ReadOptions::language),
+                                     std::pair("encoding", &ReadOptions::encoding),
+                                     std::pair("sheet", &ReadOptions::sheet),
+                                     std::pair("separator", &ReadOptions::separator),
+                                     std::pair("strip", &ReadOptions::strip),
+                                     std::pair("column", &ReadOptions::column),
+                                     std::pair("clue_column", &ReadOptions::clue_column),
+                                     std::pair("category_column", &ReadOptions::category_column),
+                                     std::pair("part", &ReadOptions::part),
+                                     std::pair("rows", &ReadOptions::rows),
+                                     std::pair("category", &ReadOptions::category)};
 
-struct NumberOption {
-  std::string_view name;
-  std::optional<std::size_t> ReadOptions::*member;
-  std::size_t least;
-  std::size_t most;
-};
-
-constexpr std::array text_options = {TextOption{"language", &ReadOptions::language},
-                                     TextOption{"encoding", &ReadOptions::encoding},
-                                     TextOption{"sheet", &ReadOptions::sheet},
-                                     TextOption{"separator", &ReadOptions::separator},
-                                     TextOption{"strip", &ReadOptions::strip},
-                                     TextOption{"column", &ReadOptions::column},
-                                     TextOption{"clue_column", &ReadOptions::clue_column},
-                                     TextOption{"category_column", &ReadOptions::category_column},
-                                     TextOption{"part", &ReadOptions::part},
-                                     TextOption{"rows", &ReadOptions::rows},
-                                     TextOption{"category", &ReadOptions::category}};
-constexpr std::array number_options = {
-    NumberOption{"lines_per_entry", &ReadOptions::lines_per_entry, 1, 20},
-    NumberOption{"title_rows", &ReadOptions::title_rows, 0, 50}};
 std::string quoted_for_shell(const std::string& argument) {
   const auto is_plain = [](char c) {
     return c == '-' || c == ',' || c == '=' || is_digit(c) || (c >= 'a' && c <= 'z');
@@ -49,31 +35,31 @@ std::string quoted_for_shell(const std::string& argument) {
 bool set_read_option(ReadOptions& options, std::string_view name, std::string_view value) {
   if (name == "strip" && !value.empty() && !contains(names_of(Strip{}), value))
     throw Error(Message::verbatim("it must be numbers, letters, hyphens, labels or none"));
-
   if (name == "rows") rows_options(value);
-  const auto has_name = [&](const auto& option) { return option.name == name; };
-  if (const auto text = linear_search(text_options, has_name)) {
-    options.*text_options[*text].member = value;
-  } else if (const auto number = linear_search(number_options, has_name)) {
-    const NumberOption& option = number_options[*number];
-    options.*option.member = std::nullopt;
-    if (!value.empty()) options.*option.member = number_between(option.least, option.most, value);
-  } else if (name == "header") {
+
+  const auto number = [&](std::size_t least, std::size_t most) -> std::optional<std::size_t> {
+    return value.empty() ? std::nullopt : std::optional(number_between(least, most, value));
+  };
+  if (const auto text = linear_search(text_options, [&](auto& it) { return it.first == name; }))
+    options.*text_options[*text].second = value;
+  else if (name == "lines_per_entry")
+    options.lines_per_entry = number(1, 20);
+  else if (name == "title_rows")
+    options.title_rows = number(0, 50);
+  else if (name == "header")
     options.header = value.empty() ? std::nullopt : std::optional(value == "yes");
-  } else {
+  else
     return false;
-  }
   return true;
 }
 
 std::vector<ReadOption> listed_options(const ReadOptions& options) {
   std::vector<ReadOption> listed;
-  for (const TextOption& option : text_options)
-    if (const std::string& text = options.*option.member; !text.empty())
-      listed.push_back({std::string(option.name), text});
-  for (const NumberOption& option : number_options)
-    if (const auto number = options.*option.member)
-      listed.push_back({std::string(option.name), std::to_string(*number)});
+  for (const auto& [name, member] : text_options)
+    if (!(options.*member).empty()) listed.push_back({name, options.*member});
+  if (options.lines_per_entry)
+    listed.push_back({"lines_per_entry", std::to_string(*options.lines_per_entry)});
+  if (options.title_rows) listed.push_back({"title_rows", std::to_string(*options.title_rows)});
   if (options.header) listed.push_back({"header", *options.header ? "yes" : "no"});
   return listed;
 }
@@ -91,10 +77,9 @@ std::vector<std::string> as_arguments(const std::vector<ReadOption>& options) {
 }
 
 std::string as_typed(const std::vector<ReadOption>& options) {
-  std::string line;
-  for (const std::string& argument : as_arguments(options))
-    line += (line.empty() ? "" : " ") + quoted_for_shell(argument);
-  return line;
+  std::vector<std::string> arguments = as_arguments(options);
+  for (std::string& argument : arguments) argument = quoted_for_shell(argument);
+  return joined_with(" ", arguments);
 }
 
 std::vector<RowsOption> rows_options(std::string_view text) {

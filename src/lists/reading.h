@@ -8,6 +8,7 @@
 
 #include "lists/table.h"
 #include "text/hashing.h"
+#include "text/tidy.h"
 
 namespace hangman {
 
@@ -60,9 +61,20 @@ struct ColumnRoles {
   ColumnRole operator[](std::size_t column) const {
     return column < roles.size() ? roles[column] : rest;
   }
-  void set(std::size_t column, ColumnRole role);
-  std::vector<std::size_t> having(ColumnRole role) const;
-  bool is_used() const;
+  void set(std::size_t column, ColumnRole role) {
+    if (column >= roles.size()) roles.resize(column + 1, rest);
+    roles[column] = role;
+  }
+  std::vector<std::size_t> having(ColumnRole role) const {
+    std::vector<std::size_t> columns;
+    for (std::size_t i = 0; i < roles.size(); ++i)
+      if (roles[i] == role) columns.push_back(i);
+    return columns;
+  }
+  bool is_used() const {
+    return rest != ColumnRole::unused ||
+           any(roles, [](auto it) { return it != ColumnRole::unused; });
+  }
 };
 
 // The entries under a heading have it as their category.
@@ -74,13 +86,20 @@ constexpr std::array<std::string_view, 4> names_of(RowRole /*unused*/) {
 struct Reading {
   std::size_t sheet = 0;  // An index of the file's sheets.
   Cut cut;
-  std::vector<ColumnRoles> parts;  // One for each part of that sheet.
-  NumberTable<std::size_t, RowRole>
-      rows;  // By index. Any other has the role that its kind suggests.
+  std::vector<ColumnRoles> parts;          // One for each part of that sheet.
+  NumberTable<std::size_t, RowRole> rows;  // By index. Any other's kind tells its role.
 
-  RowRole role_of(const TableRow& row) const;
+  RowRole role_of(const TableRow& row) const {
+    if (const RowRole* chosen = rows.size() > 0 ? rows.lookup(row.index) : nullptr) return *chosen;
+    if (row.kind == TableRow::Kind::cells) return RowRole::entry;
+    if (row.kind == TableRow::Kind::labels) return RowRole::labels;
+    return row.kind == TableRow::Kind::heading ? RowRole::heading : RowRole::unused;
+  }
   void set_role(std::size_t row, RowRole role) { rows[row] = role; }
-  const ColumnRoles& columns_of(const TableRow& row) const;
+  const ColumnRoles& columns_of(const TableRow& row) const {
+    static const ColumnRoles none;
+    return row.part < parts.size() ? parts[row.part] : none;
+  }
 };
 
 // A piece of the file's text that is in no word, no clue and no name.
@@ -90,19 +109,31 @@ struct LeftOut {
   std::string_view reason;  // A translatable sentence.
 };
 
+// Why a row with that role is no entry, as a translatable sentence.
+inline std::string_view why_left_out(const TableRow& row, RowRole role) {
+  if (role == RowRole::labels) return translatable("a label");
+  if (role == RowRole::heading) return translatable("a heading");
+  return row.reason.empty() ? translatable("an unused row") : row.reason;
+}
+
 struct LeftOutList {
   static constexpr std::size_t most_listed = 1000;
   std::vector<LeftOut> first;
   std::size_t count = 0;
 
-  void add(std::size_t line, std::string_view text,
-           std::string_view reason);  // Unless it is blank.
+  void add(std::size_t line, std::string_view text, std::string_view reason) {
+    if (!trimmed(text).empty() && ++count <= most_listed)
+      first.push_back({line, tidy(text), reason});
+  }
 
   // Adds what was stripped from the row and, unless it is an entry, its cells.
-  void add_row(const TableRow& row, RowRole role);
+  void add_row(const TableRow& row, RowRole role) {
+    for (const std::string_view text : row.stripped)
+      add(row.line, text,
+          any(text, is_digit) ? translatable("numbering") : translatable("a label"));
+    if (role == RowRole::entry) return;
+    for (const std::string_view cell : row.cells) add(row.line, cell, why_left_out(row, role));
+  }
 };
-
-// Why a row with that role is no entry, as a translatable sentence.
-std::string_view why_left_out(const TableRow& row, RowRole role);
 
 }  // namespace hangman

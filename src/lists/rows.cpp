@@ -85,12 +85,6 @@ LineCutter::LineCutter(std::string_view text, const Cut& cut, bool is_document)
 
 bool LineCutter::next(TableRow& row) {
   do {
-    row.cells.clear();
-    row.stripped.clear();
-    row.kind = TableRow::Kind::cells;
-    row.reason = {};
-    row.part = 0;
-    row.is_marked = row.is_indented = false;
     if (!(csv_ ? csv_->next(row) : next_typed(row))) return false;
   } while (row.first_cell().empty() && row.stripped.empty());
 
@@ -116,6 +110,7 @@ bool LineCutter::next(TableRow& row) {
 }
 
 bool LineCutter::next_typed(TableRow& row) {
+  row.clear();
   if (!after_label_.empty()) {
     row.line = line_;
     cut_line(cut_.is_run ? std::exchange(after_label_, {}) : trimmed(take_until(after_label_, ',')),
@@ -252,9 +247,6 @@ void LineCutter::rejoin_cells(TableRow& row) const {
   }
 }
 
-TableRows::TableRows(const ListTable& table, const Cut& cut, std::string_view text)
-    : table_(table), cut_(cut), lines_(text, cut, table.is_document) {}
-
 bool TableRows::next(TableRow& row) {
   if (next_entry_) {
     row = *std::exchange(next_entry_, std::nullopt);
@@ -299,8 +291,6 @@ bool TableRows::next_line(TableRow& row) {
   if (has_stored && !waiting_ && !lines_.next(waiting_.emplace())) waiting_.reset();
   if (has_stored && (!waiting_ || table_.line_of(stored_) <= waiting_->line)) {
     table_.get(stored_++, row);
-    row.stripped.clear();
-    row.is_marked = row.is_indented = false;
     if (row.kind == TableRow::Kind::cells && !table_.parts[row.part].is_exact) {
       if (is_heading(row.lone_cell())) row.kind = TableRow::Kind::heading;
       if (table_.is_document) strip_to(row.cells.front(), unmarked(row[0]), row);

@@ -2,7 +2,6 @@
 // lines are cut one at a time, so a list of millions needs no memory for its table.
 #pragma once
 
-#include <deque>
 #include <optional>
 
 #include "lists/lines.h"
@@ -44,9 +43,9 @@ class LineCutter {
 // The cells last as long as this object and the table's file.
 class TableRows {
  public:
-  TableRows(const ListTable& table, const Cut& cut) : TableRows(table, cut, table.text) {}
-  TableRows(const ListTable& table, const Cut& cut,
-            std::string_view text);  // In place of the table's own.
+  // `text` stands in for the table's own.
+  TableRows(const ListTable& table, const Cut& cut, std::optional<std::string_view> text = {})
+      : table_(table), cut_(cut), lines_(text.value_or(table.text), cut, table.is_document) {}
 
   bool next(TableRow& row);
 

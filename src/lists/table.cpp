@@ -8,9 +8,7 @@
 namespace hangman {
 
 std::size_t TableRow::filled_cells() const {
-  std::size_t filled = 0;
-  for (const std::string_view cell : cells) filled += trimmed(cell).empty() ? 0 : 1;
-  return filled;
+  return count_with(cells, [](std::string_view cell) { return !trimmed(cell).empty(); });
 }
 
 std::string_view TableRow::first_cell() const {
@@ -34,14 +32,18 @@ void ListTable::add(const TableRow& row) {
   cells_.insert(cells_.end(), row.cells.begin(), row.cells.end());
 }
 
-void ListTable::add(std::size_t line, std::string_view cell, TableRow::Kind kind,
-                    std::string_view reason) {
-  add({line, {cell}, kind, reason});
+void ListTable::add_comment(std::size_t line, std::string_view cell, std::string_view reason) {
+  add({line, {cell}, TableRow::Kind::comment, reason});
+}
+
+void ListTable::add_unreadable(std::size_t line, std::string_view cell, std::string_view reason) {
+  add({line, {cell}, TableRow::Kind::unreadable, reason});
 }
 
 void ListTable::get(std::size_t index, TableRow& row) const {
   const Stored& stored = rows_[index];
   const std::size_t end = index + 1 < rows_.size() ? rows_[index + 1].first_cell : cells_.size();
+  row.clear();
   row.line = stored.line;
   row.cells.assign(cells_.data() + stored.first_cell, cells_.data() + end);
   row.kind = stored.kind;

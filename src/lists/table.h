@@ -62,9 +62,23 @@ struct TableRow {
   bool is_indented = false;
   bool is_after_gap = false;
 
+  // It keeps its memory, for the next row.
+  void clear() {
+    cells.clear();
+    stripped.clear();
+    kind = Kind::cells;
+    reason = {};
+    part = 0;
+    is_marked = is_indented = false;
+  }
+
   // Trimmed, and empty if there is no such cell.
   std::string_view operator[](std::size_t column) const {
     return column < cells.size() ? trimmed(cells[column]) : std::string_view();
+  }
+  void set(std::size_t column, std::string_view text) {
+    if (column >= cells.size()) cells.resize(column + 1);
+    cells[column] = text;
   }
   std::size_t filled_cells() const;
   std::string_view first_cell() const;  // The first that is not empty.
@@ -103,8 +117,9 @@ class ListTable {
   // Rows that come in cells. Their text must last as long as the table. An empty row is not kept,
   // unless it is a heading, which then ends the category before it.
   void add(const TableRow& row);
-  void add(std::size_t line, std::string_view cell, TableRow::Kind kind,
-           std::string_view reason = {});
+  void add_comment(std::size_t line, std::string_view cell,
+                   std::string_view reason = translatable("a comment"));
+  void add_unreadable(std::size_t line, std::string_view cell, std::string_view reason);
   std::size_t size() const { return rows_.size(); }
   std::size_t line_of(std::size_t index) const { return rows_[index].line; }
   void get(std::size_t index, TableRow& row) const;
@@ -139,11 +154,13 @@ struct ListFile {
   bool is_workbook = false;
   std::vector<ListTable> sheets;  // At least one.
 
+  ListTable& table() { return sheets.front(); }  // Of a file that is no workbook.
+
   // Cells are views. What they are views of, if not the file's bytes, is kept alive here.
   std::string_view keep(std::string text) { return kept_text.emplace_back(std::move(text)); }
   template <typename Value>
-  const Value& keep_value(Value value) {
-    auto kept = std::make_shared<const Value>(std::move(value));
+  Value& keep_value(Value value) {
+    auto kept = std::make_shared<Value>(std::move(value));
     kept_values.push_back(kept);
     return *kept;
   }

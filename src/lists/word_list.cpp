@@ -2,29 +2,27 @@
 
 #include "lists/formats/formats.h"
 #include "lists/formats/platform.h"
-#include "lists/layout/propose.h"
-#include "lists/lines.h"
 #include "text/languages.h"
 #include "text/tidy.h"
+#include "text/utf8.h"
 
 namespace hangman {
 namespace {
 
 Message why_empty(const Findings& found, const ReadOptions& options) {
-  const auto fault =
-      linear_search(found.skipped, [](auto& it) { return it.reason != "a heading"; });
-  if (found.filtered == 0 && !fault) return msg("it holds no words");
-  if (found.filtered == 0)
-    return msg("it holds no words to play (line {line}: {reason})",
-               {{"line", std::to_string(found.skipped[*fault].line)},
-                {"reason", msg(found.skipped[*fault].reason)}});
+  if (found.filtered == 0) {
+    for (const LeftOut& it : found.skipped)
+      if (it.reason != "a heading")
+        return msg("it holds no words to play (line {line}: {reason})",
+                   {{"line", std::to_string(it.line)}, {"reason", msg(it.reason)}});
+    return msg("it holds no words");
+  }
 
   const auto is_asked_for = [&](auto& name) { return folded(name) == folded(options.category); };
   if (!options.category.empty() && found.categories.empty()) return msg("it has no categories");
   if (!options.category.empty() && !any(found.categories, is_asked_for))
     return msg("it has no category \"{name}\", only {others}",
-               {{"name", options.category},
-                {"others", fmt::format("{}", fmt::join(found.categories, ", "))}});
+               {{"name", options.category}, {"others", joined_with(", ", found.categories)}});
 
   std::string filters;
   if (options.min_length > 0) filters += fmt::format(" --min-length {}", options.min_length);
@@ -111,7 +109,7 @@ Message about_language(const WordList& list) {
   const std::string& language = list.lexicon.alphabet().language();
   if (list.findings.is_language_guessed)
     return msg("its language was taken to be {language}, from its letters",
-               {{"language", platform::language_name(language, std::string(interface_language()))}})
+               {{"language", platform::language_name(language)}})
         .detail(language == "zh" ? "if it is Japanese, try --language ja"
                                  : "--language sets another");
   std::vector<std::string_view> words;
@@ -133,10 +131,8 @@ WordList read_list(std::string_view bytes, std::string_view name, const ReadOpti
   if (!options.rows.empty()) found.accept(Loss::Kind::row);
   if (!options.part.empty()) found.accept(Loss::Kind::part);
   if (file.is_encoding_guessed) found.warnings.push_back(encoding_doubt(file));
-  for (const Message& warning : warnings_about(list, proposal.doubts))
-    found.warnings.push_back(warning);
-  if (const Message warning = about_language(list); !warning.empty())
-    found.warnings.push_back(warning);
+  for (const Message& it : warnings_about(list, proposal.doubts)) found.warnings.push_back(it);
+  if (const Message it = about_language(list); !it.empty()) found.warnings.push_back(it);
   return list;
 }
 
@@ -153,6 +149,10 @@ std::vector<Message> warnings_about(const WordList& list, const std::vector<Doub
   if (warnings[1].empty() && list.lexicon.size() > 0) warnings.push_back(about_words(list));
   std::erase_if(warnings, [](const Message& it) { return it.empty(); });
   return warnings;
+}
+
+std::string start_of(std::string_view text) {
+  return utf8(characters_of(tidy(text.substr(0, 200))).substr(0, 40));
 }
 
 Message language_doubt(std::span<const std::string_view> words, const std::string& language) {

@@ -23,8 +23,6 @@ namespace hangman {
 struct ListedEntry {
   std::size_t row = 0;  // Its row's index.
   std::string word;
-  std::string clue;
-  std::string category;
 };
 
 // Another way to read the file, which gives other entries.
@@ -97,6 +95,9 @@ WordList read_list(std::string_view bytes, std::string_view name, const ReadOpti
 
 // What may be wrong with a list's reading, given the doubts that a person has not yet answered.
 std::vector<Message> warnings_about(const WordList& list, const std::vector<Doubt>& doubts);
+
+// The first 40 characters, tidied, to show in a report.
+std::string start_of(std::string_view text);
 
 // Empty if the words' letters suit the language.
 Message language_doubt(std::span<const std::string_view> words, const std::string& language);

@@ -38,6 +38,20 @@ constexpr bool all(const Items& items, Predicate matches) {
   return !any(items, [&](const auto& item) { return !matches(item); });
 }
 
+template <typename Items, typename Predicate>
+std::size_t count_with(const Items& items, Predicate matches) {
+  return std::count_if(items.begin(), items.end(), matches);
+}
+
+constexpr double share_of(std::size_t part, std::size_t whole) {
+  return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
+}
+
+template <typename Items, typename Predicate>
+double share_with(const Items& items, Predicate matches) {
+  return share_of(count_with(items, matches), items.size());
+}
+
 // Where `part` first stands in `text`, at `from` or later.
 constexpr std::optional<std::size_t> search_text(std::string_view text, std::string_view part,
                                                  std::size_t from = 0) {

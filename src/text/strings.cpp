@@ -27,7 +27,9 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 }
 
 bool is_among(std::string_view word, std::string_view words) {
-  return contains(split(words, ' '), word);
+  while (take_until(words, ' ') != word)
+    if (words.empty()) return false;
+  return true;
 }
 
 std::string hex_text(std::uint64_t number) { return fmt::format("{:016x}", number); }

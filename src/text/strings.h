@@ -27,6 +27,11 @@ constexpr std::string_view trimmed(std::string_view text) {
 std::string ascii_lower(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 
+template <typename Items>
+std::string joined_with(std::string_view gap, const Items& items) {
+  return fmt::format("{}", fmt::join(items, gap));
+}
+
 // Whether the word is one of those, which have spaces between them.
 bool is_among(std::string_view word, std::string_view words);
 

@@ -1,8 +1,8 @@
-#include "classroom/maker/known_words.h"
-
+// What the packs in a page can tell of a teacher's words: their language, pictures and clues.
 #include <algorithm>
 
 #include "algorithms/hash_table.h"
+#include "classroom/maker/saved_list.h"
 #include "lists/clue.h"
 #include "lists/formats/platform.h"
 #include "lists/pictures.h"
@@ -16,10 +16,10 @@ namespace {
 
 // Lists for learners often give a noun with its article: "el perro".
 std::string_view without_article(std::string_view word) {
-  static const auto articles =
-      split("a an the el la los las le les un una une der die das il lo o de het en ett", ' ');
+  constexpr std::string_view articles =
+      "a an the el la los las le les un una une der die das il lo o de het en ett";
   std::string_view rest = word;
-  return contains(articles, ascii_lower(take_until(rest, ' '))) && !rest.empty() ? rest : word;
+  return is_among(ascii_lower(take_until(rest, ' ')), articles) && !rest.empty() ? rest : word;
 }
 
 // The language whose packs hold the most of the words, if that is at least a fifth of them.
@@ -71,18 +71,15 @@ std::string likeliest_language(const SavedList& list, const PageData& packs) {
 }
 
 Message add_pictures(SavedList& list, const PageData& packs) {
-  const std::string language =
-      platform::language_name(list.language, std::string(interface_language()));
+  const std::string language = platform::language_name(list.language);
   const CarriedList* pack = pictures_in(list.language, packs);
   if (pack == nullptr)
     return msg("There are no pictures for this language: {language}.", {{"language", language}});
 
   const Lexicon pictures = lexicon_of(*pack);
   std::size_t added = 0;
-  Spelled word;
   for (ListRow& row : list.rows) {
-    pictures.alphabet().spell(without_article(row.word), word);
-    const auto index = pictures.lookup(word.upper);
+    const auto index = pictures.lookup(without_article(row.word));
     if (!index || !row.picture.empty() || !picture_in(row.clue).empty()) continue;
     row.picture = pictures.clue(*index);
     ++added;

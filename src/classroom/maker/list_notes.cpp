@@ -1,5 +1,4 @@
-#include "classroom/maker/list_notes.h"
-
+// The teacher's lists in the history, where each is a note. docs/storage.md describes them.
 #include <nlohmann/json.hpp>
 
 #include "algorithms/sort.h"
@@ -55,11 +54,7 @@ void keep_set_words(SavedList& list, std::size_t purpose) {
   if (all_words.size() == 0) return;
   const Lexicon set = narrowed(all_words, choices);
   if (set.size() == all_words.size() || set.size() == 0) return;
-  for (ListRow& row : list.rows) {
-    Spelled word;
-    set.alphabet().spell(row.word, word);
-    row.turn = set.lookup(word.upper) ? 1 : 0;
-  }
+  for (ListRow& row : list.rows) row.turn = set.lookup(row.word) ? 1 : 0;
   set_field(list.settings[purpose], "games", std::to_string(set.size()));
 }
 

@@ -5,8 +5,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "classroom/maker/known_words.h"
-#include "classroom/maker/list_notes.h"
 #include "history/class_notes.h"
 #include "lists/answers.h"
 #include "lists/clue.h"

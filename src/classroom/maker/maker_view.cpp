@@ -4,8 +4,6 @@
 
 #include <algorithm>
 
-#include "classroom/maker/known_words.h"
-#include "classroom/maker/list_notes.h"
 #include "lists/answers.h"
 #include "lists/formats/platform.h"
 #include "lists/pictures.h"
@@ -14,10 +12,6 @@
 
 namespace hangman {
 namespace {
-
-std::string language_name(const std::string& tag) {
-  return platform::language_name(tag, std::string(interface_language()));
-}
 
 Offer language_offer(const std::string& language) {
   static const std::vector<Offer::Value> every_language = [] {
@@ -29,7 +23,7 @@ Offer language_offer(const std::string& language) {
   offer.values = every_language;
   // A list may name one with a region, such as es-MX.
   if (!any(offer.values, [&](const Offer::Value& it) { return it.name == language; }))
-    offer.values.push_back({language, language_name(language)});
+    offer.values.push_back({language, platform::language_name(language)});
   return offer;
 }
 
@@ -78,7 +72,7 @@ std::string settings_warning(const SavedList& played, const Choices& choices) {
   if (choices.spell_first)
     for (const Message& doubt : test_doubts(words))
       warnings.push_back(tr("Check the list: {doubt}.", {{"doubt", doubt}}));
-  return fmt::format("{}", fmt::join(warnings, " "));
+  return joined_with(" ", warnings);
 }
 
 }  // namespace
@@ -91,7 +85,7 @@ ListsView lists_view(History& history, Library& library) {
          list.title.empty() ? tr("Untitled list") : list.title,
          some_words(list, 6),
          list.changed,
-         {count_of_words(checked(list).lexicon.size()), language_name(list.language)}});
+         {count_of_words(checked(list).lexicon.size()), platform::language_name(list.language)}});
   view.topics = {{"topic", Field::Kind::list, tr("Topic")},
                  {"language", Field::Kind::language, tr("Picture words in"),
                   std::string(interface_language())}};

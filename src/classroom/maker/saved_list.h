@@ -9,6 +9,7 @@
 
 #include "classroom/maker/purposes.h"
 #include "classroom/page_data.h"
+#include "history/history.h"
 
 namespace hangman {
 
@@ -72,5 +73,28 @@ PageData game_of(const SavedList& list, std::size_t purpose);
 
 // The first rows' words, which are enough to tell their language by.
 std::vector<std::string_view> first_words(const SavedList& list);
+
+// The lists in the history, where each is a note (list_notes.cpp).
+
+std::string list_json(const SavedList& list);
+
+// Nothing if it is not there, or is damaged.
+std::optional<SavedList> saved_list(History& history, const std::string& id);
+
+// The one that was changed last comes first. Any drafts and made games of versions 1.1 and 1.2
+// become lists before that.
+std::vector<SavedList> saved_lists(History& history);
+
+// What the packs in a page can tell of the words (known_words.cpp).
+
+// By the packs that hold the words, else by their letters. Empty if neither tells.
+std::string likeliest_language(const SavedList& list, const PageData& packs);
+
+// Gives a picture to each row that has none, if there is one for its word. Says what came of it.
+Message add_pictures(SavedList& list, const PageData& packs);
+
+// The same for clues, which the packs have for English words.
+bool can_add_clues(const SavedList& list);
+Message add_clues(SavedList& list, const PageData& packs);
 
 }  // namespace hangman

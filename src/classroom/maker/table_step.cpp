@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <utility>
 
 #include "lists/formats/formats.h"
@@ -123,9 +122,8 @@ void TableStep::apply() try {
   if (!file_ || !reading_) return;
   why_unread_ = {};
   if (kind_ == Kind::words) return take_words();
-  const ClassList pupils = read_pupils(*file_, *reading_);
-  for (const ListedPupil& it : pupils.pupils) findings_.entries.push_back({it.row, it.name});
-  pupils_ = pupils.pupils;
+  pupils_ = read_pupils(*file_, *reading_).pupils;
+  for (const ListedPupil& it : pupils_) findings_.entries.push_back({it.row, it.name});
 } catch (const Error& error) {
   why_unread_ = why_unusable(name_, error.message());
 }
@@ -144,11 +142,9 @@ void TableStep::take_words() {
   list_.language = lexicon.alphabet().language();
   // A reader gives English for a list that does not say what its language is.
   list_.is_language_chosen = list_.language != "en" && !findings_.is_language_guessed;
-  Spelled word;
   for (const ListedEntry& entry : findings_.entries) {
     // The lexicon's clue has those of the word's duplicates in it too.
-    lexicon.alphabet().spell(entry.word, word);
-    const Entry merged = lexicon.entry(lexicon.lookup(word.upper).value());
+    const Entry merged = lexicon.entry(lexicon.lookup(entry.word).value());
     list_.rows.push_back({.word = entry.word,
                           .clue = std::string(merged.clue),
                           .answers = std::string(merged.answers)});
@@ -295,7 +291,7 @@ GridRow TableStep::grid_row(const TableRow& row, std::span<const ListedEntry> en
   Lines changed;
   for (const ListedEntry& entry : entries)
     if (!contains(shown.cells, entry.word)) changed.push_back(entry.word);
-  shown.note = shown.is_used ? fmt::format("{}", fmt::join(changed, ", ")) : why_unused(row);
+  shown.note = shown.is_used ? joined_with(", ", changed) : why_unused(row);
   return shown;
 }
 

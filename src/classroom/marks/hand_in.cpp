@@ -5,7 +5,7 @@
 
 #include <utility>
 
-#include "classroom/maker/list_notes.h"
+#include "classroom/maker/saved_list.h"
 #include "classroom/page_data.h"
 #include "history/export.h"
 #include "history/player.h"

@@ -1,5 +1,4 @@
-// Anki's notes, exported as text or as a package. A note's fields hold HTML and marks of Anki's
-// own.
+// Anki's notes, exported as text or as a package. Their fields hold HTML and Anki's own marks.
 #include <algorithm>
 #include <array>
 
@@ -10,19 +9,17 @@
 namespace hangman {
 namespace {
 
-using namespace std::string_view_literals;
-
 constexpr std::size_t most_clozes = 50;
 
 // Without "[sound:a.mp3]", and without the reading in "食[た]べる".
 std::string without_anki_marks(std::string_view field) {
-  const auto is_wide = [](char c) { return static_cast<unsigned char>(c) >= 0xE3; };
   std::string text;
   while (const auto open = index_of(field, '[')) {
     const auto close = index_of(field, ']', *open);
     if (!close) break;
     const std::string_view inside = field.substr(*open + 1);
-    const bool reading = *open >= 3 && is_wide(field[*open - 3]) && is_wide(inside.front());
+    const bool reading =
+        *open >= 3 && starts_east_asian(field[*open - 3]) && starts_east_asian(inside.front());
     text += field.substr(0, reading || inside.starts_with("sound:") ? *open : *close + 1);
     field.remove_prefix(*close + 1);
   }
@@ -82,8 +79,7 @@ void add_clozes(const TableRow& note, std::size_t first, ListTable& table, ListF
     std::string revealed;
     std::string hints;
     const std::vector<Cloze> clozes = reveal_clozes(field, revealed, hints);
-    table.add(note.line, file.keep(std::move(hints)), TableRow::Kind::comment,
-              translatable("a comment"));
+    table.add_comment(note.line, file.keep(std::move(hints)));
     const std::string_view sentence = clozes.empty() ? "" : file.keep(std::move(revealed));
     for (const Cloze& cloze : clozes) {
       row.cells[first] = sentence.substr(cloze.start, cloze.size);
@@ -91,44 +87,41 @@ void add_clozes(const TableRow& note, std::size_t first, ListTable& table, ListF
       if (++count <= most_clozes)
         table.add(row);
       else
-        table.add(row.line, row[first], TableRow::Kind::unreadable,
-                  translatable("more than 50 clozes in one note"));
+        table.add_unreadable(row.line, row[first], translatable("more than 50 clozes in one note"));
     }
   }
   if (count == 0) return table.add(note);
   // The sentence has taken the place of the note's next field.
-  if (!search_text(note[first + 1], "{{c"))
-    table.add(note.line, note[first + 1], TableRow::Kind::comment, translatable("a comment"));
+  if (!search_text(note[first + 1], "{{c")) table.add_comment(note.line, note[first + 1]);
 }
 
 // Whatever is wrong with one note, the rest of the deck is read.
 void add_note(TableRow& note, bool html, ListTable& table, ListFile& file) {
   if (note.kind != TableRow::Kind::cells) return table.add(note);
   if (any(note.cells, hides_part_of_picture))
-    return table.add(note.line, note[0], TableRow::Kind::unreadable,
-                     translatable("a picture with hidden parts"));
+    return table.add_unreadable(note.line, note[0], translatable("a picture with hidden parts"));
   const std::string_view first_field = note[0];
   try {
     for (std::string_view& field : note.cells)
       if (any(field, [](char c) { return c == '<' || c == '&' || c == '['; }))
         field = file.keep(without_anki_marks(html ? text_of_html(field) : std::string(field)));
   } catch (const Error&) {
-    return table.add(note.line, first_field, TableRow::Kind::unreadable,
-                     translatable("HTML that is nested too deeply"));
+    return table.add_unreadable(note.line, first_field,
+                                translatable("HTML that is nested too deeply"));
   }
 
   // The table passes over an empty row in silence, but this one had a picture or a sound.
-  if (!first_field.empty() && all(note.cells, [](auto field) { return trimmed(field).empty(); }))
-    return table.add(note.line, first_field, TableRow::Kind::unreadable, translatable("no word"));
+  if (!first_field.empty() && note.filled_cells() == 0)
+    return table.add_unreadable(note.line, first_field, translatable("no word"));
   const auto cloze = linear_search(note.cells, [](auto it) { return search_text(it, "{{c"); });
   return cloze ? add_clozes(note, *cloze, table, file) : table.add(note);
 }
 
 // Whether it has the marks of a card editor, not merely something in angle brackets.
 bool looks_like_html(std::string_view text) {
-  const std::array marks = {"<br>"sv,    "<br/>"sv, "<br />"sv, "</div>"sv,
-                            "</span>"sv, "</b>"sv,  "&nbsp;"sv, "[sound:"sv};
-  return any(marks, [&](std::string_view mark) { return search_text(text, mark).has_value(); });
+  const std::array marks = {"<br>",    "<br/>", "<br />", "</div>",
+                            "</span>", "</b>",  "&nbsp;", "[sound:"};
+  return any(marks, [&](std::string_view mark) { return search_text(text, mark); });
 }
 
 // The first of tab, ";", "|" and "," that splits more than that share of the first rows.
@@ -144,7 +137,7 @@ std::optional<char> separator_of(std::string_view text, double share) {
 }
 
 char anki_separator(std::string_view text) {
-  constexpr std::array names = {"tab"sv, "semicolon"sv, "pipe"sv, "comma"sv, "colon"sv, "space"sv};
+  constexpr std::array names = {"tab", "semicolon", "pipe", "comma", "colon", "space"};
   const std::string name = ascii_lower(directive(text, "separator").value_or(""));
   if (const auto index = index_of(names, name)) return "\t;|,: "[*index];
   return name.size() == 1 ? name.front() : separator_of(text, 0).value_or('\t');
@@ -168,7 +161,7 @@ bool is_anki_text(const Input& input) {
 void read_anki_text(const Input& input, ListFile& file) {
   const char separator = anki_separator(input.text);
   const bool html = ascii_lower(directive(input.text, "html").value_or("true")) == "true";
-  ListTable& table = file.sheets.front();
+  ListTable& table = file.table();
   TablePart& part = table.parts.front();
   if (has_anki_directives(input.text)) part.has_labels_row = false;
   DelimitedRows labels(directive(input.text, "columns").value_or(""), separator);
@@ -179,9 +172,9 @@ void read_anki_text(const Input& input, ListFile& file) {
   for (const char* name : {"guid", "notetype", "tags"})
     declare_column(input.text, name, ColumnRole::unused, part);
 
-  const auto notes = std::make_shared<DelimitedRows>(input.text, separator);
-  file.kept_values.push_back(notes);  // It holds the cells that had quotes in them.
-  for (TableRow note; notes->next(note);) add_note(note, html, table, file);
+  // It holds the cells that had quotes in them.
+  DelimitedRows& notes = file.keep_value(DelimitedRows(input.text, separator));
+  for (TableRow note; notes.next(note);) add_note(note, html, table, file);
 }
 
 // Beside a newer collection, the oldest holds only a note that says to update Anki.
@@ -191,7 +184,7 @@ void read_anki_package(Archive& archive, ListFile& file) {
   const std::vector<std::string>& notes =
       file.keep_value(platform::anki_notes(archive.unpack(name), name.ends_with('b')));
 
-  ListTable& table = file.sheets.front();
+  ListTable& table = file.table();
   table.parts.front().has_labels_row = false;
   for (std::size_t i = 0; i < notes.size(); ++i) {
     TableRow note{i + 1, split(notes[i], '\x1F')};

@@ -40,9 +40,9 @@ std::vector<Relationship> Archive::relationships(std::string_view part) {
   if (!has(name)) return found;
 
   const Node links = xml(name);
-  for (const Node* link : links.each("Relationship")) {
-    const std::string& target = (*link)["@Target"].text;
-    found.push_back({(*link)["@Id"].text, std::string(split((*link)["@Type"].text, '/').back()),
+  for (const Node& link : links.each("Relationship")) {
+    const std::string& target = link["@Target"].text;
+    found.push_back({link["@Id"].text, std::string(split(link["@Type"].text, '/').back()),
                      target.starts_with('/') ? target.substr(1) : folder + target});
   }
   return found;

@@ -112,7 +112,7 @@ std::vector<OutlineItem> flattened(const std::vector<OutlineItem>& outline) {
   return flat;
 }
 
-Document::Document(ListFile& file) : file_(file), table_(file.sheets.front()) {
+Document::Document(ListFile& file) : file_(file), table_(file.table()) {
   table_.is_document = true;
   table_.add_part({});
 }
@@ -150,7 +150,7 @@ void Document::add_row(Cells cells, bool is_header) {
   if (new_part_) {
     if (is_header) new_part_->has_labels_row = true;
     new_part_->name = row.first_cell();
-    auto [part, is_new] = parts_by_first_row_.insert(fmt::format("{}", fmt::join(row.cells, "|")));
+    auto [part, is_new] = parts_by_first_row_.insert(joined_with("|", row.cells));
     if (is_new) part = table_.add_part(*new_part_);
     part_ = part;
     new_part_.reset();
@@ -218,16 +218,15 @@ void add_unshown(std::string text, Unshown kind, ListTable& table, ListFile& fil
   constexpr std::array reasons = {translatable("hidden text"), translatable("a note or a diagram"),
                                   translatable("a page's header or footer"),
                                   translatable("a comment")};
+  const auto row_kind = kind >= Unshown::margin ? TableRow::Kind::comment : TableRow::Kind::aside;
   for (std::string_view rest = file.keep(std::move(text)); !rest.empty();)
-    table.add(0, take_line(rest),
-              kind >= Unshown::margin ? TableRow::Kind::comment : TableRow::Kind::aside,
-              reasons[static_cast<std::size_t>(kind)]);
+    table.add({0, {take_line(rest)}, row_kind, reasons[static_cast<std::size_t>(kind)]});
 }
 
 bool frames_other_table(const Node& table, std::string_view row_name) {
   const std::size_t rows = table.nearest(row_name).size();
   return any(table.nearest(table.name),
-             [&](const Node* inner) { return inner->nearest(row_name).size() >= rows; });
+             [&](const Node& inner) { return inner.nearest(row_name).size() >= rows; });
 }
 
 }  // namespace hangman

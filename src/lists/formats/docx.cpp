@@ -3,7 +3,6 @@
 
 #include "lists/formats/document.h"
 #include "lists/formats/formats.h"
-#include "text/search.h"
 
 namespace hangman {
 namespace {
@@ -11,26 +10,22 @@ namespace {
 constexpr std::string_view text_box = "txbxContent";
 
 // Properties and ruby's readings are not a paragraph's words, and a text box has its own.
-void append_runs(const Node& node, std::string& text) {
+std::string words_of_runs(const Node& node) {
+  std::string text;
   if (node.name == "t") text += node.text;
   if (node.name == "tab" || node.name == "ptab") text += '\t';
   if (node.name == "br" || node.name == "cr") text += '\n';
   if (node.name == "noBreakHyphen") text += '-';
   for (const Node& child : node.children)
     if (child.name != "pPr" && child.name != "rt" && child.name != text_box)
-      append_runs(child, text);
+      text += words_of_runs(child);
   if (node.name == "p") text += '\n';
-}
-
-std::string words_of_runs(const Node& node) {
-  std::string text;
-  append_runs(node, text);
   return text;
 }
 
 std::string words_with_text_boxes(const Node& node) {
   std::string text = words_of_runs(node);
-  for (const Node* box : node.nearest(text_box)) text += words_with_text_boxes(*box);
+  for (const Node& box : node.nearest(text_box)) text += words_with_text_boxes(box);
   return text;
 }
 
@@ -55,26 +50,24 @@ void remove_prompt(Node& node) {
 class DocxReader {
  public:
   DocxReader(const Node& styles, ListFile& file) : file_(file), document_(file) {
-    for (const Node* style : styles.each("style")) styles_[(*style)["@styleId"].text] = style;
+    for (const Node& style : styles.each("style")) styles_[style["@styleId"].text] = &style;
   }
 
   void read(Node& document) {
     remove_unshown(document, false);
-    add_unshown(hidden_text_, Unshown::hidden, file_.sheets.front(), file_);
+    add_unshown(hidden_text_, Unshown::hidden, file_.table(), file_);
     read_blocks(document["body"]);
     document_.finish();
   }
 
  private:
   // A style that does not say takes after the one that it is based on.
-  std::optional<bool> style_hides(const Node& reference) const {
+  std::optional<bool> style_hides(const Node& reference, int ancestors = 0) const {
     constexpr int most_ancestors = 20;  // A damaged file's styles may go round in a circle.
     const Node* const* style = styles_.lookup(reference["@val"].text);
-    for (int i = 0; style != nullptr && i < most_ancestors; ++i) {
-      if (const auto hides = switch_of((**style)["rPr"]["vanish"])) return hides;
-      style = styles_.lookup((**style)["basedOn"]["@val"].text);
-    }
-    return std::nullopt;
+    if (style == nullptr || ancestors == most_ancestors) return std::nullopt;
+    const auto hides = switch_of((**style)["rPr"]["vanish"]);
+    return hides ? hides : style_hides((**style)["basedOn"], ancestors + 1);
   }
 
   void remove_unshown(Node& node, bool in_hidden_paragraph) {
@@ -96,7 +89,7 @@ class DocxReader {
     for (const Node& node : parent.children) {
       if (node.name == "p") {
         read_paragraph(node);
-        for (const Node* box : node.nearest(text_box)) read_blocks(*box);
+        for (const Node& box : node.nearest(text_box)) read_blocks(box);
       } else if (node.name != "tbl" || !read_table(node)) {
         read_blocks(node);
       }
@@ -127,8 +120,8 @@ class DocxReader {
   bool read_table(const Node& table) {
     if (frames_other_table(table, "tr")) return false;
     std::vector<Document::Cells> rows;
-    for (const Node* row : table.nearest("tr")) {
-      rows.push_back(cells_of(*row, rows.empty() ? Document::Cells() : rows.back()));
+    for (const Node& row : table.nearest("tr")) {
+      rows.push_back(cells_of(row, rows.empty() ? Document::Cells() : rows.back()));
       document_.count_cells(rows.back().size());
     }
     return document_.add_table(rows);
@@ -137,14 +130,14 @@ class DocxReader {
   Document::Cells cells_of(const Node& row, const Document::Cells& above) {
     Document::Cells cells;
     std::size_t column = whole_number(row["trPr"]["gridBefore"]["@val"].text).value_or(0);
-    for (const Node* cell : row.nearest("tc")) {
+    for (const Node& cell : row.nearest("tc")) {
       if (column >= max_columns) break;
-      const Node& merge = (*cell)["tcPr"]["vMerge"];
+      const Node& merge = cell["tcPr"]["vMerge"];
       const bool goes_on = merge.is_nested() && merge["@val"].text != "restart";
       cells.resize(column);
       cells.push_back(goes_on && column < above.size() ? above[column]
-                                                       : file_.keep(words_with_text_boxes(*cell)));
-      column += std::max(whole_number((*cell)["tcPr"]["gridSpan"]["@val"].text).value_or(1), 1);
+                                                       : file_.keep(words_with_text_boxes(cell)));
+      column += std::max(whole_number(cell["tcPr"]["gridSpan"]["@val"].text).value_or(1), 1);
     }
     return cells;
   }
@@ -164,8 +157,8 @@ void add_other_parts(Archive& archive, const std::vector<Relationship>& links, L
         archive.has(link.part))
       (is_margin ? margins : notes) += words_with_text_boxes(archive.xml(link.part));
   }
-  add_unshown(notes, Unshown::note, file.sheets.front(), file);
-  add_unshown(margins, Unshown::margin, file.sheets.front(), file);
+  add_unshown(notes, Unshown::note, file.table(), file);
+  add_unshown(margins, Unshown::margin, file.table(), file);
 }
 
 }  // namespace

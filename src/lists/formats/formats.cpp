@@ -1,7 +1,7 @@
-#include <array>
+#include "lists/formats/formats.h"
+
 #include <utility>
 
-#include "lists/formats/formats.h"
 #include "lists/punctuation.h"
 #include "text/message.h"
 #include "text/tidy.h"
@@ -11,32 +11,22 @@
 namespace hangman {
 namespace {
 
-struct Signature {
-  std::string_view start;
-  std::string_view refusal;
-};
-
 constexpr std::string_view zip_start = "PK\3\4";
-constexpr std::string_view is_a_picture =
-    translatable("it is a picture; type its words into a text file");
-constexpr std::array foreign_files = {
-    Signature{"%PDF-",
-              translatable("it is a PDF; copy its words and save them as plain text (.txt)")},
-    Signature{"{\\rtf", translatable("it is rich text; save it as plain text (.txt)")},
-    Signature{
-        "\xD0\xCF\x11\xE0",
-        translatable(
-            "it is an old or locked Office file (.xls, .doc); save it as .xlsx, CSV or text")},
-    Signature{"\x1F\x8B", translatable("it is compressed; unpack it first")},
-    Signature{"\x89PNG", is_a_picture},
-    Signature{"\xFF\xD8\xFF", is_a_picture},
-    Signature{"GIF87a", is_a_picture},
-    Signature{"GIF89a", is_a_picture},
-};
 
-std::string extension_of(std::string_view name) {
-  const std::vector<std::string_view> parts = split(name, '.');
-  return parts.size() > 1 ? ascii_lower(parts.back()) : "";
+// What to tell of a file that is known by its first bytes to be no list. Empty for any other.
+std::string_view why_foreign(std::string_view bytes) {
+  if (bytes.starts_with("%PDF-"))
+    return translatable("it is a PDF; copy its words and save them as plain text (.txt)");
+  if (bytes.starts_with("{\\rtf"))
+    return translatable("it is rich text; save it as plain text (.txt)");
+  if (bytes.starts_with("\xD0\xCF\x11\xE0"))
+    return translatable(
+        "it is an old or locked Office file (.xls, .doc); save it as .xlsx, CSV or text");
+  if (bytes.starts_with("\x1F\x8B")) return translatable("it is compressed; unpack it first");
+  for (const char* start : {"\x89PNG", "\xFF\xD8\xFF", "GIF87a", "GIF89a"})
+    if (bytes.starts_with(start))
+      return translatable("it is a picture; type its words into a text file");
+  return {};
 }
 
 // What is copied from a chat comes in a code fence. Its first line stays, so that numbers hold.
@@ -98,33 +88,13 @@ std::string_view with_cards_on_lines(std::string_view text, ListFile& file) {
 }
 
 void read_plain_text(const Input& input, ListFile& file) {
-  ListTable& table = file.sheets.front();
+  ListTable& table = file.table();
   table.text = with_cards_on_lines(input.text, file);
   if (input.extension == "csv" || input.extension == "tsv")
     table.extension = input.extension == "csv" ? "csv" : "tsv";
   declare_column(input.text, "commonness", ColumnRole::commonness, table.parts.front());
   declare_column(input.text, "frequency", ColumnRole::frequency, table.parts.front());
 }
-
-struct Format {
-  std::string_view name;
-  bool (*recognises)(const Input&);
-  void (*read)(const Input&, ListFile&);
-};
-
-bool is_anything(const Input& /*input*/) { return true; }
-
-// The surer its signs, the earlier a format stands.
-constexpr std::array formats = {
-    Format{"anki", is_anki_text, read_anki_text},
-    Format{"json", is_json, read_json},
-    Format{"kvtml", is_xml, read_kvtml},
-    Format{"yaml", is_yaml, read_yaml},
-    Format{"program", is_program, read_program},
-    Format{"markdown", is_markdown, read_markdown},
-    Format{"hunspell", is_hunspell, read_hunspell},
-    Format{"", is_anything, read_plain_text},
-};
 
 void read_archive(std::string_view bytes, ListFile& file) {
   Archive archive(bytes);
@@ -146,8 +116,8 @@ void read_archive(std::string_view bytes, ListFile& file) {
 
 ListFile open_file(std::string_view bytes, std::string_view name, const ReadOptions& options) {
   if (bytes.size() > max_file_bytes) throw Error(msg("it is larger than the limit of 256 MiB"));
-  for (const Signature& signature : foreign_files)
-    if (bytes.starts_with(signature.start)) throw Error(msg(signature.refusal));
+  if (const std::string_view refusal = why_foreign(bytes); !refusal.empty())
+    throw Error(msg(refusal));
 
   ListFile file;
   file.name = name;
@@ -157,7 +127,7 @@ ListFile open_file(std::string_view bytes, std::string_view name, const ReadOpti
     return file;
   }
 
-  const std::string extension = extension_of(name);
+  const std::string extension = contains(name, '.') ? ascii_lower(split(name, '.').back()) : "";
   Input input{extension};
   if (extension == "dic" && options.sibling) input.affixes = file.keep(options.sibling("aff"));
   file.encoding = options.encoding.empty() ? hunspell_encoding(input.affixes) : options.encoding;
@@ -181,8 +151,7 @@ ListFile open_file(std::string_view bytes, std::string_view name, const ReadOpti
 }
 
 bool may_be_text(std::string_view bytes) {
-  return !bytes.starts_with(zip_start) &&
-         !any(foreign_files, [&](const Signature& it) { return bytes.starts_with(it.start); });
+  return !bytes.starts_with(zip_start) && why_foreign(bytes).empty();
 }
 
 Message encoding_doubt(const ListFile& file) {
@@ -195,11 +164,20 @@ std::string decode_text(std::string_view bytes) {
   return std::string(decode(bytes, file));
 }
 
+// The surer its signs, the earlier a format stands.
 void read_by_format(const Input& input, ListFile& file) {
-  const auto recognises = [&](const Format& format) { return format.recognises(input); };
-  const Format& format = formats[*linear_search(formats, recognises)];
-  if (file.format.empty()) file.format = format.name;
-  format.read(input, file);
+  const auto read = [&](const char* format, auto reader) {
+    if (file.format.empty()) file.format = format;
+    reader(input, file);
+  };
+  if (is_anki_text(input)) return read("anki", read_anki_text);
+  if (is_json(input)) return read("json", read_json);
+  if (is_xml(input)) return read("kvtml", read_kvtml);
+  if (is_yaml(input)) return read("yaml", read_yaml);
+  if (is_program(input)) return read("program", read_program);
+  if (is_markdown(input)) return read("markdown", read_markdown);
+  if (is_hunspell(input)) return read("hunspell", read_hunspell);
+  read_plain_text(input, file);
 }
 
 void declare_column(std::string_view text, const std::string& name, ColumnRole role,
@@ -226,11 +204,8 @@ void MergedCells::merge(std::size_t column, std::string_view text, std::size_t l
 }
 
 void MergedCells::fill(TableRow& row) const {
-  for (std::size_t i = 0; i < columns_.size(); ++i) {
-    if (row.line > columns_[i].last_line) continue;
-    if (i >= row.cells.size()) row.cells.resize(i + 1);
-    row.cells[i] = columns_[i].text;
-  }
+  for (std::size_t i = 0; i < columns_.size(); ++i)
+    if (row.line <= columns_[i].last_line) row.set(i, columns_[i].text);
 }
 
 }  // namespace hangman

@@ -1,4 +1,4 @@
-// The formats of list. Each has a file in this folder, and a row in the table of formats.cpp.
+// The formats of list. Each has a file in this folder, and a line in formats.cpp.
 #pragma once
 
 #include <string>
@@ -62,6 +62,22 @@ void read_by_format(const Input& input, ListFile& file);
 void declare_column(std::string_view text, const std::string& name, ColumnRole role,
                     TablePart& part);
 
+// The encoding that a Hunspell .aff file sets for its dictionary. Empty if it sets none.
+std::string hunspell_encoding(std::string_view affixes);
+
+// For JSON, YAML and programs (nested.cpp). A value must last as long as the file.
+
+// If it has a name, its rows get parts under that name, to be taken or left as a whole.
+void read_nested(const Node& value, bool is_aside, ListFile& file);
+
+// Lists all the text in it as left out. The reason is a translatable sentence.
+void pass_over(const Node& value, std::string_view reason, ListTable& table);
+
+// Beside its words, a game may keep a list of "Well done!" and the like.
+bool is_messages(const Node& value);
+
+// For spreadsheets.
+
 void add_sheet(ListTable sheet, ListFile& file);
 
 // A cell that is merged with those beneath it holds its text in each of their rows.
@@ -77,8 +93,5 @@ class MergedCells {
   };
   std::vector<Merged> columns_;
 };
-
-// The encoding that a Hunspell .aff file sets for its dictionary. Empty if it sets none.
-std::string hunspell_encoding(std::string_view affixes);
 
 }  // namespace hangman

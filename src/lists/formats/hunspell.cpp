@@ -108,7 +108,7 @@ void read_hunspell(const Input& input, ListFile& file) {
   if (file.language.empty()) file.language = affix_setting(affixes, "LANG");
   if (file.language.empty() && index_of(stem, '_') == 2U) file.language = stem;
 
-  ListTable& table = file.sheets.front();
+  ListTable& table = file.table();
   table.parts = {{.columns = {{.role = ColumnRole::word}, {.role = ColumnRole::unused}},
                   .has_labels_row = true,
                   .is_exact = true}};
@@ -120,12 +120,12 @@ void read_hunspell(const Input& input, ListFile& file) {
     const std::string_view line = trimmed(whole);
     ++row.line;
     if (line.empty() || is_comment(line) || whole.starts_with('\t')) {
-      table.add(row.line, line, TableRow::Kind::comment, translatable("a comment"));
+      table.add_comment(row.line, line);
     } else if (!std::exchange(has_count, true)) {
-      table.add(row.line, line, TableRow::Kind::labels);
+      table.add({row.line, {line}, TableRow::Kind::labels});
     } else if (const auto stem_and_flags = without_morphology(line);
                flags.mark_no_word(split_at_flags(stem_and_flags, word))) {
-      table.add(row.line, line, TableRow::Kind::comment, translatable("marked as no word"));
+      table.add_comment(row.line, line, translatable("marked as no word"));
     } else {
       row.cells = {line.starts_with(word) ? line.substr(0, word.size()) : file.keep(word)};
       if (stem_and_flags.size() < line.size())

@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "lists/formats/formats.h"
-#include "lists/formats/nested.h"
 #include "lists/lines.h"
 #include "text/message.h"
 #include "text/tidy.h"
@@ -57,10 +56,8 @@ class JsonEvents {
 
   bool parse_error(std::size_t /*at*/, const std::string& token, const std::exception& /*why*/) {
     tree_.move_to(last_read_ - start_);
-    throw Error(
-        broken("JSON", tree_.line())
-            .detail("it stops at " +
-                    tidy(token.substr(token.size() - std::min<std::size_t>(token.size(), 20)))));
+    const std::string end = token.substr(token.size() - std::min<std::size_t>(token.size(), 20));
+    throw Error(broken("JSON", tree_.line()).detail("it stops at " + tidy(end)));
   }
 
  private:
@@ -101,14 +98,13 @@ void read_values(Node parsed, std::string_view text, ListFile& file) {
   read_nested(is_one ? values.children.front() : values, false, file);
   for (std::size_t number = 1; !text.empty(); ++number)
     if (const std::string_view line = trimmed(take_line(text)); is_comment(line))
-      file.sheets.front().add(number, line, TableRow::Kind::comment, translatable("a comment"));
+      file.table().add_comment(number, line);
 }
 
 // An alias is not followed, so that a small file cannot stand for a huge one.
 void set_aliases_aside(Node& value, ListTable& table) {
   if (value.kind == Node::Kind::other && value.text == "*")
-    table.add(value.line, "*", TableRow::Kind::unreadable,
-              translatable("an alias, which is not followed"));
+    table.add_unreadable(value.line, "*", translatable("an alias, which is not followed"));
   if (value.kind == Node::Kind::other) value.text.clear();
   for (Node& child : value.children) set_aliases_aside(child, table);
 }
@@ -130,11 +126,10 @@ void read_json(const Input& input, ListFile& file) {
   check_separator_count(input.text, ",\n");
   JsonEvents events(input.text);
   std::string_view text = unwrapped(input.text);
-  if (is_json_lines(text)) {
+  if (is_json_lines(text))
     while (!(text = trimmed(text)).empty()) events.parse(take_line(text));
-  } else {
+  else
     events.parse(text);
-  }
   read_values(events.finish(), input.text, file);
 }
 
@@ -146,7 +141,7 @@ bool is_yaml(const Input& input) {
 void read_yaml(const Input& input, ListFile& file) {
   check_separator_count(input.text, ",\n");
   Node values = platform::parse_yaml(input.text);
-  set_aliases_aside(values, file.sheets.front());
+  set_aliases_aside(values, file.table());
   read_values(std::move(values), input.text, file);
 }
 

@@ -10,17 +10,16 @@
 namespace hangman {
 namespace {
 
-using namespace std::string_view_literals;
 using Lessons = HashTable<std::string_view, std::string_view>;
 
 constexpr std::size_t most_languages = 32;
 
 // By the ids of their entries, as version 2 has them.
 void note_lessons(const Node& parent, Lessons& lessons) {
-  for (const Node* lesson : parent.each("container")) {
-    const std::string& name = (*lesson)["name"].text;
-    for (const Node* entry : lesson->each("entry")) lessons[(*entry)["@id"].text] = name;
-    note_lessons(*lesson, lessons);
+  for (const Node& lesson : parent.each("container")) {
+    const std::string& name = lesson["name"].text;
+    for (const Node& entry : lesson.each("entry")) lessons[entry["@id"].text] = name;
+    note_lessons(lesson, lessons);
   }
 }
 
@@ -30,8 +29,8 @@ std::vector<ColumnFacts> languages_of(const Node& root) {
   for (const Node& side : root["e"].children)
     if (side.name == "o" || side.name == "t")
       languages.push_back({side["@l"].text, side["@l"].text});
-  for (const Node* it : root["identifiers"].each("identifier"))
-    languages.push_back({(*it)["name"].text, (*it)["locale"].text});
+  for (const Node& it : root["identifiers"].each("identifier"))
+    languages.push_back({it["name"].text, it["locale"].text});
   languages.resize(std::clamp<std::size_t>(languages.size(), 2, most_languages));
   for (ColumnFacts& column : languages)
     if (column.language.empty()) column.language = column.label.empty() ? "?" : column.label;
@@ -56,7 +55,6 @@ TableRow row_of_card(const Node& entry, std::size_t width) {
 
 // Its DTD, which is never loaded, has HTML's entities. Any other stays as it is written.
 std::string with_entities_resolved(std::string_view text) {
-  constexpr std::array own = {"&amp;"sv, "&lt;"sv, "&gt;"sv, "&quot;"sv, "&apos;"sv};
   const auto ends_name = [](char c) { return !is_ascii_letter(c) && !is_digit(c); };
   std::string resolved;
   while (const auto start = index_of(text, '&')) {
@@ -64,7 +62,7 @@ std::string with_entities_resolved(std::string_view text) {
     const std::string_view entity = text.substr(*start, text[end] == ';' ? end + 1 - *start : 1);
     resolved += text.substr(0, *start);
     text.remove_prefix(*start + entity.size());
-    const bool is_xml = entity.size() == 1 || contains(own, entity);
+    const bool is_xml = entity.size() == 1 || is_among(entity, "&amp; &lt; &gt; &quot; &apos;");
     const std::string meaning = is_xml ? std::string(entity) : text_of_html(entity);
     resolved += !is_xml && meaning == entity ? "&amp;" + meaning.substr(1) : meaning;
   }
@@ -75,7 +73,7 @@ std::string with_entities_resolved(std::string_view text) {
 
 bool is_xml(const Input& input) {
   const std::string start = ascii_lower(trimmed(input.text).substr(0, 9));
-  const std::array openings = {"<?xml"sv, "<kvtml"sv, "<!doctype"sv, "<html"sv, "<!--"sv};
+  const std::array openings = {"<?xml", "<kvtml", "<!doctype", "<html", "<!--"};
   return input.extension != "md" && any(openings, [&](auto it) { return start.starts_with(it); });
 }
 
@@ -94,20 +92,19 @@ void read_kvtml(const Input& input, ListFile& file) {
   const std::size_t width = part.columns.size();
   part.columns.resize(2 * width, {"Comment"});
   part.columns.push_back({.role = ColumnRole::category});
-  ListTable& table = file.sheets.front();
+  ListTable& table = file.table();
   table.add_part(part);
   part.columns[width].label = "Hint";
   table.add_part(part);
-  table.add(root.line, title, TableRow::Kind::comment, translatable("about the list"));
+  table.add_comment(root.line, title, translatable("about the list"));
 
   Lessons lessons;
   note_lessons(root["lessons"], lessons);
-  for (const Node* lesson : root["lesson"].each("desc"))
-    lessons[(*lesson)["@no"].text] = lesson->text;
-  for (const Node* entry : is_old ? root.each("e") : root["entries"].each("entry")) {
-    TableRow row = row_of_card(*entry, width);
+  for (const Node& lesson : root["lesson"].each("desc")) lessons[lesson["@no"].text] = lesson.text;
+  for (const Node& entry : is_old ? root.each("e") : root["entries"].each("entry")) {
+    TableRow row = row_of_card(entry, width);
     row.part = row[width].empty() ? 0 : 1;
-    row.cells.push_back(lessons[(*entry)[is_old ? "@m" : "@id"].text]);
+    row.cells.push_back(lessons[entry[is_old ? "@m" : "@id"].text]);
     table.add(row);
   }
 }

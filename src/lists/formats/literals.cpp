@@ -1,5 +1,4 @@
 // The lists and objects that a program writes out.
-#include <array>
 #include <utility>
 
 #include "algorithms/hash_table.h"
@@ -13,8 +12,6 @@ namespace hangman {
 namespace {
 
 using namespace std::string_view_literals;
-
-bool is_list(const Node& value) { return value.kind == Node::Kind::list; }
 
 void extend(Node& list, Node more) {
   for (Node& item : more.children) list.children.push_back(std::move(item));
@@ -79,7 +76,7 @@ class LiteralParser {
     } else if (is_among(token.text, "append extend push") && next().is("(")) {
       std::string list = name_;
       Node items = token.is("extend") ? parse_bracketed_value() : parse_brackets();
-      if (is_list(items)) add_items(std::move(list), std::move(items), token.on_indented_line);
+      if (items.is_list()) add_items(std::move(list), std::move(items), token.on_indented_line);
     } else if (token.is(":")) {
       in_type_ = true;  // In "words: string[] = [", the name is before the type.
     } else if (token.kind == CodeToken::Kind::name && !in_type_) {
@@ -93,14 +90,14 @@ class LiteralParser {
   // After `words[0] =`.
   void parse_numbered_item(bool indented) {
     std::string list = name_;
-    Node items{.line = static_cast<std::uint32_t>(next().line), .kind = Node::Kind::list};
+    Node items{.line = next().line, .kind = Node::Kind::list};
     items.children.push_back(parse_value());
     add_items(std::move(list), std::move(items), indented);
   }
 
   void add_items(std::string list, Node items, bool indented) {
     if (!literals_.empty() && literals_.back().value.name == list &&
-        literals_.back().indented == indented && is_list(literals_.back().value))
+        literals_.back().indented == indented && literals_.back().value.is_list())
       return extend(literals_.back().value, std::move(items));
     items.name = std::move(list);
     literals_.push_back({std::move(items), indented});
@@ -108,7 +105,7 @@ class LiteralParser {
 
   // Commas make a list without any brackets: `words = "otter", "badger"`.
   void parse_assigned(const std::string& name, bool indented) {
-    Node values{.line = static_cast<std::uint32_t>(next().line), .kind = Node::Kind::list};
+    Node values{.line = next().line, .kind = Node::Kind::list};
     do {
       values.children.push_back(parse_value());
     } while (values.children.back().kind != Node::Kind::other && tokens_.take_if(",") &&
@@ -126,10 +123,10 @@ class LiteralParser {
       Node more = parse_term();
       if (value.is_text() && more.is_text())
         value.text += more.text;
-      else if (is_list(value))
+      else if (value.is_list())
         extend(value, std::move(more));
       else
-        value = is_list(more) ? std::move(more) : Node{.text = value.text, .line = value.line};
+        value = more.is_list() ? std::move(more) : Node{.text = value.text, .line = value.line};
     }
     return value;
   }
@@ -137,7 +134,7 @@ class LiteralParser {
   // A string, a name or brackets, with the calls and indexes that follow it.
   Node parse_term() {
     check_value_count(++values_);
-    Node value{.line = static_cast<std::uint32_t>(next().line)};
+    Node value{.line = next().line};
     if (next().is("new") || next().is("await")) tokens_.take();
     if (next().opens_bracket()) {
       value = parse_bracketed_value();
@@ -191,7 +188,7 @@ class LiteralParser {
     }
     if (function == "Array" || function == "dict") return arguments;
     // As in random.choice([...]).
-    if (is_list(first) || is_among(function, "freeze dedent")) return std::move(first);
+    if (first.is_list() || is_among(function, "freeze dedent")) return std::move(first);
     // Inside a list, Card("otter", "swims") is a row. Elsewhere, input("Guess") is no list.
     const bool makes_row = in_list_ && (first.is_text() || first.is_nested());
     return makes_row ? arguments : owner;
@@ -218,7 +215,7 @@ class LiteralParser {
   Node parse_brackets() {
     check_nesting(++depth_);
     const CodeToken opener = tokens_.take();
-    Node items{.line = static_cast<std::uint32_t>(opener.line), .kind = Node::Kind::list};
+    Node items{.line = opener.line, .kind = Node::Kind::list};
     while (next().kind != CodeToken::Kind::end && !next().closes_bracket()) {
       if (tokens_.take_if(",")) continue;
       Node item = parse_value();

@@ -1,6 +1,5 @@
 // Markdown, as in a README or a chat: the tables, lists and paragraphs that it shows.
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "lists/formats/document.h"
@@ -11,8 +10,6 @@
 
 namespace hangman {
 namespace {
-
-using namespace std::string_view_literals;
 
 // The parsers keep some hundreds of bytes for each element, and slow down by the square of the
 // number that are open.
@@ -96,9 +93,7 @@ std::string tag_at(std::string_view html) {
 // People write "<noun>" or "the <script> tag" and mean it as text. As an element it would vanish,
 // and might take the rest of the list with it. It is told by never being closed.
 std::string with_false_tags_escaped(std::string_view html) {
-  constexpr std::array need_no_closing = {""sv,   "br"sv, "hr"sv, "img"sv, "input"sv, "wbr"sv,
-                                          "p"sv,  "li"sv, "tr"sv, "td"sv,  "th"sv,    "dt"sv,
-                                          "dd"sv, "rt"sv, "rp"sv, "col"sv};
+  constexpr std::string_view need_no_closing = "br hr img input wbr p li tr td th dt dd rt rp col";
   HashTable<std::string, bool> closed;
   for (std::size_t i = 0; i < html.size(); ++i)
     if (html.substr(i).starts_with("</")) closed[tag_at(html.substr(i)).substr(1)] = true;
@@ -110,7 +105,8 @@ std::string with_false_tags_escaped(std::string_view html) {
     escaped += html[i];
     if (html[i] != '<') continue;
     const std::string tag = tag_at(html.substr(i));
-    if (contains(need_no_closing, tag.substr(tag.starts_with('/') ? 1 : 0))) continue;
+    const std::string name = tag.substr(tag.starts_with('/') ? 1 : 0);
+    if (name.empty() || is_among(name, need_no_closing)) continue;
     if (tag.starts_with('/'))
       open -= std::min<std::size_t>(open, 1);
     else if (closed.lookup(tag) == nullptr)
@@ -145,15 +141,10 @@ std::string own_text(const Node& element) {
   return std::string(trimmed(text));
 }
 
-std::string on_one_line(std::string text) {
-  std::replace(text.begin(), text.end(), '\n', ' ');
-  return text;
-}
-
 void gather_items(const Node& list, int level, std::vector<OutlineItem>& outline) {
-  for (const Node* item : list.nearest("li")) {
-    outline.push_back({own_text(*item), level});
-    gather_items(*item, level + 1, outline);
+  for (const Node& item : list.nearest("li")) {
+    outline.push_back({own_text(item), level});
+    gather_items(item, level + 1, outline);
   }
 }
 
@@ -229,15 +220,15 @@ class MarkdownReader {
 
   void read_table(const Node& table) {
     bool started = false;
-    for (const Node* row : table.nearest("tr")) {
+    for (const Node& row : table.nearest("tr")) {
       std::vector<std::string_view> cells;
-      for (const Node& cell : row->children)
-        if (cell.is_nested()) cells.push_back(file_.keep(on_one_line(shown_text(cell))));
+      for (const Node& cell : row.children)
+        if (cell.is_nested()) cells.push_back(file_.keep(replaced(shown_text(cell), "\n", " ")));
       const auto filled = linear_search(cells, [](auto cell) { return !trimmed(cell).empty(); });
       for (std::size_t gap = lines_before(filled ? cells[*filled] : ""); gap > 0; --gap)
         started ? document_.add_row({}) : document_.add_paragraph("", Paragraph::plain);
       if (!std::exchange(started, true)) document_.start_table();
-      document_.add_row(std::move(cells), filled && row->each("td").empty());
+      document_.add_row(std::move(cells), filled && row.each("td").empty());
     }
   }
 
@@ -247,16 +238,15 @@ class MarkdownReader {
       const std::string_view line = take_line(text);
       const auto start = linear_search(line, [](char c) { return c != '#'; });
       const bool is_heading = kind == Paragraph::plain && start > 0;
-      add_line(std::string(is_heading ? line.substr(*start) : line),
-               is_heading ? Paragraph::heading : kind);
+      add_line(is_heading ? line.substr(*start) : line, is_heading ? Paragraph::heading : kind);
       if (kind == Paragraph::list_item) kind = Paragraph::plain;
     }
   }
 
-  void add_line(std::string text, Paragraph kind) {
+  void add_line(std::string_view text, Paragraph kind) {
     for (std::size_t gap = lines_before(text); gap > 0; --gap)
       document_.add_paragraph("", Paragraph::plain);
-    document_.add_paragraph(on_one_line(std::move(text)), kind);
+    document_.add_paragraph(replaced(text, "\n", " "), kind);
   }
 
   // The HTML has lost the numbers of the lines, which reports need, and the blank lines that set
@@ -304,7 +294,7 @@ bool is_markdown(const Input& input) {
 
 void read_markdown(const Input& input, ListFile& file) {
   const std::string_view settings = input.text.substr(0, front_matter_size(input.text));
-  file.sheets.front().add(1, settings, TableRow::Kind::comment, translatable("front matter"));
+  file.table().add_comment(1, settings, translatable("front matter"));
   const std::string_view body = input.text.substr(settings.size());
   Node html = parse_markdown(body);
   set_off_bold_words(html);

@@ -1,32 +1,32 @@
-#include <algorithm>
-#include <array>
+// Lays out as a table the lists and objects of JSON, YAML and programs, which their authors nest as
+// they please. Values of one shape make a part: bare words, pairs, rows, or records.
 #include <functional>
 #include <utility>
 
 #include "algorithms/hash_table.h"
-#include "lists/formats/nested.h"
+#include "lists/formats/formats.h"
 #include "lists/labels.h"
-#include "lists/lines.h"
-#include "text/json.h"
-#include "text/search.h"
 
 namespace hangman {
 namespace {
 
 using namespace std::string_view_literals;
 
-constexpr std::array list_names = {""sv,      "words"sv, "terms"sv, "entries"sv,    "items"sv,
-                                   "cards"sv, "data"sv,  "list"sv,  "vocabulary"sv, "categories"sv};
-constexpr std::array header_names = {"meta"sv, "metadata"sv, "info"sv, "settings"sv, "tags"sv};
+constexpr std::string_view header_names = "meta metadata info settings tags";
 constexpr std::string_view describes = translatable("about the list");
 constexpr std::size_t most_senses = 8;         // More strings than these are a list of words.
 constexpr std::size_t most_small_groups = 50;  // More short lists than these are senses of words.
 
-bool is_object(const Node& node) { return node.kind == Node::Kind::object; }
+// "Animals" is a category, but "words" or "data" is none.
+bool is_plain_list(const Node& node) {
+  return node.name.empty() ||
+         is_among(ascii_lower(node.name),
+                  "words terms entries items cards data list vocabulary categories");
+}
 
 bool is_few_values(const Node& node) {
-  return node.kind == Node::Kind::list && node.children.size() <= most_senses &&
-         !any(node.children, [](const Node& child) { return child.is_nested(); });
+  return node.is_list() && node.children.size() <= most_senses &&
+         !any(node.children, std::mem_fn(&Node::is_nested));
 }
 
 bool is_wordy(const Node& node) { return std::count(node.text.begin(), node.text.end(), ' ') > 3; }
@@ -35,11 +35,10 @@ bool is_wordy(const Node& node) { return std::count(node.text.begin(), node.text
 // their words. So it is if most values are plain, or if there are very many short lists.
 bool is_dictionary(const Node& object) {
   const double groups = share_with(object.children, [](const Node& member) {
-    return member.is_nested() &&
-           (!is_few_values(member) || contains(list_names, ascii_lower(member.name)));
+    return member.is_nested() && (!is_few_values(member) || is_plain_list(member));
   });
   if (object.children.size() > most_small_groups)
-    return groups < 0.25 && !any(object.children, is_object);
+    return groups < 0.25 && !any(object.children, std::mem_fn(&Node::is_object));
   // Two or three sentences under a name are its hints, being too few for a category.
   const double lists = share_with(object.children, [](const Node& member) {
     const bool hints = member.children.size() < 4 && share_with(member.children, is_wordy) >= 0.5;
@@ -55,23 +54,23 @@ std::string_view text_of(const Node& value) {
   return value.is_text() || is_literal ? std::string_view(value.text) : "";
 }
 
-// "Animals" is a category, but "words" or "data" is none.
-std::string_view category_named(std::string_view name) {
-  return contains(list_names, ascii_lower(name)) ? "" : name;
-}
-
 class NestedReader {
  public:
   NestedReader(ListFile& file, std::string_view name, bool is_aside)
-      : file_(file), table_(file.sheets.front()), group_(name), is_aside_(is_aside) {}
+      : file_(file), table_(file.table()), group_(name), is_aside_(is_aside) {}
 
   void read(const Node& value, std::string_view category) {
-    if (value.kind == Node::Kind::list) return read_items(value.children, category);
+    if (value.is_list()) return read_items(value.children, category);
     if (!is_dictionary(value)) return read_groups(value, category);
     for (const Node& member : value.children) add_pair(member.line, member.name, member, category);
   }
 
  private:
+  struct Strings {
+    std::vector<std::string_view> clues;
+    std::vector<std::string_view> others;
+  };
+
   void read_items(const std::vector<Node>& items, std::string_view category) {
     const auto is_row = [&](const Node& item) {
       return is_few_values(item) && item.children.size() == items.front().children.size();
@@ -93,14 +92,14 @@ class NestedReader {
       } else if (item.is_text()) {
         if (!words) words = part_for("words");
         add_row({.line = item.line, .cells = {item.text}, .part = *words}, category);
-      } else if (is_object(item) && is_record(item, same_names)) {
+      } else if (item.is_object() && is_record(item, same_names)) {
         read_record(item, "", category);
       } else if (is_few_values(item) && item.children.size() == 2) {
         add_pair(item.line, item.children[0].text, item.children[1], category);
       } else if (item.is_nested()) {
         read(item, category);
       } else {
-        table_.add(item.line, item.text, TableRow::Kind::unreadable, translatable("not text"));
+        table_.add_unreadable(item.line, item.text, translatable("not text"));
       }
     }
   }
@@ -115,7 +114,7 @@ class NestedReader {
       if (is_among(member.name, "language lang") && file_.language.empty())
         file_.language = member.text;
       if (member.name == "title" && file_.title.empty()) file_.title = member.text;
-      if (member.name == "name" || label_of(member).role == Role::category) category = member.text;
+      if (member.name == "name" || role_of(member) == Role::category) category = member.text;
     }
     return category;
   }
@@ -124,29 +123,29 @@ class NestedReader {
     category = read_description(object, category);
     // Beside a list of records that is named as the words, other lists only describe those.
     const bool has_records = any(object.children, [&](const Node& member) {
-      return category_named(member.name).empty() && holds_records(member);
+      return is_plain_list(member) && holds_records(member);
     });
     const bool has_words = object["words"].is_nested();
     for (const Node& member : object.children) {
       if (!member.is_nested()) continue;
-      if (category_named(member.name).empty()) {
-        table_.add(member.line, member.name, TableRow::Kind::comment, translatable("a label"));
+      if (is_plain_list(member)) {
+        table_.add_comment(member.line, member.name, translatable("a label"));
         read(member, category);
-      } else if (member.name.starts_with('_') || contains(header_names, member.name) ||
+      } else if (member.name.starts_with('_') || is_among(member.name, header_names) ||
                  (has_words && is_messages(member))) {
         pass_over(member, describes, table_);
       } else if (has_records && !holds_records(member)) {
         read_nested(member, true, file_);
         category_.reset();
       } else if (has(member, Role::word)) {
-        table_.add(member.line, member.name, TableRow::Kind::comment, translatable("a label"));
+        table_.add_comment(member.line, member.name, translatable("a label"));
         read_record(member, "", category);
       } else if (has(member, Role::clue) && !holds_list(member)) {
         read_record(member, member.name, category);
       } else {
         // Its name becomes a heading only if there are words directly in it.
         if (!any(member.children, std::mem_fn(&Node::is_text)))
-          table_.add(member.line, member.name, TableRow::Kind::comment, translatable("a label"));
+          table_.add_comment(member.line, member.name, translatable("a label"));
         read(member, member.name);
       }
     }
@@ -155,9 +154,7 @@ class NestedReader {
   // An object's members are the cells of a row, and its own name may be the word. Records are of
   // one shape if the same member has their word.
   void read_record(const Node& record, std::string_view word, std::string_view category) {
-    const auto is_word = [&](const Node& it) {
-      return it.is_text() && label_of(it).role == Role::word;
-    };
+    const auto is_word = [&](const Node& it) { return it.is_text() && role_of(it) == Role::word; };
     const std::string& key =
         record.children[linear_search(record.children, is_word).value_or(0)].name;
     TableRow row{.line = record.line,
@@ -168,10 +165,10 @@ class NestedReader {
       const auto is_it = [&](auto& it) { return it.label == facts.label && it.role == facts.role; };
       const std::size_t column = linear_search(columns, is_it).value_or(columns.size());
       if (column == max_columns || !row[column].empty())
-        return table_.add(row.line, text, TableRow::Kind::aside, translatable("an unused column"));
+        return table_.add(
+            {row.line, {text}, TableRow::Kind::aside, translatable("an unused column")});
       if (column == columns.size()) columns.push_back(facts);
-      row.cells.resize(std::max(row.cells.size(), column + 1));
-      row.cells[column] = text;
+      row.set(column, text);
     };
     if (!word.empty()) put({"word"}, word);
     for (const Node& member : record.children) {
@@ -179,12 +176,10 @@ class NestedReader {
         put({member.name}, text_of(member));
         continue;
       }
-      std::string clue;
-      std::string others;
-      gather_strings(member, label_of(member).role != Role::unknown, clue, others);
-      if (!clue.empty()) put({member.name}, file_.keep(std::move(clue)));
-      if (!others.empty())
-        put({member.name, {}, ColumnRole::unused}, file_.keep(std::move(others)));
+      Strings found;
+      gather(member, role_of(member) != Role::unknown, found);
+      if (!found.clues.empty()) put({member.name}, joined(found.clues));
+      if (!found.others.empty()) put({member.name, {}, ColumnRole::unused}, joined(found.others));
     }
     add_row(row, category);
   }
@@ -193,34 +188,30 @@ class NestedReader {
                 std::string_view category) {
     TableRow row{.line = line, .cells = {word, text_of(value)}, .part = part_for("pairs")};
     if (value.is_nested()) {
-      std::string clue;
-      std::string others;
-      gather_strings(value, true, clue, others);
-      row.cells = {word, file_.keep(std::move(clue)), file_.keep(std::move(others))};
+      Strings found;
+      gather(value, true, found);
+      row.cells = {word, joined(found.clues), joined(found.others)};
     }
     add_row(row, category);
   }
 
   // A word may have several hints, or senses that each have a definition among other members.
-  void gather_strings(const Node& value, bool is_clue, std::string& clue, std::string& others) {
-    std::string& joined = is_clue && value.is_text() ? clue : others;
-    const auto add = [](std::string& to, std::string_view text) {
-      if (!text.empty()) to.append(to.empty() ? "" : "; ").append(text);
-    };
-    add(joined, text_of(value));
+  void gather(const Node& value, bool is_clue, Strings& found) {
+    if (!text_of(value).empty())
+      (is_clue && value.is_text() ? found.clues : found.others).push_back(value.text);
     for (const Node& item : value.children) {
-      if (!item.name.empty() && label_of(item).role == Role::unknown) add(others, item.name);
-      gather_strings(item, is_clue && (item.name.empty() || label_of(item).role == Role::clue),
-                     clue, others);
+      if (!item.name.empty() && role_of(item) == Role::unknown) found.others.push_back(item.name);
+      gather(item, is_clue && (item.name.empty() || role_of(item) == Role::clue), found);
     }
+  }
+
+  std::string_view joined(const std::vector<std::string_view>& texts) {
+    return file_.keep(joined_with("; ", texts));
   }
 
   void add_row(const TableRow& row, std::string_view category) {
     if (category != std::exchange(category_, category))
-      table_.add({.line = row.line,
-                  .cells = {category},
-                  .kind = TableRow::Kind::heading,
-                  .part = row.part});
+      table_.add({row.line, {category}, TableRow::Kind::heading, {}, row.part});
     table_.add(row);
   }
 
@@ -241,38 +232,36 @@ class NestedReader {
     if (has(object, Role::word)) return true;
     // A word in two languages may have its forms beside it, but a topic has its list.
     const auto is_list = [](const Node& member) {
-      return contains(list_names, ascii_lower(member.name)) ||
-             (!is_object(member) && member.children.size() > most_senses);
+      return is_plain_list(member) || (!member.is_object() && member.children.size() > most_senses);
     };
     if (holds_list(object)) return has(object, Role::language) && !any(members, is_list);
     return like_its_neighbours || members.size() > 1 || members.front().name == "name";
   }
 
   bool has(const Node& object, Role role) {
-    return is_object(object) && object.children.size() <= max_columns &&
+    return object.is_object() && object.children.size() <= max_columns &&
            any(object.children, [&](const Node& member) {
-             return (member.is_text() || role == Role::clue) && label_of(member).role == role;
+             return (member.is_text() || role == Role::clue) && role_of(member) == role;
            });
   }
 
   bool holds_records(const Node& value) {
-    return value.kind == Node::Kind::list && !value.children.empty() &&
-           has(value.children.front(), Role::word);
+    return value.is_list() && !value.children.empty() && has(value.children.front(), Role::word);
   }
 
   bool holds_list(const Node& object) {
     return any(object.children, [&](const Node& member) {
       if (!member.is_nested()) return false;
-      const Role role = label_of(member).role;
+      const Role role = role_of(member);
       return role == Role::unknown || role == Role::word ||
              (role != Role::clue && !is_few_values(member));
     });
   }
 
-  const Label& label_of(const Node& member) {
-    auto [label, added] = labels_.insert(member.name);
-    if (added) label = read_label(member.name);
-    return label;
+  Role role_of(const Node& member) {
+    auto [role, is_new] = roles_.insert(member.name);
+    if (is_new) role = read_label(member.name).role;
+    return role;
   }
 
   ListFile& file_;
@@ -281,13 +270,13 @@ class NestedReader {
   bool is_aside_;
   std::optional<std::string_view> category_;  // Of the table's last row, if this reader added that.
   HashTable<std::string, std::size_t> parts_;
-  HashTable<std::string_view, Label> labels_;
+  HashTable<std::string_view, Role> roles_;  // By name, since reading a label is slow.
 };
 
 }  // namespace
 
 void read_nested(const Node& value, bool is_aside, ListFile& file) {
-  NestedReader(file, value.name, is_aside).read(value, category_named(value.name));
+  NestedReader(file, value.name, is_aside).read(value, is_plain_list(value) ? ""sv : value.name);
 }
 
 void pass_over(const Node& value, std::string_view reason, ListTable& table) {

@@ -36,10 +36,10 @@ std::string words_of_paragraphs(const Node& node) {
 class UnshownText {
  public:
   void add_styles(const Node& styles) {
-    for (const Node* style : styles.each("style")) {
-      const std::string& display = (*style)["text-properties"]["@display"].text;
-      const bool inherited = hiding_styles_[(*style)["@parent-style-name"].text];
-      hiding_styles_[(*style)["@name"].text] = display.empty() ? inherited : display == "none";
+    for (const Node& style : styles.each("style")) {
+      const std::string& display = style["text-properties"]["@display"].text;
+      const bool inherited = hiding_styles_[style["@parent-style-name"].text];
+      hiding_styles_[style["@name"].text] = display.empty() ? inherited : display == "none";
     }
   }
 
@@ -94,10 +94,10 @@ void read_rows(const Node& table, ListFile& file,
                const std::function<void(const TableRow&)>& take) {
   MergedCells merged;
   std::size_t line = 1;
-  for (const Node* stored : table.nearest("table-row")) {
+  for (const Node& stored : table.nearest("table-row")) {
     TableRow row{line};
     std::size_t column = 0;
-    for (const Node& cell : stored->children) {
+    for (const Node& cell : stored.children) {
       if (!cell.name.ends_with("table-cell") || column >= max_columns) continue;
       const std::size_t start = column;
       column = std::min(column + count_in(cell, "@number-columns-repeated"), max_columns);
@@ -110,7 +110,7 @@ void read_rows(const Node& table, ListFile& file,
     }
     merged.fill(row);
     take(row);
-    line += count_in(*stored, "@number-rows-repeated");
+    line += count_in(stored, "@number-rows-repeated");
   }
 }
 
@@ -146,9 +146,8 @@ Node& child_of(Node& parent, std::string_view name) {
 void read_ods(Archive& archive, ListFile& file) {
   Node content = archive.xml("content.xml");
   HashTable<std::string_view, bool> hidden_styles;
-  for (const Node* style : content["automatic-styles"].each("style"))
-    hidden_styles[(*style)["@name"].text] =
-        (*style)["table-properties"]["@display"].text == "false";
+  for (const Node& style : content["automatic-styles"].each("style"))
+    hidden_styles[style["@name"].text] = style["table-properties"]["@display"].text == "false";
 
   for (Node& stored : child_of(child_of(content, "body"), "spreadsheet").children) {
     if (stored.name != "table") continue;
@@ -167,9 +166,8 @@ void read_odt(Archive& archive, ListFile& file) {
   UnshownText unshown;
   unshown.add_styles(styles["styles"]);
   unshown.add_styles(content["automatic-styles"]);
-  unshown.remove_from(content, false, file.sheets.front(), file);
-  add_unshown(words_of_paragraphs(styles["master-styles"]), Unshown::margin, file.sheets.front(),
-              file);
+  unshown.remove_from(content, false, file.table(), file);
+  add_unshown(words_of_paragraphs(styles["master-styles"]), Unshown::margin, file.table(), file);
   Document document(file);
   read_open_text(content["body"]["text"], 0, document, file);
   document.finish();

@@ -15,7 +15,8 @@ namespace hangman::platform {
 std::string detect_encoding(std::string_view bytes);
 
 // What one language calls another: "Anglais" for "en" in "fr".
-std::string language_name(const std::string& tag, const std::string& in_language);
+std::string language_name(const std::string& tag,
+                          const std::string& in_language = std::string(interface_language()));
 
 // The character that Unicode calls so, or else the replacement character.
 char32_t character_named(const std::string& name);

@@ -4,7 +4,6 @@
 #include <functional>
 
 #include "lists/formats/formats.h"
-#include "lists/formats/nested.h"
 #include "lists/formats/source_code.h"
 #include "lists/labels.h"
 #include "lists/punctuation.h"
@@ -61,13 +60,13 @@ StringCounts strings_in(const Node& value, StringCounts counts = {}) {
   constexpr std::size_t most_settings = 20;
   if (value.is_text() && !is_drawing(value.text))
     ++(may_be_word(value.text) || may_be_word(value.name) ? counts.words : counts.others);
-  if (value.kind == Node::Kind::object && value.children.size() > most_settings) ++counts.words;
+  if (value.is_object() && value.children.size() > most_settings) ++counts.words;
   for (const Node& child : value.children) counts = strings_in(child, counts);
   return counts;
 }
 
 bool is_list_of_strings(const Node& value) {
-  return value.kind == Node::Kind::list && all(value.children, std::mem_fn(&Node::is_text));
+  return value.is_list() && all(value.children, std::mem_fn(&Node::is_text));
 }
 
 bool is_named_as_clues(const Node& list) {
@@ -119,8 +118,7 @@ void pass_over_code(std::string_view code, const std::vector<Literal>& literals,
     while (lines[number] && start < line.size() && !is_comment(line.substr(start))) ++start;
     const std::vector<std::string_view> words = words_in(line.substr(start));
     if (!words.empty() && texts.lookup(words.front()) == nullptr)
-      table.add(number, line.substr(start), TableRow::Kind::comment,
-                translatable("a program's code"));
+      table.add_comment(number, line.substr(start), translatable("a program's code"));
   }
 }
 
@@ -146,7 +144,7 @@ void read_program(const Input& input, ListFile& file) {
   // longest.
   const std::size_t least_in_function = std::max(most_outside_functions + 1, (most_words + 1) / 2);
 
-  pass_over_code(input.text, literals, file.sheets.front());
+  pass_over_code(input.text, literals, file.table());
   const bool has_words = any(literals, [](const Literal& it) { return it.value.name == "words"; });
   std::vector<Node> lists;
   std::vector<Node> asides;
@@ -171,7 +169,7 @@ void read_program(const Input& input, ListFile& file) {
   for (const Node& list : file.keep_value(std::move(lists))) read_nested(list, false, file);
   for (const Node& list : file.keep_value(std::move(asides))) read_nested(list, true, file);
   for (const Node& list : file.keep_value(std::move(workings)))
-    pass_over(list, translatable("not a list of words"), file.sheets.front());
+    pass_over(list, translatable("not a list of words"), file.table());
 }
 
 }  // namespace hangman

@@ -1,7 +1,6 @@
 #include "lists/formats/source_code.h"
 
 #include <algorithm>
-#include <array>
 #include <optional>
 #include <utility>
 
@@ -19,7 +18,7 @@ using namespace std::string_view_literals;
 bool starts_string(std::string_view code) { return !code.empty() && contains(R"("'`)"sv, code[0]); }
 
 bool is_name_part(char c) {
-  return is_ascii_letter(c) || is_digit(c) || c == '_' || c == '$' || (c & 0x80) != 0;
+  return is_ascii_letter(c) || is_digit(c) || c == '_' || c == '$' || !is_ascii_byte(c);
 }
 
 // Python's letters before a quote, as in r"\d" or f"{name}".
@@ -99,7 +98,7 @@ bool CodeTokens::take_if(std::string_view code) {
 
 void CodeTokens::pass(std::size_t bytes) {
   const std::string_view passed = rest_.substr(0, bytes);
-  line_ += std::count(passed.begin(), passed.end(), '\n');
+  line_ += static_cast<std::uint32_t>(std::count(passed.begin(), passed.end(), '\n'));
   rest_.remove_prefix(passed.size());
 }
 
@@ -145,9 +144,8 @@ void CodeTokens::read_token(CodeToken& token, const CodeToken& previous) {
     token.kind = Kind::pattern;
     size = pattern_size();
   } else {
-    constexpr std::array pairs = {"=="sv, "!="sv, "<="sv, ">="sv, "=>"sv};
     token.kind = Kind::symbol;
-    size = contains(pairs, rest_.substr(0, 2)) ? 2 : 1;
+    size = is_among(rest_.substr(0, 2), "== != <= >= =>") ? 2 : 1;
     if (size == 2 && rest_.substr(2).starts_with('=')) size = 3;
   }
   token.text = rest_.substr(0, size);

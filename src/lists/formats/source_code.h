@@ -20,7 +20,7 @@ struct CodeToken {
 
   Kind kind = Kind::end;
   std::string text;
-  std::size_t line = 1;
+  std::uint32_t line = 1;
   bool starts_line = false;
   bool on_indented_line = false;
 
@@ -51,7 +51,7 @@ class CodeTokens {
   std::string_view rest_;
   CodeLanguage language_;
   CodeToken next_;
-  std::size_t line_ = 1;
+  std::uint32_t line_ = 1;
   int open_brackets_ = 0;
   bool indented_ = false;
 };

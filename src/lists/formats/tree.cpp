@@ -3,7 +3,6 @@
 #include "lists/formats/platform.h"
 #include "lists/formats/tree.h"
 #include "text/json.h"
-#include "text/message.h"
 #include "text/search.h"
 #include "text/strings.h"
 
@@ -15,20 +14,20 @@ const Node& Node::operator[](std::string_view child) const {
   return found ? children[*found] : none;
 }
 
-std::vector<const Node*> Node::each(std::string_view child) const {
-  std::vector<const Node*> found;
+Nodes Node::each(std::string_view child) const {
+  Nodes found;
   for (const Node& node : children)
-    if (node.name == child) found.push_back(&node);
+    if (node.name == child) found.emplace_back(node);
   return found;
 }
 
-std::vector<const Node*> Node::nearest(std::string_view descendant) const {
-  std::vector<const Node*> found;
+Nodes Node::nearest(std::string_view descendant) const {
+  Nodes found;
   for (const Node& node : children) {
     if (node.name == descendant)
-      found.push_back(&node);
+      found.emplace_back(node);
     else
-      for (const Node* deeper : node.nearest(descendant)) found.push_back(deeper);
+      for (const Node& deeper : node.nearest(descendant)) found.emplace_back(deeper);
   }
   return found;
 }
@@ -89,11 +88,9 @@ Message broken(std::string_view format, std::size_t line) {
 }
 
 bool is_html_block(const Node& element) {
-  static const std::vector<std::string_view> blocks = split(
-      "article blockquote center dd details div dl dt h1 h2 h3 h4 h5 h6 hr li ol p pre "
-      "section summary table td th tr ul",
-      ' ');
-  return contains(blocks, element.name);
+  return is_among(element.name,
+                  "article blockquote center dd details div dl dt h1 h2 h3 h4 h5 h6 hr li ol p pre "
+                  "section summary table td th tr ul");
 }
 
 std::string shown_text(const Node& element) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -9,6 +10,9 @@
 #include "text/message.h"
 
 namespace hangman {
+
+struct Node;
+using Nodes = std::vector<std::reference_wrapper<const Node>>;
 
 // An XML element is an `object`, whose attributes are children called "@name". Its own `text` is
 // what comes before its first element, and any later text is a child without a name.
@@ -22,14 +26,16 @@ struct Node {
   Kind kind = Kind::other;
 
   bool is_text() const { return kind == Kind::text; }
-  bool is_nested() const { return kind == Kind::list || kind == Kind::object; }
+  bool is_list() const { return kind == Kind::list; }
+  bool is_object() const { return kind == Kind::object; }
+  bool is_nested() const { return is_list() || is_object(); }
 
   // The first child of that name, or else an empty node.
   const Node& operator[](std::string_view child) const;
-  std::vector<const Node*> each(std::string_view child) const;
+  Nodes each(std::string_view child) const;
 
   // Those of that name at any depth, but not those that are inside one of them.
-  std::vector<const Node*> nearest(std::string_view descendant) const;
+  Nodes nearest(std::string_view descendant) const;
 };
 
 class TreeBuilder {
@@ -59,8 +65,7 @@ class TreeBuilder {
   std::vector<Node*> open_ = {&root_};
 };
 
-// A value takes over a hundred bytes. A row of a sheet has about eight, and one of a document
-// fifty.
+// A value takes over 100 bytes. A sheet's row has about eight values, and a document's has fifty.
 constexpr std::size_t max_values = 8'000'000;
 constexpr std::size_t max_document_values = 2'000'000;
 

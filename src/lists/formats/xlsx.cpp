@@ -37,11 +37,11 @@ Shown shown_by_built_in(int id) {
 
 std::vector<Shown> styles_of(const Node& sheet) {
   HashTable<std::string_view, Shown> custom;
-  for (const Node* format : sheet["numFmts"].each("numFmt"))
-    custom[(*format)["@numFmtId"].text] = shown_by_code((*format)["@formatCode"].text);
+  for (const Node& format : sheet["numFmts"].each("numFmt"))
+    custom[format["@numFmtId"].text] = shown_by_code(format["@formatCode"].text);
   std::vector<Shown> styles;
-  for (const Node* style : sheet["cellXfs"].each("xf")) {
-    const std::string& id = (*style)["@numFmtId"].text;
+  for (const Node& style : sheet["cellXfs"].each("xf")) {
+    const std::string& id = style["@numFmtId"].text;
     const Shown* shown = custom.lookup(id);
     styles.push_back(shown != nullptr ? *shown : shown_by_built_in(whole_number(id).value_or(0)));
   }
@@ -65,7 +65,7 @@ std::string number_as(Shown shown, const std::string& stored, bool from_1904) {
 // Joins the runs of rich text. Excel writes a carriage return and the like as "_x000D_".
 std::string text_of_runs(const Node& item) {
   std::string text = item["t"].text;
-  for (const Node* run : item.each("r")) text += (*run)["t"].text;
+  for (const Node& run : item.each("r")) text += run["t"].text;
 
   std::string plain;
   for (std::string_view rest = text; !rest.empty();) {
@@ -95,15 +95,15 @@ class XlsxReader {
 
     links_ = archive_.relationships(main_part);
     const Node strings = optional_part("sharedStrings");
-    for (const Node* item : strings.each("si")) strings_.push_back(file_.keep(text_of_runs(*item)));
+    for (const Node& item : strings.each("si")) strings_.push_back(file_.keep(text_of_runs(item)));
     styles_ = styles_of(optional_part("styles"));
 
-    for (const Node* listed : workbook["sheets"].each("sheet")) {
-      const std::string& state = (*listed)["@state"].text;
+    for (const Node& listed : workbook["sheets"].each("sheet")) {
+      const std::string& state = listed["@state"].text;
       ListTable table;
-      table.name = (*listed)["@name"].text;
+      table.name = listed["@name"].text;
       table.is_hidden = !state.empty() && state != "visible";
-      add_rows(*listed, table);
+      add_rows(listed, table);
       add_sheet(std::move(table), file_);
     }
   }
@@ -119,25 +119,24 @@ class XlsxReader {
     if (!link) refuse_damaged_archive();
     const Node sheet = archive_.xml(links_[*link].part);
     HashTable<std::string_view, std::size_t> merged_to;  // "A2:A4" merges A2 down to line 4.
-    for (const Node* range : sheet["mergeCells"].each("mergeCell")) {
-      const std::vector<std::string_view> corners = split((*range)["@ref"].text, ':');
+    for (const Node& range : sheet["mergeCells"].each("mergeCell")) {
+      const std::vector<std::string_view> corners = split(range["@ref"].text, ':');
       merged_to[corners.front()] = place_of(corners.back()).second;
     }
 
     MergedCells merged;
     TableRow row;
-    for (const Node* stored : sheet["sheetData"].each("row")) {
-      const auto line = whole_number((*stored)["@r"].text);
+    for (const Node& stored : sheet["sheetData"].each("row")) {
+      const auto line = whole_number(stored["@r"].text);
       row = {line ? *line : row.line + 1};
       std::size_t next_column = 0;
-      for (const Node* cell : stored->each("c")) {
-        const std::string& name = (*cell)["@r"].text;
+      for (const Node& cell : stored.each("c")) {
+        const std::string& name = cell["@r"].text;
         const std::size_t column = place_of(name).first.value_or(next_column);
-        const std::string_view value = value_of(*cell);
+        const std::string_view value = value_of(cell);
         next_column = column + 1;
         if (column >= max_columns || value.empty()) continue;
-        if (column >= row.cells.size()) row.cells.resize(column + 1);
-        row.cells[column] = value;
+        row.set(column, value);
         if (const std::size_t* last = merged_to.lookup(name)) merged.merge(column, value, *last);
       }
       merged.fill(row);

@@ -274,9 +274,8 @@ std::size_t choose_sheet(const ListFile& file, const ReadOptions& options) {
     return found ? *found : linear_search(file.sheets, is_visible).value_or(0);
   }
   if (const auto index = index_named(options.sheet, names)) return *index;
-  throw Error(
-      msg("it has no sheet \"{name}\", only {others}",
-          {{"name", options.sheet}, {"others", fmt::format("{}", fmt::join(names, ", "))}}));
+  throw Error(msg("it has no sheet \"{name}\", only {others}",
+                  {{"name", options.sheet}, {"others", joined_with(", ", names)}}));
 }
 
 std::vector<std::size_t> columns_named(std::string_view names,

@@ -1,12 +1,9 @@
 // Which columns hold the words, the clues and the categories.
 #include "lists/layout/survey.h"
-#include "lists/punctuation.h"
 #include "text/tidy.h"
 
 namespace hangman {
 namespace {
-
-using AllLooks = std::span<const ColumnLooks>;
 
 // False for numbers, codes, or the names of a few lessons over and over.
 bool may_hold_words(const ColumnLooks& column) {
@@ -109,15 +106,12 @@ std::optional<std::size_t> choose_clues(std::span<const TableRow> rows, AllLooks
 // Whether every cell is a word. It is so under labels such as "Week 1" and "Week 2", and in a table
 // of many columns that have no labels and all look alike.
 bool is_grid(std::span<const TableRow> rows, AllLooks columns) {
-  const auto count = [&](auto matches) {
-    return std::count_if(columns.begin(), columns.end(), matches);
-  };
-  if (count([](auto& it) { return names_section(it.name); }) > 1) return true;
-  if (count([](auto& it) { return !it.name.empty() || it.repeats > 0.05; }) > 0) return false;
-  const auto filled = count([](auto& it) { return it.cells > 0; });
+  if (count_with(columns, [](auto& it) { return names_section(it.name); }) > 1) return true;
+  if (any(columns, [](auto& it) { return !it.name.empty() || it.repeats > 0.05; })) return false;
+  const auto filled = count_with(columns, [](auto& it) { return it.cells > 0; });
   const bool is_text =
-      count([](auto& it) { return it.text() > 0.3 && it.sentences == 0; }) == filled;
-  return is_text && filled >= std::min<std::ptrdiff_t>(std::ssize(rows) + 2, 5) &&
+      count_with(columns, [](auto& it) { return it.text() > 0.3 && it.sentences == 0; }) == filled;
+  return is_text && filled >= std::min<std::size_t>(rows.size() + 2, 5) &&
          contrast_in(columns) < 0.1;
 }
 
@@ -129,10 +123,10 @@ bool fills_gaps_in(std::size_t clues, std::size_t other, std::span<const TableRo
 
 // The columns that an option names, if this part has them.
 std::vector<std::size_t> given_columns(const std::string& option, AllLooks columns) try {
+  if (option.empty() || option == "all" || option == "none") return {};
   std::vector<std::string_view> labels;
   for (const ColumnLooks& column : columns) labels.push_back(column.name);
-  const bool is_keyword = option.empty() || option == "all" || option == "none";
-  return is_keyword ? std::vector<std::size_t>() : columns_named(option, labels);
+  return columns_named(option, labels);
 } catch (const Error&) {
   return {};
 }
@@ -195,8 +189,8 @@ std::vector<std::size_t> columns_of_clues(std::span<const TableRow> rows, AllLoo
 
 }  // namespace
 
-ColumnRoles propose_columns(std::span<const TableRow> rows, std::span<const ColumnLooks> columns,
-                            const TablePart& part, const Cut& cut, const ReadOptions& options,
+ColumnRoles propose_columns(std::span<const TableRow> rows, AllLooks columns, const TablePart& part,
+                            const Cut& cut, const ReadOptions& options,
                             std::vector<Doubt>& doubts) {
   const bool is_open = options.column.empty() && options.clue_column.empty();
   if (options.column == "all" || cut.is_run) return {.rest = ColumnRole::word};

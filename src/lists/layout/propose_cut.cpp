@@ -125,6 +125,14 @@ bool labels_its_words(std::string_view line) {
   return is_capitalised(line) && label > 0 && items.size() > 2 && all(items, is_short);
 }
 
+Message may_be_a_clue(std::string_view entry) {
+  return msg("\"{entry}\" is played as a word, but may be a clue", {{"entry", entry}});
+}
+
+Message may_be_a_word(std::string_view entry) {
+  return msg("\"{entry}\" was taken for a clue, but may be a word", {{"entry", entry}});
+}
+
 class CutProposer {
  public:
   CutProposer(const ListTable& table, std::string_view text, const ReadOptions& options,
@@ -183,8 +191,7 @@ class CutProposer {
     if (may_be_run() && options_.strip.empty() && share_with(lines_, labels_its_words) >= 0.6) {
       cut_ = {",", Strip::labels, true};
       if (lines.size() > 1)
-        doubts_.push_back(
-            {msg("each of its cells is played, but some may be clues"), {{"separator", "dash"}}});
+        doubt(msg("each of its cells is played, but some may be clues"), {"separator", "dash"});
     } else if (!is_csv && dashed < 0.5 && share_having(lines, "  ") > 0.5) {
       cut_.separator = "spaces";
     } else if ((!is_csv || share_having(lines, mark) < 0.9) &&
@@ -233,7 +240,7 @@ class CutProposer {
     const std::vector<ColumnLooks> columns = looks_of_columns(survey.rows_of(0));
     if (cut_.separator == "/" || contrast_in(columns) > 0.3 || columns[0].cells >= 30)
       return doubt_part(columns[0].example, lines_.front(), {"separator", "none"});
-    doubts_.push_back({{}, {{"separator", cut_.separator}}});
+    doubt({}, {"separator", cut_.separator});
     cut_.separator = "dash";
   }
 
@@ -285,14 +292,8 @@ class CutProposer {
 
   // "otter, mole" is taken for two words and "otter;nutria" for one entry, but nothing is sure.
   void doubt_lone_pair(std::string_view second) {
-    if (cut_.is_run)
-      doubts_.push_back(
-          {msg("\"{entry}\" is played as a word, but may be a clue", {{"entry", second}}),
-           {{"clue_column", "2"}}});
-    else if (options_.separator.empty())
-      doubts_.push_back(
-          {msg("\"{entry}\" was taken for a clue, but may be a word", {{"entry", second}}),
-           {{"column", "all"}}});
+    if (cut_.is_run) return doubt(may_be_a_clue(second), {"clue_column", "2"});
+    if (options_.separator.empty()) doubt(may_be_a_word(second), {"column", "all"});
   }
 
   // Lines with no mark may have just a space before the clue. They are taken for phrases instead if
@@ -321,7 +322,7 @@ class CutProposer {
       if (columns.size() > 2 && columns[2].filled < 0.5) cut_.width = 2;
       doubt_part(columns[0].example, lines_.front(), {"separator", "none"});
     } else {
-      doubts_.push_back({{}, {{"separator", "space"}}});
+      doubt({}, {"separator", "space"});
     }
   }
 
@@ -347,20 +348,15 @@ class CutProposer {
     for (std::size_t count = 2; count <= 4 && 2 * count <= lines.size(); ++count) {
       const Cut cards = cards_of(count, lines);
       auto [evidence, clue] = evidence_for(cards, start);
-      if (evidence <= best + 0.1) continue;
-      std::tie(best, chosen, first_clue) = std::tuple(evidence, cards, clue);
+      if (evidence > best + 0.1)
+        std::tie(best, chosen, first_clue) = std::tuple(evidence, cards, clue);
     }
 
     if (best > 0.7) cut_ = chosen;
-    if (best > 0.7 && best < 1)
-      doubts_.push_back(
-          {msg("\"{entry}\" was taken for a clue, but may be a word", {{"entry", first_clue}}),
-           {{"lines_per_entry", "1"}}});
+    if (best > 0.7 && best < 1) doubt(may_be_a_word(first_clue), {"lines_per_entry", "1"});
     if (best > 0.15 && best <= 0.7)
-      doubts_.push_back({best <= 0.5 ? Message()
-                                     : msg("\"{entry}\" is played as a word, but may be a clue",
-                                           {{"entry", first_clue}}),
-                         {{"lines_per_entry", std::to_string(chosen.lines_per_entry)}}});
+      doubt(best > 0.5 ? may_be_a_clue(first_clue) : Message(),
+            {"lines_per_entry", std::to_string(chosen.lines_per_entry)});
   }
 
   // How surely the lines make such entries, from 0 up, and the first clue if they do.
@@ -402,10 +398,12 @@ class CutProposer {
     return cards;
   }
 
+  void doubt(const Message& cause, const ReadOption& other) { doubts_.push_back({cause, {other}}); }
+
   void doubt_part(std::string_view word, std::string_view line, const ReadOption& other) {
-    doubts_.push_back({msg(R"("{entry}" may be only a part of "{whole}")",
-                           {{"entry", tidy(word)}, {"whole", tidy(unmarked(line))}}),
-                       {other}});
+    doubt(msg(R"("{entry}" may be only a part of "{whole}")",
+              {{"entry", tidy(word)}, {"whole", tidy(unmarked(line))}}),
+          other);
   }
 
   const ListTable& table_;

@@ -69,14 +69,12 @@ Sign sign_of_labels(const TableRow& row, std::span<const TableRow> below) {
       looks_of_columns(below.first(std::min<std::size_t>(below.size(), 50)), row);
   const bool has_words = any(columns, [](auto& it) { return it.text() > 0; });
   std::erase_if(columns, [](auto& it) { return it.name.empty(); });
-  const auto count = [&](auto matches) -> std::size_t {
-    return std::count_if(columns.begin(), columns.end(), matches);
-  };
+  const auto count = [&](auto matches) { return count_with(columns, matches); };
   const auto is_data = [](auto& it) {
     return it.numbers > 0.5 && content_of(it.name) == Content::number;
   };
   const std::size_t known = count(is_known);
-  if (count(is_data) > 0) return Sign::none;
+  if (any(columns, is_data)) return Sign::none;
   if (!has_words) return known >= 2 && 2 * known >= columns.size() ? Sign::sure : Sign::none;
   if (columns.size() == 1) {
     const ColumnLooks& only = columns[0];
@@ -84,11 +82,12 @@ Sign sign_of_labels(const TableRow& row, std::span<const TableRow> below) {
     return is_plain_label(only) || (names_words && has_only_capital(only)) ? Sign::sure
                                                                            : Sign::none;
   }
-  if (count(is_unlike_its_cells) > 0 || count([](auto& it) { return names_section(it.name); }) > 1)
+  if (any(columns, is_unlike_its_cells) ||
+      count([](auto& it) { return names_section(it.name); }) > 1)
     return Sign::sure;
   if (columns.size() == 2) return sign_of_two_labels(columns[0], columns[1]);
   if (count([](auto& it) { return count_words(it.name) > 4; }) > known) return Sign::none;
-  if (known >= 2 || count(is_plain_label) > 0) return Sign::sure;
+  if (known >= 2 || any(columns, is_plain_label)) return Sign::sure;
   // A practice sheet has labels above columns that are left for the pupil to fill.
   const std::size_t unfilled = count([](auto& it) { return it.cells == 0; });
   if (below.size() > 1 && 2 * unfilled > columns.size()) return Sign::sure;

@@ -1,5 +1,4 @@
 // Which punctuation stands between the cells of a text's lines.
-
 #include "algorithms/hash_table.h"
 #include "lists/layout/survey.h"
 #include "lists/punctuation.h"

@@ -12,7 +12,7 @@ namespace {
 ColumnLooks looks_of_column(std::span<const TableRow> rows, std::size_t index) {
   constexpr std::size_t enough_bytes = 300;
   ColumnLooks column;
-  for (const TableRow& row : rows) column.cells += row[index].empty() ? 0 : 1;
+  column.cells = count_with(rows, [&](const TableRow& row) { return !row[index].empty(); });
   column.filled = share_of(column.cells, rows.size());
 
   const double each = share_of(1, column.cells);
@@ -76,16 +76,13 @@ Survey::Survey(const ListTable& table, const Cut& cut, std::string_view text)
     : rows_(table, cut, text), parts_(table.parts.size()) {
   // Rows are taken in blocks, since a heading is known by the rows that follow it.
   constexpr std::size_t block = 20;
-  struct Progress {
-    std::size_t rows = 0;
-    std::size_t block_start = 0;
-  };
-  std::vector<Progress> progress(parts_.size());
+  std::vector<std::size_t> rows_seen(parts_.size());
+  std::vector<std::size_t> block_starts(parts_.size());
   for (TableRow row; rows_.next(row);) {
     if (row.kind >= TableRow::Kind::comment) continue;
-    auto& [rows, start] = progress[row.part];
-    if (rows == start + block) start += block * (1 + start / 200);
-    if (rows++ < start) continue;
+    std::size_t& start = block_starts[row.part];
+    if (rows_seen[row.part] == start + block) start += block * (1 + start / 200);
+    if (rows_seen[row.part]++ < start) continue;
     if (row.cells.size() > max_columns) row.cells.resize(max_columns);
     parts_[row.part].push_back(row);
   }
@@ -103,7 +100,7 @@ std::vector<ColumnLooks> looks_of_columns(std::span<const TableRow> rows, const 
   return columns;
 }
 
-double contrast_in(std::span<const ColumnLooks> columns) {
+double contrast_in(AllLooks columns) {
   using C = ColumnLooks;
   constexpr std::array traits = {&C::numbers,    &C::phonetics, &C::symbols,     &C::sentences,
                                  &C::spaced,     &C::repeats,   &C::capitalised, &C::accented,

@@ -1,7 +1,6 @@
 // What the rules of this folder look at: rows from all over a table, and figures about them.
 #pragma once
 
-#include <algorithm>
 #include <span>
 #include <string>
 #include <vector>
@@ -52,13 +51,15 @@ struct ColumnLooks {
   double text() const { return filled * (1 - numbers - links - phonetics - symbols); }
 };
 
+using AllLooks = std::span<const ColumnLooks>;
+
 // `labels` has a name for each column, as far as it goes.
 std::vector<ColumnLooks> looks_of_columns(std::span<const TableRow> rows,
                                           const TableRow& labels = {});
 
 // How surely the other columns hold another kind of text than the first: from 0 to 2. Below 0.1
 // they are alike, and above 0.7 they are plainly not.
-double contrast_in(std::span<const ColumnLooks> columns);
+double contrast_in(AllLooks columns);
 
 // Whether the line has punctuation that could be a separator.
 bool has_marks(std::string_view line);
@@ -124,8 +125,7 @@ class RowJudge {
 };
 
 // Takes the rows that are entries, and their columns.
-ColumnRoles propose_columns(std::span<const TableRow> rows, std::span<const ColumnLooks> columns,
-                            const TablePart& part, const Cut& cut, const ReadOptions& options,
-                            std::vector<Doubt>& doubts);
+ColumnRoles propose_columns(std::span<const TableRow> rows, AllLooks columns, const TablePart& part,
+                            const Cut& cut, const ReadOptions& options, std::vector<Doubt>& doubts);
 
 }  // namespace hangman

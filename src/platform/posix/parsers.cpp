@@ -1,4 +1,5 @@
 // lists/formats/platform.h natively, by Debian's libraries.
+#include <SQLiteCpp/SQLiteCpp.h>
 #include <gumbo.h>
 #include <md4c-html.h>
 #include <sqlite3.h>
@@ -245,32 +246,27 @@ std::string unzip(std::string_view zip, const ZipPart& part) {
   return content;
 }
 
-std::vector<std::string> anki_notes(std::string collection, bool compressed) {
+std::vector<std::string> anki_notes(std::string collection, bool compressed) try {
   if (compressed) collection = unzstd(collection);
   if (collection.size() < 100) refuse_damaged_archive();
   collection[18] = collection[19] = 1;  // A database in memory cannot have a write-ahead log.
 
-  sqlite3* opened = nullptr;
-  sqlite3_open(":memory:", &opened);
-  const auto database = owned(opened, sqlite3_close);
-  sqlite3_db_config(opened, SQLITE_DBCONFIG_ENABLE_VIEW, 0, nullptr);  // One could run for ever.
-  const auto size = static_cast<sqlite3_int64>(collection.size());
-  sqlite3_limit(opened, SQLITE_LIMIT_LENGTH, static_cast<int>(size));
-  sqlite3_deserialize(opened, "main", reinterpret_cast<unsigned char*>(collection.data()), size,
+  SQLite::Database database(":memory:", SQLite::OPEN_READWRITE);
+  sqlite3* const handle = database.getHandle();
+  sqlite3_db_config(handle, SQLITE_DBCONFIG_ENABLE_VIEW, 0, nullptr);  // One could run for ever.
+  const auto size = static_cast<int>(collection.size());
+  sqlite3_limit(handle, SQLITE_LIMIT_LENGTH, size);
+  sqlite3_deserialize(handle, "main", reinterpret_cast<unsigned char*>(collection.data()), size,
                       size, SQLITE_DESERIALIZE_READONLY);
-  sqlite3_stmt* prepared = nullptr;
-  sqlite3_prepare_v2(opened, "SELECT flds FROM notes ORDER BY id", -1, &prepared, nullptr);
-  const auto query = owned(prepared, sqlite3_finalize);
 
   std::vector<std::string> notes;
   std::size_t bytes = 0;
-  for (int result = sqlite3_step(prepared); result != SQLITE_DONE;
-       result = sqlite3_step(prepared)) {
-    const auto* fields = reinterpret_cast<const char*>(sqlite3_column_text(prepared, 0));
-    if (result != SQLITE_ROW) refuse_damaged_archive();
-    check_unpacked_size(bytes += 1 + notes.emplace_back(fields != nullptr ? fields : "").size());
-  }
+  SQLite::Statement query(database, "SELECT flds FROM notes ORDER BY id");
+  while (query.executeStep())
+    check_unpacked_size(bytes += 1 + notes.emplace_back(query.getColumn(0).getText()).size());
   return notes;
+} catch (const SQLite::Exception&) {
+  refuse_damaged_archive();
 }
 
 }  // namespace hangman::platform

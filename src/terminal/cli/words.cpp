@@ -4,7 +4,6 @@
 #include <nlohmann/json.hpp>
 
 #include "lists/answers.h"
-#include "lists/collector.h"
 #include "platform/posix/lists.h"
 #include "platform/posix/streams.h"
 #include "terminal/cli/commands.h"

@@ -2,7 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include "classroom/maker/list_notes.h"
 #include "classroom/maker/maker_view.h"
 #include "classroom/maker/table_step.h"
 #include "classroom/maker/worksheet.h"
