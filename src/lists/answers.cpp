@@ -88,6 +88,13 @@ std::string with_ending(std::string_view word, std::string_view ending) {
   return "";
 }
 
+// Whether a piece between slashes is no word, as in "km/h", "24/7" and "AC/DC".
+bool is_sign(std::string_view piece) {
+  return piece.empty() || any(piece, is_digit) ||
+         (piece.size() == 1 && !is_one_of(piece, "a i o y")) ||
+         (piece.size() < 4 && is_capitalised(piece.substr(1)));
+}
+
 // The forms of one word of a phrase: "he/she", "rojo/a", "petit(e)" or "colo(u)r".
 Forms forms_of_word(std::string_view word) {
   const auto open = index_of(word, '(');
@@ -108,10 +115,7 @@ Forms forms_of_word(std::string_view word) {
   Forms forms;
   for (const std::string_view piece : split(word, '/')) {
     const std::string form = forms.empty() ? "" : with_ending(forms.front(), piece);
-    const bool is_sign = piece.empty() || any(piece, is_digit) ||
-                         (piece.size() == 1 && !is_one_of(piece, "a i o y")) ||
-                         (piece.size() < 4 && is_capitalised(piece.substr(1)));
-    if (form.empty() && is_sign) return {std::string(word)};  // As "km/h", "24/7" and "AC/DC".
+    if (form.empty() && is_sign(piece)) return {std::string(word)};
     if (!form.empty() || !piece.starts_with('-')) forms.emplace_back(form.empty() ? piece : form);
   }
   return forms.empty() ? Forms{std::string(word)} : forms;
@@ -148,6 +152,12 @@ void add_paired_forms(Forms& forms, std::string_view phrase) {
   }
 }
 
+// A letter in brackets can be grammar instead, as in "der Hund (m)" and "cinema (n)".
+bool is_ending_of(std::string_view word, std::string_view bracketed) {
+  const bool is_grammar = bracketed == "n" || (bracketed.size() == 1 && is_capitalised(word));
+  return !is_grammar && !with_ending(word, bracketed).empty();
+}
+
 // A word in brackets may be left out. At the end it is a note, unless it is an ending or such as
 // the "to" of "listen (to)".
 void add_forms(Forms& forms, std::string_view phrase) {
@@ -160,10 +170,7 @@ void add_forms(Forms& forms, std::string_view phrase) {
       continue;
     }
     const std::string_view inside = word.substr(1, word.size() - 2);
-    const std::string_view before = last_word(phrases.front());
-    // A letter can be grammar, as in "der Hund (m)" and "cinema (n)".
-    const bool is_grammar = inside == "n" || (inside.size() == 1 && is_capitalised(before));
-    if (!is_grammar && !with_ending(before, inside).empty()) {
+    if (is_ending_of(last_word(phrases.front()), inside)) {
       for (std::string& it : phrases) it += word;
     } else if ((i + 1 < words.size() || is_one_of(inside, prepositions)) &&
                phrases.size() < most_forms) {
