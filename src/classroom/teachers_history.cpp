@@ -27,6 +27,8 @@ TeachersHistory::TeachersHistory(History& everybodys, WebStorage& shared, WebSto
   everybodys_.read_note(setting_prefix + "login", [&](const Json& fields) {
     login_ = member(fields, "is_shared") == true ? Login::shared : Login::own;
   });
+  // Another tab may have changed the answer, which must not hide what this one holds.
+  if (!teachers_items(tab_).empty()) login_ = Login::shared;
 }
 
 void TeachersHistory::set_login(Login login) {
@@ -35,7 +37,12 @@ void TeachersHistory::set_login(Login login) {
     history().atomically([] {});  // This bundles any homework that version 1.1 imported.
     const std::vector<WebStorage::Item> items = teachers_items(storage());
     StorageChanges copies(is_shared ? tab_ : shared_);
-    if (!all(items, [&](const auto& it) { return copies.try_to_write(it.key, it.text); })) {
+    if (!is_shared && !teachers_items(shared_).empty()) {
+      // Another tab has put its record there already, and a copy would overwrite parts of it.
+      const Delivery ours = read_delivery(record_json(history()));
+      everybodys_.refresh();
+      import_all(everybodys_, {&ours, 1});
+    } else if (!all(items, [&](auto& it) { return copies.try_to_write(it.key, it.text); })) {
       copies.take_back();
       throw Error(msg("this browser's storage is full, so nothing was changed"));
     }

@@ -200,6 +200,7 @@ Table marks_table(const MarkSheet& sheet) {
   for (const PupilMarks& pupil : sheet.pupils)
     if (has_work(pupil)) table.rows.push_back(pupil_row(pupil, sheet));
   table.notes = sheet_notes(sheet);
+  if (all(sheet.pupils, [](const PupilMarks& it) { return it.is_stranger; })) return table;
   table.totals = {tr("Average"), {""}, {""}, mark_cell(sheet.average()), {""}};
   for (std::size_t i = 0; i < sheet.words.size(); ++i) table.totals.emplace_back(sheet.wins_at(i));
   return table;

@@ -15,6 +15,7 @@ namespace {
 
 using testing::ElementsAre;
 using testing::HasSubstr;
+using testing::IsEmpty;
 using testing::Not;
 
 class Classes4A4B : public testing::Test {
@@ -72,6 +73,7 @@ TEST_F(Classes4A4B, ANameThatFitsTwoIsAskedAboutAndTheAnswerHoldsOnlyForThatDevi
   History laptop;
   hand_in(work("Sam Low", "w1", true, &laptop));
   EXPECT_THAT(rows(), ElementsAre(": Sam Low (2)? 33"));
+  EXPECT_THAT(marks_table(sheets_in(history).back()).totals, IsEmpty());
   const std::vector<Labelled> offers = marks_view(history, "4A", "").strangers.at(0).nearest;
   ASSERT_EQ(offers.size(), 2);
   EXPECT_THROW(rename_player(history, "Sam Low (2)", "Sam Low"), Error);
@@ -286,6 +288,25 @@ TEST_F(Classes4A4B, OnASharedLoginNothingOfTheTeachersStaysInTheBrowser) {
   EXPECT_TRUE(teachers.is_saved());
   rename_player(teachers.history(), "Ada", "Ada Low");
   EXPECT_FALSE(teachers.is_saved());
+}
+
+TEST_F(Classes4A4B, AnAnswerAboutTheLoginInAnotherTabLosesNothingOfThisOne) {
+  MemoryStorage shared;
+  std::array<MemoryStorage, 2> tabs;
+  History everybodys(std::make_unique<BrowserStore>(shared));
+  for (const std::string pupil : {"Ada", "Bo"}) {
+    TeachersHistory teachers(everybodys, shared, tabs.at(pupil == "Ada" ? 0 : 1));
+    teachers.set_login(Login::shared);
+    keep_class_list(teachers.history(), {pupil}, pupil + "'s");
+    import_games(teachers.history(), work(pupil.c_str(), "w1", true));
+  }
+  TeachersHistory(everybodys, shared, tabs[0]).set_login(Login::own);
+
+  TeachersHistory reloaded(everybodys, shared, tabs[1]);
+  EXPECT_THAT(rows_in(reloaded.history()), ElementsAre(": Bo 33"));
+  reloaded.set_login(Login::own);
+  EXPECT_THAT(rows_in(reloaded.history()), ElementsAre("Ada's: Ada 33", "Bo's: Bo 33"));
+  EXPECT_THAT(tabs[1].items(storage_prefix + "bundle."), IsEmpty());
 }
 
 }  // namespace
