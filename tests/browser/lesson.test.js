@@ -23,7 +23,7 @@ test("the class plays at once in teams, and a reload keeps the score", () =>
     await tab.click("A", "X", "N", "Take back");
     await tab.reload();
     assert.deepEqual(await scores(tab), ["Owls 3", "Foxes 0"]);
-    await tab.sees("#status", "Foxes to guess.");
+    assert.match(await tab.text("#status"), /Foxes to guess\./);
 
     await tab.click("Skip", "Type a word");
     for (const label of ["Secret word", "Once more"]) await tab.page.getByLabel(label).fill("yak");

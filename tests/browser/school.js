@@ -17,7 +17,10 @@ export async function secretOf(tab) {
 }
 
 /** Presses a button at once, where a click would wait out the guard against a double tap. */
-export const press = (tab, name) => tab.button(name).dispatchEvent("click");
+export async function press(tab, name) {
+  await tab.button(name).dispatchEvent("click");
+  await tab.settle();
+}
 
 /** Plays a word for each letter: w to win, g to give up. Gives the words. */
 export async function playWords(tab, how) {
