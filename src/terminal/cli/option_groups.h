@@ -117,7 +117,7 @@ class OptionGroups {
     heading_ = "Reading a file";
     value(
         "--language", "TAG", [&read](auto& tag) { read.language = language_in(tag); },
-        "Its language (default: what it says, else en)");
+        "Its language (default: what it says or its letters show, else en)");
     overrule("clue_column", "COLUMNS", "The columns of the clues; or all, or none");
     overrule("category_column", "COLUMN", "The column of the categories");
     return table();

@@ -206,7 +206,7 @@ void run_words_list(const Options& options) {
   print_line(
       "\nenglish, dictionary and pictures come from SCOWL, WordNet, CMU Sphinx and Unicode CLDR "
       "(see --notices).\n"
-      "The others, and the clues of english's familiar words, are model-written.");
+      "The others, and the clues of the words that english deals first, are model-written.");
 }
 
 void run_words_show(const Options& options) {
