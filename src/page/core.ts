@@ -6,7 +6,7 @@ import { platform, setLanguageTable } from "./platform";
 
 type Argument = string | Uint8Array;
 
-/** What main.cpp offers. */
+/** What platform/browser/main.cpp offers. */
 interface Wasm {
   open(data: Argument, isFromLink: boolean): string;
   call(command: string, values: Argument[]): string;

@@ -14,7 +14,7 @@ endforeach()
 # The solver's inner loop counts 32 letters at once, which vector instructions do several times as fast.
 target_compile_options(solver PRIVATE $<$<CONFIG:MinSizeRel>:-O2> -msimd128)
 
-add_executable(wasm page/main.cpp)
+add_executable(wasm)
 target_link_libraries(wasm PRIVATE ${core} browser bridge)
 target_link_options(wasm PRIVATE -flto -Oz --bind --no-entry -sMODULARIZE -sEXPORT_NAME=createCore
                     -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH

@@ -82,8 +82,7 @@ export const platform = {
       return names.of(language) ? baseName : null;
     }),
 
-  hasStorage: (area: Area) => orNull(() => window[area].length) !== null,
-
+  hasLocalStorage: () => orNull(() => localStorage.length) !== null,
   stored: (area: Area, key: string) => orNull(() => window[area].getItem(key)) ?? "",
 
   /** Each key and each text ends in a zero byte. Only a damaged one has such a byte of its own. */

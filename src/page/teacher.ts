@@ -118,7 +118,7 @@ function guardUnsavedRecord(): void {
   let isStaying = false; // The maker reloads the tab to play a game, and to come back.
   addEventListener("hashchange", () => (isStaying = true), { capture: true });
   addEventListener("beforeunload", (leaving) => {
-    if (!isStaying && core.is_record_at_risk()) leaving.preventDefault();
+    if (!isStaying && core.keeping().is_at_risk) leaving.preventDefault();
   });
 }
 

@@ -31,6 +31,12 @@ struct AboutPage {
   std::optional<std::string> lms_work_id;  // Only if an LMS has opened the page.
 };
 
+// What is wrong, for as long as it is.
+struct Trouble {
+  std::string notice;
+  bool has_unsaved = false;  // Whether leaving the page would lose anything.
+};
+
 struct Invitation {
   std::string line;
   std::string game;  // The data of a page.
@@ -81,7 +87,8 @@ struct Join {
 struct Keeping {
   Login login = Login::unknown;
   bool is_saved = false;
-  std::string warning;
+  bool is_at_risk = false;  // Closing the tab would lose some of it.
+  std::string warning;      // Empty while there is room for weeks to come.
 };
 
 struct LmsNews {
@@ -93,7 +100,7 @@ struct LmsNews {
 namespace commands {
 
 AboutPage about_page(Page& page);
-Trouble trouble(Page& page);
+Trouble trouble(Page& page);  // It first tries again to save whatever is waiting.
 
 // The sentence in the interface's language, with its arguments still to be filled in.
 std::string translate(Page& page, std::string_view one, std::string_view many, std::size_t count);
@@ -150,7 +157,6 @@ void leave_lms(Page& page);
 Keeping keeping(Page& page);
 void set_login(Page& page, Login login);
 std::string teachers_record(Page& page);
-bool is_record_at_risk(Page& page);  // Whether closing the tab would lose some of it.
 
 // Taking results in. They are added one by one, and then handed in together.
 bool holds_games(Page& page, Bytes bytes);

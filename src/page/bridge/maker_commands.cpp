@@ -13,36 +13,36 @@ PageData game_for(Page& page, std::string_view purpose) {
 }  // namespace
 
 void start_table(Page& page, std::string_view file, Bytes bytes, TableStep::Kind kind) {
-  page.table_step().emplace(file, std::string(bytes), kind);
+  page.table_step.emplace(file, std::string(bytes), kind);
 }
 
 std::optional<StepView> table(Page& page, std::size_t most_rows) {
-  if (!page.table_step()) return std::nullopt;
-  return page.table_step().value().view(most_rows);
+  if (!page.table_step) return std::nullopt;
+  return page.table_step.value().view(most_rows);
 }
 
 void choose_for_table(Page& page, std::string_view option, std::string_view value) {
-  page.table_step().value().choose(option, value);
+  page.table_step.value().choose(option, value);
 }
 
 void set_column(Page& page, std::size_t part, std::size_t column, std::string_view role) {
-  page.table_step().value().set_column(part, column, role);
+  page.table_step.value().set_column(part, column, role);
 }
 
 void tick_row(Page& page, std::size_t row, bool is_ticked) {
-  page.table_step().value().tick_row(row, is_ticked);
+  page.table_step.value().tick_row(row, is_ticked);
 }
 
 void use_words(Page& page, bool is_new_list) {
-  const SavedList& words = page.table_step().value().list();
+  const SavedList& words = page.table_step.value().list();
   is_new_list ? page.maker().start(words) : page.maker().add(words);
   cancel_table(page);
 }
 
 std::string use_names(Page& page, const std::string& class_name) {
-  const auto listed = classes_listed(page.table_step().value().pupils(), class_name);
+  const auto listed = classes_listed(page.table_step.value().pupils(), class_name);
   if (listed.empty()) throw Error(why_unusable("", msg("it holds no names")));
-  History& history = page.teachers().history();
+  History& history = page.teachers.history();
   correct(history, [&](WhoIsWho& who) {
     for (const ListedClass& it : listed) who.set_list(it.name, it.pupils);
   });
@@ -50,17 +50,17 @@ std::string use_names(Page& page, const std::string& class_name) {
   return classes_in(history).named(listed.front().name)->name;
 }
 
-void cancel_table(Page& page) { page.table_step().reset(); }
+void cancel_table(Page& page) { page.table_step.reset(); }
 
 ListsView lists(Page& page) {
   page.maker().save();
-  return lists_view(page.teachers().history(), page.library());
+  return lists_view(page.teachers.history(), page.library);
 }
 
 void start_list(Page& page) { page.maker().start({}); }
 
 void start_from_topic(Page& page, const std::string& topic, const std::string& language) {
-  ListInPlay words = page.library().load({.list = topic, .language = language});
+  ListInPlay words = page.library.load({.list = topic, .language = language});
   page.maker().start(list_from(carried(WordList{label_of({topic}), std::move(words.lexicon)})));
 }
 

@@ -6,10 +6,10 @@
 namespace hangman::commands {
 namespace {
 
-History& teachers(Page& page) { return page.teachers().history(); }
+History& teachers(Page& page) { return page.teachers.history(); }
 
 History& history_with(Page& page, bool is_pupil) {
-  return is_pupil ? teachers(page) : page.history();
+  return is_pupil ? teachers(page) : page.history;
 }
 
 // The app must hear of a change to everybody's history, which may be to whoever is playing.
@@ -17,7 +17,7 @@ void change_player(Page& page, bool is_pupil, const std::string& player,
                    const std::string& new_name, const std::function<void(WhoIsWho&)>& work) {
   History& history = history_with(page, is_pupil);
   correct(history, work);
-  if (&history == &page.history()) page.app().note_rename(player, new_name);
+  if (&history == &page.history) page.app().note_rename(player, new_name);
 }
 
 MissedGame missed_game(Page& page, std::string_view class_name, std::string_view homework) {
@@ -33,26 +33,32 @@ std::string new_class_name(std::string_view typed) {
 }  // namespace
 
 Keeping keeping(Page& page) {
-  return {page.teachers().login(), page.teachers().is_saved(), page.storage_warning().text()};
+  Keeping state{page.teachers.login(), page.teachers.is_saved()};
+  state.is_at_risk = state.login == Login::shared && !state.is_saved;
+  if (page.teachers.storage().is_nearly_full())
+    state.warning =
+        tr("This browser's storage is running out. Save everyone's results, and then remove old "
+           "homework.");
+  return state;
 }
 
-void set_login(Page& page, Login login) { page.set_login(login); }
+void set_login(Page& page, Login login) {
+  if (page.open_maker) page.open_maker->save();
+  page.teachers.set_login(login);
+  page.open_maker.reset();
+}
 
 std::string teachers_record(Page& page) {
   page.maker().save();
-  return page.teachers().record();
-}
-
-bool is_record_at_risk(Page& page) {
-  return page.teachers().login() == Login::shared && !page.teachers().is_saved();
+  return page.teachers.record();
 }
 
 bool holds_games(Page& /*page*/, Bytes bytes) { return hangman::holds_games(bytes); }
 
-void add_to_pile(Page& page, std::string_view file, Bytes bytes) { page.pile().add(file, bytes); }
+void add_to_pile(Page& page, std::string_view file, Bytes bytes) { page.pile.add(file, bytes); }
 
 HandedIn hand_in(Page& page, const std::string& class_name) {
-  return std::exchange(page.pile(), {}).hand_in(teachers(page), class_name);
+  return std::exchange(page.pile, {}).hand_in(teachers(page), class_name);
 }
 
 MarksView marks(Page& page, std::string_view class_name, std::string_view homework) {
@@ -124,7 +130,7 @@ void separate(Page& page, const std::string& sender) {
 std::string add_class(Page& page, std::string_view name) {
   std::string class_name = new_class_name(name);
   correct(teachers(page), [&](WhoIsWho& who) {
-    who.add_class(class_name, hex_text(page.environment().entropy()));
+    who.add_class(class_name, hex_text(page.browser.environment.entropy()));
   });
   return class_name;
 }

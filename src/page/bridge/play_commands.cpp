@@ -5,7 +5,6 @@
 #include "text/strings.h"
 #include "text/tidy.h"
 #include "text/utf8.h"
-#include "views/cards.h"
 #include "views/coaching.h"
 #include "views/reports.h"
 #include "views/sentences.h"
@@ -15,7 +14,7 @@ namespace {
 
 constexpr std::size_t most_report_rows = 200;
 
-bool hides_game(Page& page) { return page.lms_visit() && page.lms_visit()->hides_game(); }
+bool hides_game(Page& page) { return page.lms_visit && page.lms_visit->hides_game(); }
 
 // A key or a tap may arrive just after the game has ended, and is then ignored.
 GameView after_move(Page& page, const std::function<Response(App&)>& move) {
@@ -26,9 +25,14 @@ GameView after_move(Page& page, const std::function<Response(App&)>& move) {
   return view;
 }
 
+GameView after(Page& page, void (App::*step)()) {
+  (page.app().*step)();
+  return look(page);
+}
+
 Invitation invitation(Page& page, const Challenge& challenge) {
   const Theme theme = page.app().choices().theme;
-  const PageData data = challenge_page(challenge, theme, page.environment().entropy());
+  const PageData data = challenge_page(challenge, theme, page.browser.environment.entropy());
   return {tr("Can you guess my word?") + " (" + challenge_name(choices_with(data.choices)) + ")",
           page_text(data)};
 }
@@ -38,16 +42,16 @@ std::string letter_text(char32_t letter) { return letter != 0 ? utf8(letter) : "
 // The guest's name is stored in English, and typed as it is shown.
 std::string_view stored_name(Page& page, std::string_view typed) {
   const bool is_guest = folded(tidy(typed)) == folded(shown_name(guest));
-  return is_guest && !page.history().spelling_of(tidy(typed)) ? guest : typed;
+  return is_guest && !page.history.spelling_of(tidy(typed)) ? guest : typed;
 }
 
 }  // namespace
 
 AboutPage about_page(Page& page) {
   const bool is_fresh = !page.app().session().is_recorded();
-  AboutPage about{is_fresh ? welcome_line() : "", page.data().notices, is_for_pupils(page.data()),
-                  page.is_broken_link()};
-  if (page.lms_visit()) about.lms_work_id = page.lms_visit()->work_id();
+  AboutPage about{is_fresh ? welcome_line() : "", page.data.notices, is_for_pupils(page.data),
+                  page.is_broken_link};
+  if (page.lms_visit) about.lms_work_id = page.lms_visit->work_id();
   return about;
 }
 
@@ -56,12 +60,32 @@ std::string translate(Page& /*page*/, std::string_view one, std::string_view man
   return std::string(translation(one, count, count == 1 ? one : many));
 }
 
-Trouble trouble(Page& page) { return page.trouble(); }
+Trouble trouble(Page& page) {
+  std::vector<History*> histories = {&page.history};
+  if (!is_for_pupils(page.data) && &page.teachers.history() != &page.history)
+    histories.push_back(&page.teachers.history());
+  for (History* history : histories) history->save_what_waits();
+  Lines sentences;
+  if (!page.damage.empty()) sentences.push_back(page.damage.text());
+  bool has_unsaved = any(histories, [](const History* it) { return it->has_unsaved(); });
+  if (page.browser.refuses_storage && !page.lms_visit) {
+    has_unsaved = !page.browser.shared_storage.items(storage_prefix).empty();
+    sentences.push_back(
+        tr("This browser's storage is not available, so your work is kept only until the page "
+           "closes."));
+  } else if (has_unsaved) {
+    sentences.push_back(tr(
+        "This browser's storage is full, so your latest work is kept only until the page closes."));
+  }
+  for (const History* history : histories)
+    for (const Message& damage : history->damage()) sentences.push_back(damage.text());
+  return {fmt::format("{}", fmt::join(sentences, " ")), has_unsaved};
+}
 
 GameView look(Page& page) {
-  GameView view = game_view(page.app(), page.data().lists.size() > 1);
+  GameView view = game_view(page.app(), page.data.lists.size() > 1);
   if (hides_game(page)) view.board.reset();
-  view.title = title_of(page.data());
+  view.title = title_of(page.data);
   return view;
 }
 
@@ -80,31 +104,16 @@ GameView ask_hint(Page& page) {
   return after_move(page, [](App& app) { return app.ask_hint(); });
 }
 
-GameView give_up(Page& page) {
-  page.app().give_up();
-  return look(page);
-}
-
-GameView next_game(Page& page) {
-  page.app().play_on();
-  return look(page);
-}
+GameView give_up(Page& page) { return after(page, &App::give_up); }
+GameView next_game(Page& page) { return after(page, &App::play_on); }
+GameView take_back(Page& page) { return after(page, &App::take_back); }
+GameView new_round(Page& page) { return after(page, &App::start_new_round); }
 
 GameView set_challenge(Page& page, std::string_view word, std::string_view again,
                        std::string_view clue) {
   Challenge challenge = confirmed(word, again, page.app().session().alphabet());
   challenge.clue = clue;
   page.app().set_challenge(challenge);
-  return look(page);
-}
-
-GameView take_back(Page& page) {
-  page.app().take_back();
-  return look(page);
-}
-
-GameView new_round(Page& page) {
-  page.app().start_new_round();
   return look(page);
 }
 
@@ -140,10 +149,9 @@ SolutionView solve(Page& page, std::string_view pattern, std::string_view wrong)
   const Choices& choices = page.app().choices();
   Lines tiles;
   try {
-    tiles = tile_texts(page.puzzles().board(pattern, "", choices));
-    const Board board = page.puzzles().board(pattern, wrong, choices);
-    const auto [advice, line, words, spellings] =
-        solution_of(page.puzzles().solver(choices), board);
+    tiles = tile_texts(page.puzzles.board(pattern, "", choices));
+    const Board board = page.puzzles.board(pattern, wrong, choices);
+    const auto [advice, line, words, spellings] = solution_of(page.puzzles.solver(choices), board);
     return {tiles, letter_text(advice.letter), line, words.empty() ? spellings : words};
   } catch (const UsageError& error) {
     return {.tiles = tiles, .line = bad_answer_line(error.message())};
@@ -152,7 +160,7 @@ SolutionView solve(Page& page, std::string_view pattern, std::string_view wrong)
 
 ReverseView reverse(Page& page, std::string_view answers) {
   const Choices& choices = page.app().choices();
-  ReverseGame game(page.puzzles().solver(choices), choices.rules());
+  ReverseGame game(page.puzzles.solver(choices), choices.rules());
   for (std::string_view answer : split(answers, '\n')) {
     std::string_view letter = take_until(answer, ':');
     game.answer(letter.empty() ? 0 : take_character(letter), answer);
@@ -173,11 +181,10 @@ std::vector<Labelled> other_players(Page& page) {
   if (choices.traits().is_set) return {};
   HashTable<std::string, std::string> names;
   names.insert(folded(guest), std::string(guest));
-  page.history().each_game({.without_homework = true, .with_open_games = true},
-                           [&](const Record& game) {
-                             if (game.sender.empty())
-                               names.insert(folded(game.player), game.player);
-                           });
+  page.history.each_game({.without_homework = true, .with_open_games = true},
+                         [&](const Record& game) {
+                           if (game.sender.empty()) names.insert(folded(game.player), game.player);
+                         });
   std::vector<Labelled> others;
   for (const auto& [key, name] : names)
     if (key != folded(choices.player)) others.push_back({name, shown_name(name)});
@@ -191,7 +198,7 @@ GameView play_as(Page& page, std::string_view name) {
 }
 
 ReviewView review(Page& page, const std::string& id) {
-  const std::optional<Record> game = page.history().game(id);
+  const std::optional<Record> game = page.history.game(id);
   if (!game || game->is_open) throw Error(msg("that game is no longer in the history"));
   const Review reviewed = page.app().review(*game);
   return {game->word, review_summary(reviewed),
@@ -210,7 +217,7 @@ PlayerReport player_report(Page& page) {
 }
 
 ClassReport class_report(Page& page, std::string_view list) {
-  const std::vector<PlayedList> played = lists_played(page.history());
+  const std::vector<PlayedList> played = lists_played(page.history);
   ClassReport report{.lists = list_choices(played)};
   GameFilter filter;
   for (const PlayedList& it : played)
@@ -218,11 +225,10 @@ ClassReport class_report(Page& page, std::string_view list) {
       report.list = list;
       filter = {.list = it.name, .list_id = it.id};
     }
-  History& history = page.history();
-  for (const std::string& name : history.players())
+  for (const std::string& name : page.history.players())
     report.players.push_back({name, shown_name(name)});
-  report.ranking = leaderboard_table(history, filter);
-  report.missed = missed_words_table(history, filter, most_report_rows);
+  report.ranking = leaderboard_table(page.history, filter);
+  report.missed = missed_words_table(page.history, filter, most_report_rows);
   return report;
 }
 
@@ -246,13 +252,13 @@ std::string homework_file(Page& page) { return results_to_save(page.app()); }
 std::string homework_text(Page& page) { return results_to_paste(page.app()); }
 
 LmsNews tell_lms(Page& page) {
-  std::optional<LmsVisit>& visit = page.lms_visit();
-  if (!visit) return {page.data().is_for_lms ? no_lms_notice().text() : ""};
+  std::optional<LmsVisit>& visit = page.lms_visit;
+  if (!visit) return {page.data.is_for_lms ? no_lms_notice().text() : ""};
   visit->report();
   return {visit->notice().text(), visit->hides_game(), visit->news_of_mark().text()};
 }
 
-void lms_out_of_date(Page& page) { page.lms_visit().value().note_out_of_date(); }
-void leave_lms(Page& page) { page.lms_visit().value().leave(); }
+void lms_out_of_date(Page& page) { page.lms_visit.value().note_out_of_date(); }
+void leave_lms(Page& page) { page.lms_visit.value().leave(); }
 
 }  // namespace hangman::commands

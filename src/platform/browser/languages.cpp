@@ -8,9 +8,9 @@
 namespace hangman {
 namespace {
 
-enum Field { alphabet_field, accented_field, variants_field };
+enum LanguageField { alphabet_field, accented_field, variants_field };
 
-std::string table_field(const std::string& tag, Field field) {
+std::string table_field(const std::string& tag, LanguageField field) {
   const auto entry = ask_browser<std::string>("languageTable", tag);
   return entry.empty() ? "" : std::string(split(entry, '\t')[field]);
 }

@@ -1,8 +1,8 @@
-#include "platform/browser/host.h"
+// The way in from the page's script, and the real browser that it gives the Page. All that the
+// script then reaches is compiled natively too, for the tests.
+#include <emscripten/bind.h>
 
-#include <nlohmann/json.hpp>
-#include <utility>
-
+#include "page/bridge/bridge.h"
 #include "platform/browser/browser.h"
 
 namespace hangman {
@@ -12,8 +12,6 @@ namespace {
 class StorageArea : public WebStorage {
  public:
   explicit StorageArea(std::string area) : area_(std::move(area)) {}
-
-  bool is_available() const { return ask_browser<bool>("hasStorage", area_); }
 
   std::string get(const std::string& key) override {
     return ask_browser<std::string>("stored", area_, key);
@@ -67,14 +65,34 @@ std::string call_lms(std::string_view function, const Lines& arguments) {
   return ask_browser<std::string>("callLms", std::string(function), json_text(arguments));
 }
 
-}  // namespace
-
 Browser this_browser() {
   static StorageArea shared("localStorage");
   static StorageArea tab("sessionStorage");
-  if (shared.is_available()) return {shared, tab, browser_environment(), call_lms};
+  if (ask_browser<bool>("hasLocalStorage")) return {shared, tab, browser_environment(), call_lms};
   static MemoryStorage in_memory;
   return {in_memory, tab, browser_environment(), call_lms, /*refuses_storage=*/true};
 }
 
+std::optional<Page> page;
+
+std::string open_page(const std::string& data, bool is_from_link) {
+  keep_searches_short();
+  return reply_to([&] {
+    page.emplace(data, is_from_link, this_browser());
+    return Json();
+  });
+}
+
+std::string call_command(const std::string& command, const emscripten::val& arguments) {
+  return reply_to([&] {
+    return run_command(page.value(), command, emscripten::vecFromJSArray<std::string>(arguments));
+  });
+}
+
+EMSCRIPTEN_BINDINGS(hangman) {
+  emscripten::function("open", &open_page);
+  emscripten::function("call", &call_command);
+}
+
+}  // namespace
 }  // namespace hangman
