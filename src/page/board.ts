@@ -35,11 +35,8 @@ function layOut(board: BoardView): void {
   const rows = words.map((tiles) => {
     // Numbers read from the left in every script.
     const isNumber = tiles.every((tile) => /\d/.test(tile.text));
-    return make(
-      "span",
-      isNumber ? { dir: "ltr" } : {},
-      ...tiles.map(() => make("span", { class: "tile" })),
-    );
+    const faces = tiles.map(() => make("span", { class: "tile" }));
+    return make("span", { dir: isNumber && "ltr" }, ...faces);
   });
   const word = byId("word");
   word.replaceChildren(...rows);

@@ -1,51 +1,35 @@
 // The two screens on which a player chooses: the cards of all the games, and the options.
 import type { AboutPage, Card, GameView } from "commands";
 
-import { onSubmit, paintOffers } from "./controls";
+import { onSubmit, paintOffers, succeeds } from "./controls";
 import { core } from "./core";
 import { byId, make, reasonOf, say, whileBusy } from "./dom";
 import { tr } from "./messages";
 import { paintWith, show, update } from "./screens";
 
-function cardOf(
-  { picture, label, note, progress }: Omit<Card, "mode" | "list">,
-  action: () => void,
-) {
-  const element = make(
-    "button",
-    { class: "game-card" },
-    make("span", { class: "picture", "aria-hidden": "true" }, picture),
-    make("b", {}, label),
-    " ",
-    note && make("small", {}, note),
-  );
-  if (progress) {
-    const { won, words, line, stars, best } = progress;
-    const bar = make("i", { class: "bar" });
-    bar.style.setProperty("--share", String(won / words));
-    const rating = make("span", { class: "stars", "aria-hidden": "true" }, stars);
-    element.append(bar, make("small", {}, line, " ", rating), " ", best && make("small", {}, best));
-  }
-  element.onclick = action;
-  return element;
+type Face = Pick<Card, "picture" | "label" | "note">;
+
+export function cardOf({ picture, label, note }: Face, onclick: () => unknown) {
+  const icon = make("span", { class: "picture", "aria-hidden": "true" }, picture);
+  const words = [make("b", {}, label), " ", note && make("small", {}, note)];
+  return make("button", { class: "game-card", onclick }, icon, ...words);
 }
 
 /** Gives false if that leaves no words to play. */
-function choose(command: () => GameView): boolean {
-  try {
-    update(command());
-    return true;
-  } catch (error) {
-    say(byId("no-such-game"), reasonOf(error));
-    return false;
-  }
+const choose = (command: () => GameView) => succeeds(byId("no-such-game"), () => update(command()));
+
+function gameCard({ mode, list, progress, ...face }: Card): HTMLElement {
+  const card = cardOf(face, () => choose(() => core.choose_card(mode, list)) && show("play"));
+  if (!progress) return card;
+  const { won, words, line, stars, best } = progress;
+  const bar = make("i", { class: "bar", "--share": won / words });
+  const rating = make("span", { class: "stars", "aria-hidden": "true" }, stars);
+  card.append(bar, make("small", {}, line, " ", rating), " ", best && make("small", {}, best));
+  return card;
 }
 
-const gameCard = (card: Card) =>
-  cardOf(card, () => choose(() => core.choose_card(card.mode, card.list)) && show("play"));
-
 const screenCard = (screen: string, picture: string, label: string, note: string) =>
-  cardOf({ picture, label, note, progress: null }, () => void whileBusy(() => show(screen)));
+  cardOf({ picture, label, note }, () => whileBusy(() => show(screen)));
 
 function paintGames({ is_for_pupils }: AboutPage): void {
   const { ways, word_lists, picture_lists, picture_language, pictures_come_first } = core.games();

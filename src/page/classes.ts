@@ -1,7 +1,7 @@
 // A teacher's classes, and saying who is who.
 import type { ClassView, Labelled, Stranger } from "commands";
 
-import { askPlayer, onSubmit, type Question, setOptions } from "./controls";
+import { askAndChange, askPlayer, onSubmit, setOptions } from "./controls";
 import { core } from "./core";
 import { aside, button, byId, isolated, make } from "./dom";
 import { bytesOf, offerFile, onChoose } from "./files";
@@ -28,13 +28,6 @@ export function paintClassMenu(menu: HTMLSelectElement, classes: Labelled[], cho
     className = menu.value;
     repaint();
   };
-}
-
-function askAndChange(question: Question, command: (answer: string) => void): void {
-  askPlayer(question, (answer) => {
-    command(answer);
-    repaint();
-  });
 }
 
 function join(player: Labelled, other: string): void {
@@ -149,7 +142,7 @@ function takeNames(file: string, content: Uint8Array | string): void {
 }
 
 export async function takeClassFile([file]: File[]): Promise<void> {
-  if (file) takeNames(file.name, await bytesOf(file).catch(() => ""));
+  if (file) takeNames(file.name, await bytesOf(file));
 }
 
 export function setUpClasses(): void {

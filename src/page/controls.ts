@@ -2,6 +2,7 @@
 import type { Cell, Labelled, Offer, Table } from "commands";
 
 import { all, aside, byId, type Child, isolated, make, reasonOf, say } from "./dom";
+import { repaint } from "./screens";
 
 function radioButtons({ name, label, value, values, fixed }: Offer): HTMLElement {
   const choices = values.map((it) => {
@@ -22,10 +23,12 @@ function controlFor(offer: Offer): HTMLElement {
     const box = input({ type: "checkbox", checked: offer.value === "yes" });
     return make("label", { class: "row" }, box, label);
   }
-  const options = values.map((it) =>
-    make("option", { value: it.name, selected: it.name === value }, it.label),
+  return make(
+    "label",
+    {},
+    label,
+    setOptions(make("select", { name, disabled: fixed }), values, value),
   );
-  return make("label", {}, label, make("select", { name, disabled: fixed }, ...options));
 }
 
 /** Fills the element with a control for each offer. The focus stays on the field that had it. */
@@ -35,20 +38,21 @@ export function paintOffers(element: HTMLElement, offers: Offer[]): void {
   if (focused) all(`[name=${focused}]:is(:checked, :not([type=radio]))`, element)[0]?.focus();
 }
 
-export function setOptions(select: HTMLSelectElement, options: Labelled[], chosen: string): void {
-  select.replaceChildren(
-    ...options.map(({ name, label }) => new Option(label, name, false, name === chosen)),
-  );
+export function setOptions(select: HTMLSelectElement, options: Labelled[], chosen: string) {
+  const optionFor = ({ name, label }: Labelled) => new Option(label, name, false, name === chosen);
+  select.replaceChildren(...options.map(optionFor));
+  return select;
 }
 
-/** For a button that has no form or dialog in which to say why it failed. */
-export function attempt(errorLine: HTMLElement, action: () => void): void {
+/** For a control that has no form or dialog in which to say why it failed. */
+export function succeeds(errorLine: HTMLElement, action: () => void): boolean {
   try {
     say(errorLine, "");
     action();
+    return true;
   } catch (error) {
     say(errorLine, reasonOf(error));
-    errorLine.scrollIntoView({ block: "nearest" });
+    return false;
   }
 }
 
@@ -97,12 +101,11 @@ export function askPlayer(question: Question, act: (answer: string) => void): vo
   byId("agree").textContent = question.action;
   byId("answer-field").hidden = !question.field;
   const suggestions = (question.suggestions ?? []).map(({ name, label }) => {
-    const button = make("button", { type: "button" }, isolated(label));
-    button.onclick = () => {
+    const onclick = () => {
       answer.value = name;
       byId("agree").click();
     };
-    return button;
+    return make("button", { type: "button", onclick }, isolated(label));
   });
   byId("suggestions").replaceChildren(...suggestions);
   byId("suggestions").hidden = suggestions.length === 0;
@@ -122,6 +125,14 @@ export function askPlayer(question: Question, act: (answer: string) => void): vo
   else dialog.showModal();
 }
 
+/** For a command that does not answer with the game, after which the screen is out of date. */
+export function askAndChange(question: Question, command: (answer: string) => void): void {
+  askPlayer(question, (answer) => {
+    command(answer);
+    repaint();
+  });
+}
+
 /** How the cells of some columns are shown, by the columns' names. Any other is plain text. */
 type Looks = Record<string, (cell: Cell, row: Cell[], heading: string) => Child>;
 
@@ -132,25 +143,20 @@ export const tagCell = ({ text, value }: Cell) =>
 /** A wide table scrolls sideways, so it takes the focus to let a keyboard scroll it. */
 function gridOf({ title, columns, rows, totals }: Table, looks: Looks): HTMLElement {
   const kind = (i: number) => ({ "data-column": columns[i]?.name ?? "" });
-  const rowOf = (row: Cell[]) =>
-    row.map((cell, i) => {
-      const look = looks[columns[i]?.name ?? ""];
-      return make(
-        "td",
-        kind(i),
-        look ? look(cell, row, columns[i]?.label ?? "") : isolated(cell.text),
-      );
-    });
+  const cellOf = (cell: Cell, i: number, row: Cell[]) => {
+    const { name = "", label = "" } = columns[i] ?? {};
+    return make("td", kind(i), looks[name]?.(cell, row, label) ?? isolated(cell.text));
+  };
   const headings = columns.map(({ label }, i) => make("th", { scope: "col", ...kind(i) }, label));
   const footings = totals.map(({ text }, i) => make("td", kind(i), text));
   const grid = make(
     "table",
     {},
     columns.some(({ label }) => label) ? make("thead", {}, make("tr", {}, ...headings)) : "",
-    make("tbody", {}, ...rows.map((row) => make("tr", {}, ...rowOf(row)))),
+    make("tbody", {}, ...rows.map((row) => make("tr", {}, ...row.map(cellOf)))),
     footings.length > 0 ? make("tfoot", {}, make("tr", {}, ...footings)) : "",
   );
-  return make("div", { class: "scrolls", role: "group", "aria-label": title, tabindex: "0" }, grid);
+  return make("div", { class: "scrolls", role: "group", "aria-label": title, tabindex: 0 }, grid);
 }
 
 /** Fills the element with the table's rows and notes. Its title is for a screen reader. */

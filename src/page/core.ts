@@ -43,7 +43,7 @@ export function onCommands(action: () => void): void {
   afterCommands = action;
 }
 
-function call(command: string, values: (Argument | number | boolean)[]): unknown {
+function call(command: string, ...values: (Argument | number | boolean)[]): unknown {
   if (afterCommands && !isDue) {
     isDue = true;
     queueMicrotask(() => {
@@ -56,12 +56,7 @@ function call(command: string, values: (Argument | number | boolean)[]): unknown
 }
 
 /** The commands of bridge/commands.h, as methods: `core.guess("e")`. */
-export const core = new Proxy({} as Commands, {
-  get:
-    (_, command: string) =>
-    (...values: Argument[]) =>
-      call(command, values),
-});
+export const core = new Proxy({} as Commands, { get: (_, name: string) => call.bind(null, name) });
 
 // A page holds its core and its words as gzip in base64. That keeps it small, and hides the words
 // from a casual look at its source.

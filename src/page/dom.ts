@@ -1,6 +1,7 @@
 // Making and finding elements. Text only ever becomes text nodes, so it cannot turn into markup.
 
 export type Child = Node | string;
+type Attributes = Record<string, string | number | boolean | ((event: Event) => unknown)>;
 
 export function byId(id: string): HTMLElement;
 export function byId<T extends Element>(id: string, type: new () => T): T;
@@ -17,15 +18,21 @@ export function all<T extends Element = HTMLElement>(
   return [...within.querySelectorAll<T>(selector)];
 }
 
-/** An attribute that is true is there with no value, and one that is false is left out. */
-export function make(
-  tag: string,
-  attributes: Record<string, string | boolean> = {},
+/**
+ * An attribute that is true is there with no value, and one that is false is left out. There can
+ * also be listeners, such as `onclick`, and variables for CSS, such as `--share`.
+ */
+export function make<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
   ...children: Child[]
-): HTMLElement {
+): HTMLElementTagNameMap[Tag] {
   const element = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes))
-    if (value !== false) element.setAttribute(name, value === true ? "" : value);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    else if (name.startsWith("--")) element.style.setProperty(name, String(value));
+    else if (value !== false) element.setAttribute(name, value === true ? "" : String(value));
+  }
   element.append(...children);
   return element;
 }
@@ -46,11 +53,9 @@ export const chips = (texts: string[]) =>
   texts.flatMap((text) => [make("bdi", { class: "tag" }, text), " "]);
 
 /** For a row of a list. A screen reader says the subject too, as in "Remove Ada". */
-export function button(label: string, subject: string, action: () => void): HTMLElement {
-  const attributes = { type: "button", class: "small", "aria-label": `${label} ${subject}` };
-  const element = make("button", attributes, label);
-  element.onclick = action;
-  return element;
+export function button(label: string, subject: string, onclick: () => void, style = "small") {
+  const name = `${label} ${subject}`;
+  return make("button", { type: "button", class: style, "aria-label": name, onclick }, label);
 }
 
 /** A phone must neither correct nor suggest a word that is being spelt, guessed or set. */
@@ -76,3 +81,11 @@ export function say(element: Element, text: string): void {
 
 export const reasonOf = (error: unknown) =>
   error instanceof Error ? error.message : String(error);
+
+export function orNull<T>(action: () => T): T | null {
+  try {
+    return action();
+  } catch {
+    return null;
+  }
+}

@@ -1,27 +1,22 @@
 // Files in and out, without a network.
-import { byId } from "./dom";
+import { byId, make } from "./dom";
 import { tr } from "./messages";
 
 // One byte more than the core takes is enough for it to refuse a file that is too large.
 const mostBytes = 256 * 2 ** 20 + 1;
 
+/** What cannot be read, such as a folder, gives no bytes. */
 export async function bytesOf(file: Blob): Promise<Uint8Array> {
-  return new Uint8Array(await file.slice(0, mostBytes).arrayBuffer());
+  const content = file.slice(0, mostBytes).arrayBuffer();
+  return new Uint8Array(await content.catch(() => new ArrayBuffer(0)));
 }
 
-/** Selects the field's text and copies it. If copying is refused, the player can still do it. */
-function copyText(field: HTMLTextAreaElement): boolean {
-  field.select();
+/** The button says for a moment that it has. If copying is refused, the text is left selected. */
+function copyText(): void {
+  byId("text-to-copy", HTMLTextAreaElement).select();
   // eslint-disable-next-line @typescript-eslint/no-deprecated -- A frame gets no clipboard API.
-  return document.execCommand("copy");
-}
-
-/** Makes the button copy the field's text, and say for a moment that it has. */
-function copyWith(button: HTMLElement, field: HTMLTextAreaElement): void {
-  button.onclick = () => {
-    button.classList.toggle("done", copyText(field));
-    setTimeout(() => button.classList.remove("done"), 2000);
-  };
+  byId("copy-text").classList.toggle("done", document.execCommand("copy"));
+  setTimeout(() => byId("copy-text").classList.remove("done"), 2000);
 }
 
 /** Shows text to copy, with a sentence that says what to do with it. */
@@ -30,21 +25,18 @@ export function offerText(advice: string, text: string, qrCode = ""): void {
   const picture = byId("qr-code", HTMLImageElement);
   picture.hidden = !qrCode;
   if (qrCode) picture.src = qrCode;
-  const field = byId("text-to-copy", HTMLTextAreaElement);
-  field.value = text;
+  byId("text-to-copy", HTMLTextAreaElement).value = text;
   byId("copy-advice").textContent = advice;
-  copyWith(byId("copy-text"), field);
+  byId("copy-text").onclick = copyText;
   byId("copying", HTMLDialogElement).showModal();
 }
 
 /** Downloads a file, and gives its name. A frame may block that, so there we offer its text too. */
 export function offerFile(name: string, type: string, content: BlobPart): string {
-  const link = document.createElement("a");
-  link.download = name.replace(/[^\p{L}\p{M}\p{N}.]+/gu, "-").replace(/^[-.]+|-(?=\.)/g, "");
-  link.href = URL.createObjectURL(new Blob([content], { type }));
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  const file = link.download;
+  const file = name.replace(/[^\p{L}\p{M}\p{N}.]+/gu, "-").replace(/^[-.]+|-(?=\.)/g, "");
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  make("a", { download: file, href }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
   if (window !== top && typeof content === "string")
     offerText(tr("If no file arrived, copy this text and save it as {file}.", { file }), content);
   return file;

@@ -5,7 +5,7 @@ import { strToU8, unzipSync, ZipPassThrough, zipSync } from "fflate";
 import { FAILSAFE_SCHEMA, loadAll, types, YAMLException } from "js-yaml";
 import { Marked } from "marked";
 
-import { orNull } from "./platform";
+import { orNull } from "./dom";
 
 const decoded = (bytes: Uint8Array) => new TextDecoder().decode(bytes);
 const encoded = (text: string) => new TextEncoder().encode(text);

@@ -1,10 +1,11 @@
 // The list that is open. Its rows work like a spreadsheet's, and are changed in place so that
 // typing can go on.
-import type { ListColumn, ListViewRow, ListViewUse } from "commands";
+import type { ListColumn, ListViewRow } from "commands";
 
-import { paintOffers } from "./controls";
+import { cardOf } from "./choices";
+import { paintOffers, succeeds } from "./controls";
 import { core } from "./core";
-import { all, button, byId, make, reasonOf, say, withoutAids } from "./dom";
+import { all, button, byId, make, say, withoutAids } from "./dom";
 import { tr } from "./messages";
 import { showPurpose } from "./purpose";
 import { currentScreen, paintWith, show } from "./screens";
@@ -60,12 +61,8 @@ function type(command: () => void): void {
 }
 
 function attempt(command: () => void): void {
-  for (const id of ["added", "unchanged"]) say(byId(id), "");
-  try {
-    command();
-  } catch (error) {
-    say(byId("unchanged"), reasonOf(error));
-  }
+  say(byId("added"), "");
+  succeeds(byId("unchanged"), command);
 }
 
 function change(command: () => void): void {
@@ -85,9 +82,8 @@ function showMoreRows(): void {
 }
 
 function cellField(index: number, column: ListColumn, label: string): HTMLElement {
-  const field = withoutAids(make("input", { name: column, dir: "auto" }) as HTMLInputElement);
-  field.ariaLabel = label;
-  field.enterKeyHint = "next";
+  const attributes = { name: column, dir: "auto", "aria-label": label, enterkeyhint: "next" };
+  const field = withoutAids(make("input", attributes));
   field.oninput = () => {
     type(() => core.type_cell(index, column, field.value));
     if (field.closest("tr")?.matches(".blank")) {
@@ -129,13 +125,10 @@ function removeRow(index: number): void {
 
 function newRow(index: number): HTMLElement {
   const number = String(index + 1);
-  const picture = button(tr("Remove picture"), number, () =>
-    change(() => core.remove_picture(index)),
-  );
-  const remove = button(tr("Remove"), number, () => removeRow(index));
+  const removePicture = () => change(() => core.remove_picture(index));
+  const picture = button(tr("Remove picture"), number, removePicture, "picture bare");
   picture.title = tr("Remove picture");
-  picture.className = "picture";
-  remove.className = "remove";
+  const remove = button(tr("Remove"), number, () => removeRow(index), "bare");
   remove.textContent = "×";
   const word = cellField(index, "word", tr("Word {number}", { number }));
   const clue = cellField(index, "clue", tr("Clue {number}", { number }));
@@ -182,18 +175,6 @@ function paintRows(rows: ListViewRow[], hasMore: boolean): void {
   shown.forEach((row, i) => paintRow(body.children[i] ?? body.appendChild(newRow(i)), row));
 }
 
-function useButton({ name, picture, label, note }: ListViewUse): HTMLElement {
-  const card = make(
-    "button",
-    { class: "game-card" },
-    make("span", { class: "picture", "aria-hidden": "true" }, picture),
-    make("span", {}, label),
-    make("small", {}, note),
-  );
-  card.onclick = () => showPurpose(name);
-  return card;
-}
-
 function paint(): void {
   const list = core.list(mostRows);
   if (!list) return show("maker");
@@ -204,7 +185,8 @@ function paint(): void {
   say(byId("word-count"), tr("Words: {words}", { words: list.words }));
   say(byId("list-doubt"), list.doubt);
   paintRows(list.rows, list.has_more);
-  if (!byId("uses").hasChildNodes()) byId("uses").append(...list.uses.map(useButton));
+  if (!byId("uses").hasChildNodes())
+    byId("uses").append(...list.uses.map((use) => cardOf(use, () => showPurpose(use.name))));
   byId("more-rows").hidden = !list.has_more;
   byId("undo", HTMLButtonElement).disabled = !list.can_undo;
   byId("swap").hidden = !list.can_swap;

@@ -1,14 +1,14 @@
 // The maker's first screen: the teacher's lists, and the ways to start another.
 import type { ListsViewItem } from "commands";
 
-import { askPlayer, onSubmit, paintOffers } from "./controls";
+import { askAndChange, onSubmit, paintOffers } from "./controls";
 import { core, unpack } from "./core";
 import { all, button, byId, chips, isolated, make, reasonOf, say } from "./dom";
 import { bytesOf, onChoose } from "./files";
 import { setUpList, showList } from "./list";
 import { dateText, tr } from "./messages";
 import { setUpPurpose } from "./purpose";
-import { paintWith, repaint, show } from "./screens";
+import { paintWith, show } from "./screens";
 import { setUpTableStep, startTable } from "./table_step";
 
 /** Runs a command that opens a list, and shows that list or the refusal. */
@@ -28,32 +28,24 @@ function askToRemove({ id, title }: ListsViewItem): void {
     detail: tr("Its words are deleted from this browser. Its marks stay."),
     action: tr("Remove"),
   };
-  askPlayer(question, () => {
-    core.remove_list(id);
-    repaint();
-  });
+  askAndChange(question, () => core.remove_list(id));
 }
 
 function itemFor(list: ListsViewItem): HTMLElement {
   const { id, title, first_words, facts, changed } = list;
-  const opener = make("button", { class: "opener" }, isolated(title));
-  opener.onclick = () => openWith(() => core.open_list(id));
+  const open = () => openWith(() => core.open_list(id));
   const copy = () => {
     openWith(() => core.copy_list(id));
     byId("list-title", HTMLInputElement).select();
   };
+  const remove = button(tr("Remove"), title, () => askToRemove(list));
   return make(
     "li",
     { class: "card" },
-    opener,
+    make("button", { class: "opener bare", onclick: open }, isolated(title)),
     make("p", { class: "aside" }, isolated(first_words)),
     make("p", {}, ...chips(facts), changed && make("time", {}, dateText(changed))),
-    make(
-      "div",
-      { class: "row" },
-      button(tr("Make a copy"), title, copy),
-      button(tr("Remove"), title, () => askToRemove(list)),
-    ),
+    make("div", { class: "row" }, button(tr("Make a copy"), title, copy), remove),
   );
 }
 
@@ -75,7 +67,7 @@ function paint(): void {
 /** Takes a list, or a game to open again. In the first release, "data" was called "cargo". */
 export async function takeListFile([file, ...others]: File[]): Promise<void> {
   if (!file) return;
-  const bytes = await bytesOf(file).catch(() => new Uint8Array());
+  const bytes = await bytesOf(file);
   const [, id, code = ""] =
     /<script id="(data|cargo)" type="text\/plain">([^<]*)/.exec(new TextDecoder().decode(bytes)) ??
     [];

@@ -2,7 +2,7 @@
 import type { AcceptedAnswer, Cell, Labelled, SheetView } from "commands";
 
 import { chooseClass, chosenClass, paintClassMenu, paintStrangers } from "./classes";
-import { askPlayer, attempt, paintTable, setOptions, tagCell } from "./controls";
+import { askAndChange, paintTable, setOptions, succeeds, tagCell } from "./controls";
 import { core } from "./core";
 import { button, byId, isolated, make, say } from "./dom";
 import { bytesOf, offerFile, onChoose } from "./files";
@@ -19,8 +19,13 @@ export function showMarks(className: string, key: string): void {
   show("marks");
 }
 
+function attempt(action: () => void): void {
+  if (!succeeds(byId("marks-error"), action))
+    byId("marks-error").scrollIntoView({ block: "nearest" });
+}
+
 const change = (command: () => void) => () =>
-  attempt(byId("marks-error"), () => {
+  attempt(() => {
     command();
     repaint();
   });
@@ -37,14 +42,13 @@ function answerCell(cell: Cell, word: string, key: string): HTMLElement | string
     detail: tr("It then counts as right for every pupil, in results that come later too."),
     action: tr("Accept"),
   };
-  const ask = button(typed, question.heading, () =>
-    askPlayer(question, () => {
-      core.accept(key, word, typed, true);
-      repaint();
-    }),
-  );
-  ask.className = "tag loss";
-  return ask;
+  const ask = () => askAndChange(question, () => core.accept(key, word, typed, true));
+  return button(typed, question.heading, ask, "tag loss");
+}
+
+function separateCell({ text, value: sender }: Cell, [pupil]: Cell[]): HTMLElement | string {
+  const separate = change(() => core.separate(sender));
+  return text && button(text, pupil?.text ?? "", separate);
 }
 
 const withTakeBack = (label: string, takeBack: () => void) =>
@@ -69,16 +73,7 @@ function paintSheet({ key, table, senders }: SheetView): void {
     homework: (cell) => (cell.value ? tagCell(cell) : cell.text),
     word: (cell, _, word) => answerCell(cell, word, key),
   });
-  if (!senders) return;
-  paintTable(byId("senders"), senders, {
-    separate: ({ text, value: sender }, [pupil]) =>
-      text &&
-      button(
-        text,
-        pupil?.text ?? "",
-        change(() => core.separate(sender)),
-      ),
-  });
+  if (senders) paintTable(byId("senders"), senders, { separate: separateCell });
 }
 
 function paint(): void {
@@ -124,28 +119,24 @@ function removeHomework(): void {
   };
   // Another tab may change the one in view while the question is open.
   const [className, key] = [chosenClass(), homework];
-  askPlayer(question, () => {
-    core.remove_homework(className, key);
-    repaint();
-  });
+  askAndChange(question, () => core.remove_homework(className, key));
 }
 
 export function setUpMarks(): void {
-  const error = byId("marks-error");
   paintWith("marks", paint);
   byId("which-homework").onchange = () => {
     homework = byId("which-homework", HTMLSelectElement).value;
     paint();
   };
-  byId("save-marks").onclick = () => attempt(error, saveCsv);
+  byId("save-marks").onclick = () => attempt(saveCsv);
   byId("print-marks").onclick = () => print();
   byId("remove-homework").onclick = removeHomework;
-  byId("missed-game").onclick = () => attempt(error, () => makeMissedGame(false));
-  byId("without-clues").onclick = () => attempt(error, () => makeMissedGame(true));
+  byId("missed-game").onclick = () => attempt(() => makeMissedGame(false));
+  byId("without-clues").onclick = () => attempt(() => makeMissedGame(true));
   onChoose(byId("clues-file", HTMLInputElement), async ([file]) => {
     if (!file) return;
     const bytes = await bytesOf(file);
-    attempt(error, () => {
+    attempt(() => {
       core.take_clues(chosenClass(), homework, file.name, bytes);
       makeMissedGame(false);
     });

@@ -1,6 +1,7 @@
 // What the C++ core asks of the browser: see platform/browser/browser.h. A teacher's page adds
 // the parsers of formats.ts.
 import { compressed, expanded } from "./compress";
+import { orNull } from "./dom";
 import { callLms } from "./scorm";
 import { voiceFor } from "./speech";
 
@@ -20,14 +21,6 @@ const kinds = [
 const zeroWidth = /[\p{Mn}\p{Me}\p{Cf}]/u;
 const wide =
   /[\p{Ideo}\p{Emoji_Presentation}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}\p{sc=Bopo}\p{sc=Yiii}]/u;
-
-export function orNull<T>(action: () => T): T | null {
-  try {
-    return action();
-  } catch {
-    return null;
-  }
-}
 
 let table: Record<string, string | undefined> = {};
 

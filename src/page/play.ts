@@ -31,10 +31,8 @@ function turnLines(board: BoardView, message: string): HTMLElement[] {
   ];
 }
 
-function endingLines(
-  { lines, meaning, meaning_line, share: squares }: EndingView,
-  message: string,
-) {
+function endingLines(ending: EndingView, message: string) {
+  const { lines, meaning, meaning_line, share: squares } = ending;
   return [
     line("unseen", message),
     ...lines.map((text, i) => line(i === lines.length - 1 ? "result" : "story", text)),
@@ -51,9 +49,8 @@ function paintDaily({ board }: GameView): void {
   const most = Math.max(1, ...daily.spread.map(({ days }) => days));
   const bars = daily.spread.map(({ mark, label, days, is_this_game }) => {
     const attributes = { "aria-label": `${label}: ${days}`, class: is_this_game && "lit" };
-    const bar = make("li", attributes, make("b", {}, days > 0 ? String(days) : ""), mark);
-    bar.style.setProperty("--share", String(days / most));
-    return bar;
+    const bar = make("b", { "--share": days / most }, days > 0 ? String(days) : "");
+    return make("li", attributes, bar, mark);
   });
   byId("spread").replaceChildren(...bars);
 }
@@ -102,11 +99,8 @@ function startSpelling({ accents, language }: BoardView): void {
 
 /** What had the focus may just have been hidden or disabled. */
 function keepFocus({ board }: GameView): void {
-  const focused = document.activeElement;
-  if (
-    focused?.matches("#play :is(button, input):enabled:not([hidden], [hidden] *), dialog[open] *")
-  )
-    return;
+  const usable = "#play :is(button, input):enabled:not([hidden], [hidden] *), dialog[open] *";
+  if (document.activeElement?.matches(usable)) return;
   if (board?.awaits_spelling) byId("spelt").focus();
   else if (board?.ending) byId("again").focus({ preventScroll: true });
   else inviteTyping();
@@ -144,15 +138,13 @@ function paint(view: GameView): void {
 }
 
 function guessWholeWord(): void {
-  askPlayer(
-    {
-      heading: tr("Guess the whole word"),
-      detail: tr("A wrong word is a miss."),
-      field: tr("Your guess"),
-      action: tr("Guess"),
-    },
-    (text) => update(core.guess_word(text)),
-  );
+  const question = {
+    heading: tr("Guess the whole word"),
+    detail: tr("A wrong word is a miss."),
+    field: tr("Your guess"),
+    action: tr("Guess"),
+  };
+  askPlayer(question, (text) => update(core.guess_word(text)));
 }
 
 function giveUp(): void {

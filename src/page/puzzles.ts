@@ -30,14 +30,13 @@ function paintTiles(
     const attributes = {
       type: "button",
       class: "tile",
-      value: String(place),
+      value: place,
       "data-state": text === "_" ? "hidden" : "found",
       "aria-label": `${place + 1}: ${text === "_" ? tr("blank") : text}`,
       "aria-pressed": String(isChosen(place)),
+      onclick: () => onTap(place),
     };
-    const tile = make("button", attributes, text === "_" ? "" : text);
-    tile.onclick = () => onTap(place);
-    return words.at(-1)?.append(tile);
+    return words.at(-1)?.append(make("button", attributes, text === "_" ? "" : text));
   });
   row.replaceChildren(...words);
   if (focused) row.querySelector<HTMLElement>(`[value="${focused}"]`)?.focus();
@@ -147,14 +146,11 @@ function paintReverse(): void {
   keep("places", places.join(" "));
   game ??= gameAfter(answers);
   const { tiles = shape, letter = "", lines = [tr("How many letters?")] } = game ?? {};
-  const missed = game?.missed
-    ? tr("Not in it: {letters}", { letters: Array.from(game.missed).join(" ") })
-    : "";
+  const letters = Array.from(game?.missed ?? "").join(" ");
+  const missed = letters && tr("Not in it: {letters}", { letters });
   say(byId("reverse-line"), lines.join(" "));
-  say(
-    byId("reverse-state"),
-    game ? `${game.lives_line} ${missed}` : tr("Think of an English word."),
-  );
+  const state = game ? `${game.lives_line} ${missed}` : tr("Think of an English word.");
+  say(byId("reverse-state"), state);
   const shown = tiles.map((text, place) => (isTapped(place) ? letter : text));
   paintTiles(byId("reverse-tiles"), shown, isTapped, tap);
   byId("reverse-shape").hidden = game !== null;

@@ -1,7 +1,7 @@
 // The history on show: a game's review, a player's statistics, and everybody's leaderboard.
 import type { Join, Labelled, Table } from "commands";
 
-import { askPlayer, paintTable, setOptions, tagCell } from "./controls";
+import { askAndChange, askPlayer, paintTable, setOptions, tagCell } from "./controls";
 import { core } from "./core";
 import { all, aside, button, byId, isolated, make, whileBusy } from "./dom";
 import { offerFile } from "./files";
@@ -25,19 +25,16 @@ function paintReview(id: string): void {
 const pairsOf = ({ rows }: Table) => rows.map((row) => row.map((cell) => cell.text));
 
 function paintFigures(figures: Table): void {
-  const boxes = pairsOf(figures)
-    .slice(1) // The player's name is in the heading.
-    .map(([name = "", figure = ""]) =>
-      make("div", {}, make("dt", {}, name), make("dd", {}, figure)),
-    );
-  byId("figures").replaceChildren(...boxes);
+  const boxOf = ([name = "", figure = ""]: string[]) =>
+    make("div", {}, make("dt", {}, name), make("dd", {}, figure));
+  // The first is the player's name, which is in the heading.
+  byId("figures").replaceChildren(...pairsOf(figures).slice(1).map(boxOf));
 }
 
 function paintChart(chart: Table): void {
   const most = Math.max(...pairsOf(chart).map(([, wins]) => Number(wins)));
   const bars = pairsOf(chart).map(([misses = "", wins = ""]) => {
-    const bar = make("b", { "data-count": wins }, wins);
-    bar.style.setProperty("--share", String(Number(wins) / most));
+    const bar = make("b", { "data-count": wins, "--share": Number(wins) / most }, wins);
     return make("li", {}, make("span", {}, misses), " ", bar);
   });
   byId("chart").replaceChildren(make("ul", {}, ...bars), ...chart.notes.map(aside));
@@ -65,6 +62,8 @@ export function setUpStatistics(): void {
     paintChart(chart);
     paintHistory(history, reviewable);
   });
+  for (const element of all(".save")) element.onclick = saveResults;
+  for (const element of all(".switch-player")) element.onclick = changePlayer;
 }
 
 // Who is playing, and what can be done with a player's games.
@@ -102,10 +101,8 @@ function changePlayer(): void {
 // A pupil is in the teacher's history, and any other player in everybody's.
 
 export function askToJoin(player: Labelled, { other, warning }: Join, isPupil: boolean): void {
-  askPlayer({ heading: tr("Join these two?"), detail: warning, action: tr("Join") }, () => {
-    core.join(player.name, other, isPupil);
-    repaint();
-  });
+  const question = { heading: tr("Join these two?"), detail: warning, action: tr("Join") };
+  askAndChange(question, () => core.join(player.name, other, isPupil));
 }
 
 export function rename(player: Labelled, isPupil = false): void {
@@ -123,10 +120,7 @@ export function forget({ name: player, label }: Labelled, isPupil = false): void
     detail: tr("All their games are deleted from this browser. This cannot be undone."),
     action: tr("Forget"),
   };
-  askPlayer(question, () => {
-    core.forget(player, isPupil);
-    repaint();
-  });
+  askAndChange(question, () => core.forget(player, isPupil));
 }
 
 function playAs({ name }: Labelled): void {
@@ -143,11 +137,6 @@ function playerRow(player: Labelled): HTMLElement {
     button(tr("Rename"), player.label, () => rename(player)),
     button(tr("Forget"), player.label, () => forget(player)),
   );
-}
-
-export function setUpPlayers(): void {
-  for (const element of all(".save")) element.onclick = saveResults;
-  for (const element of all(".switch-player")) element.onclick = changePlayer;
 }
 
 function paintLeaderboard(): void {

@@ -9,17 +9,13 @@ import { onUpdate } from "./screens";
 export function setUpScene(): void {
   // With every outline one unit long, one rule of CSS can draw them all.
   for (const shape of all("[data-part] > *")) shape.setAttribute("pathLength", "1");
-  for (let i = 0; i < 36; i++) {
-    const scrap = byId("confetti").appendChild(make("i"));
-    scrap.style.setProperty("--place", String(Math.random()));
-    scrap.style.setProperty("--luck", String(Math.random()));
-  }
+  for (let i = 0; i < 36; i++)
+    byId("confetti").append(make("i", { "--place": Math.random(), "--luck": Math.random() }));
 }
 
 export function paintScene({ board, theme, parts }: GameView): void {
-  const scene = byId("scene");
-  scene.dataset.theme = theme;
-  for (const part of all("[data-part]", scene))
+  byId("scene").dataset.theme = theme;
+  for (const part of all("#scene [data-part]"))
     part.classList.toggle("drawn", Number(part.dataset.part) <= parts);
   const misses = board ? board.lives - board.lives_left : 0;
   const label = trPlural(

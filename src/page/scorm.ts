@@ -1,18 +1,15 @@
 // Finding and calling an LMS's SCORM 1.2 functions. classroom/lms/visit.h decides what to say.
+import { orNull } from "./dom";
 
 type Api = Record<string, ((...values: string[]) => unknown) | undefined>;
 type LmsWindow = Window & { API: Api };
 
 /** The nearest window that has the LMS's functions: that one, or one that frames it. */
-function lmsAround(start: Window | null): LmsWindow | undefined {
-  for (let frame = start; frame; frame = frame.parent === frame ? null : frame.parent) {
-    try {
-      if ("API" in frame && frame.API) return frame as LmsWindow;
-    } catch {
-      // It belongs to another site.
-    }
-  }
-  return undefined;
+function lmsAround(frame: Window | null): LmsWindow | undefined {
+  if (!frame) return undefined;
+  // A window of another site throws when it is looked into.
+  if (orNull(() => "API" in frame && frame.API)) return frame as LmsWindow;
+  return frame.parent === frame ? undefined : lmsAround(frame.parent);
 }
 
 export const lmsWindow = () => lmsAround(window) ?? lmsAround(top?.opener as Window | null);

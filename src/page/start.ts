@@ -7,7 +7,7 @@ import { ignoreSlips } from "./input";
 import { findStaticTexts } from "./messages";
 import { setUpPlay } from "./play";
 import { setUpReverse, setUpSolve } from "./puzzles";
-import { setUpPlayers, setUpStatistics } from "./reports";
+import { setUpStatistics } from "./reports";
 import { setUpRound, setUpSecret, setUpTeams } from "./rounds";
 import { setUpSound } from "./scene";
 import { followBackButton, keepUpToDate, onUpdate, show, update, watchForTrouble } from "./screens";
@@ -54,7 +54,6 @@ async function setUp(setUpTeachersTools?: () => void): Promise<void> {
   setUpSound();
   setUpOptions(page);
   setUpStatistics();
-  setUpPlayers();
   byId("screens").hidden = view.is_set;
   for (const tab of all("nav [data-screen]"))
     tab.onclick = () => show(tab.dataset.screen ?? "play");

@@ -2,9 +2,9 @@
 // menu above each column and a tick beside each row.
 import type { Grid, GridRow, Labelled, StepView } from "commands";
 
-import { paintOffers, setOptions } from "./controls";
+import { paintOffers, setOptions, succeeds } from "./controls";
 import { core } from "./core";
-import { all, byId, isolated, make, reasonOf, say } from "./dom";
+import { all, byId, isolated, make, say } from "./dom";
 import { tr, trPlural } from "./messages";
 import { currentTab, paintWith, show } from "./screens";
 
@@ -36,10 +36,8 @@ function change(command: () => void): void {
 function roleMenu(part: number, column: number, role: string, roles: Labelled[]): HTMLElement {
   const label = tr("Column {number}", { number: column + 1 });
   const menu = make("select", { name: `column-${part}-${column}`, "aria-label": label });
-  setOptions(menu as HTMLSelectElement, roles, role);
-  menu.onchange = () =>
-    change(() => core.set_column(part, column, (menu as HTMLSelectElement).value));
-  return make("th", { scope: "col", "data-role": role }, menu);
+  menu.onchange = () => change(() => core.set_column(part, column, menu.value));
+  return make("th", { scope: "col", "data-role": role }, setOptions(menu, roles, role));
 }
 
 function rowOf(row: GridRow, roles: string[]): HTMLElement {
@@ -48,8 +46,8 @@ function rowOf(row: GridRow, roles: string[]): HTMLElement {
     name: `row-${row.index}`,
     checked: row.is_ticked,
     "aria-label": tr("Row {number}", { number: row.number }),
+    onchange: () => change(() => core.tick_row(row.index, !row.is_ticked)),
   });
-  tick.onchange = () => change(() => core.tick_row(row.index, !row.is_ticked));
   return make(
     "tr",
     { class: row.is_used ? "used" : "left-out" },
@@ -106,14 +104,9 @@ function paint(): void {
 }
 
 function finish(command: () => void): void {
-  try {
-    command();
-    for (const id of ["pasting-words", "class-form"]) byId(id, HTMLFormElement).reset();
-    byId("grids").replaceChildren();
-  } catch (error) {
-    say(byId("unreadable"), reasonOf(error));
-    scrollTo(0, 0);
-  }
+  if (!succeeds(byId("unreadable"), command)) return scrollTo(0, 0);
+  for (const id of ["pasting-words", "class-form"]) byId(id, HTMLFormElement).reset();
+  byId("grids").replaceChildren();
 }
 
 export function setUpTableStep(): void {

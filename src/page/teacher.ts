@@ -3,7 +3,7 @@
 import type { Login } from "commands";
 
 import { setUpClasses, takeClassFile } from "./classes";
-import { attempt, onSubmit, setOptions } from "./controls";
+import { onSubmit, setOptions, succeeds } from "./controls";
 import { core } from "./core";
 import { all, byId, make, reasonOf, say } from "./dom";
 import { bytesOf, offerFile, onChoose, onDrop } from "./files";
@@ -21,7 +21,7 @@ function askAboutLogin(): Promise<boolean> {
   const dialog = byId("login", HTMLDialogElement);
   for (const answer of all<HTMLButtonElement>("button", dialog))
     answer.onclick = () =>
-      attempt(byId("login-error"), () => {
+      succeeds(byId("login-error"), () => {
         core.set_login(answer.value as Login);
         // What was kept until now would go with the tab.
         if (answer.value === "shared" && !core.keeping().is_saved) saveRecord();
@@ -72,10 +72,9 @@ async function handIn(): Promise<void> {
     else show(outcome.has_games ? "leaderboard" : "marks");
     say(summary, [outcome.summary, ...outcome.notices].join(" "));
     summary.classList.toggle("error", !outcome.is_all_read);
-    byId("import-details").hidden = outcome.details.length === 0;
-    byId("import-log").replaceChildren(
-      ...outcome.details.map((it) => make("p", { dir: "auto" }, it)),
-    );
+    const details = outcome.details.map((it) => make("p", { dir: "auto" }, it));
+    byId("import-details").hidden = details.length === 0;
+    byId("import-log").replaceChildren(...details);
   } catch (error) {
     say(summary, tr("Not read: {which}.", { which: reasonOf(error) }));
     summary.classList.add("error");
@@ -88,17 +87,15 @@ async function handIn(): Promise<void> {
 
 async function takeResultFiles(files: File[]): Promise<void> {
   if (currentScreen() !== "leaderboard") show("marks");
-  byId("import-summary").classList.remove("error");
-  // They are all fetched at once, since each takes the browser a moment. A folder gives nothing.
-  const contents = files.map((file) => bytesOf(file).catch(() => ""));
+  const summary = byId("import-summary");
+  summary.classList.remove("error");
+  // They are all fetched at once, since each takes the browser a moment.
+  const contents = files.map(bytesOf);
   let lastPainted = 0;
   for (const [i, file] of files.entries()) {
     core.add_to_pile(file.name, (await contents[i]) ?? "");
     if (performance.now() - lastPainted < 100) continue;
-    say(
-      byId("import-summary"),
-      tr("Reading {number} of {all}…", { number: i + 1, all: files.length }),
-    );
+    say(summary, tr("Reading {number} of {all}…", { number: i + 1, all: files.length }));
     await nextTurn();
     lastPainted = performance.now();
   }
@@ -109,7 +106,7 @@ async function takeResultFiles(files: File[]): Promise<void> {
 async function takeDropped(files: File[]): Promise<void> {
   if (!(await knowsLogin())) return;
   for (const file of files)
-    if (core.holds_games(await bytesOf(file).catch(() => ""))) return takeResultFiles(files);
+    if (core.holds_games(await bytesOf(file))) return takeResultFiles(files);
   await (currentScreen() === "classes" ? takeClassFile(files) : takeListFile(files));
 }
 
