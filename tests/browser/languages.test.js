@@ -10,14 +10,16 @@ const catalogues = readdirSync(new URL("../../po", import.meta.url))
   .map((name) => name.replace(".po", ""));
 
 const presser =
-  (page) =>
+  (tab) =>
   async (...selectors) => {
-    for (const it of selectors) await page.locator(`${it}:visible`).first().dispatchEvent("click");
+    for (const it of selectors) {
+      await tab.page.locator(`${it}:visible`).first().dispatchEvent("click");
+      await tab.settle();
+    }
   };
 
 function screensOfPlay(tab) {
-  const { page } = tab;
-  const press = presser(page);
+  const press = presser(tab);
   const [play, games, close] = ["nav [data-screen=play]", "nav [data-screen=games]", ".close"];
   return {
     "no statistics": () => press("nav [data-screen=statistics]"),
@@ -40,7 +42,7 @@ function screensOfPlay(tab) {
 }
 
 function screensOfTeams(tab) {
-  const press = presser(tab.page);
+  const press = presser(tab);
   return {
     "a team's turn": () => press("#keyboard button"),
     "the winner": () => press("#give-up", "#again"),
@@ -49,7 +51,7 @@ function screensOfTeams(tab) {
 }
 
 function screensOfHomework(tab) {
-  const press = presser(tab.page);
+  const press = presser(tab);
   return {
     "a pupil's name": () => tab.page.fill("#pupil-name", "Яна"),
     "a word to spell": () => press("#naming button"),
@@ -60,9 +62,9 @@ function screensOfHomework(tab) {
   };
 }
 
-function screensOfTeacher({ page }) {
-  const press = presser(page);
-  const paste = (text) => page.locator("#pasted").fill(text);
+function screensOfTeacher(tab) {
+  const press = presser(tab);
+  const paste = (text) => tab.page.locator("#pasted").fill(text);
   return {
     topics: () => press("nav [data-screen=games]"),
     "the login": () => press("nav [data-screen=maker]"),

@@ -303,7 +303,7 @@ TEST_F(Classes4A4B, AnAnswerAboutTheLoginInAnotherTabLosesNothingOfThisOne) {
   TeachersHistory(everybodys, shared, tabs[0]).set_login(Login::own);
 
   TeachersHistory reloaded(everybodys, shared, tabs[1]);
-  EXPECT_THAT(rows_in(reloaded.history()), ElementsAre(": Bo 33"));
+  EXPECT_THAT(rows_in(reloaded.history()), ElementsAre("Bo's: Bo 33", ": Ada? 33"));
   reloaded.set_login(Login::own);
   EXPECT_THAT(rows_in(reloaded.history()), ElementsAre("Ada's: Ada 33", "Bo's: Bo 33"));
   EXPECT_THAT(tabs[1].items(storage_prefix + "bundle."), IsEmpty());
