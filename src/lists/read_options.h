@@ -28,6 +28,7 @@ struct ReadOptions {
   std::string strip;
   std::optional<std::size_t> lines_per_entry;
   std::optional<std::size_t> title_rows;
+  std::optional<Reading> reading;  // If it is known, nothing is proposed.
 
   // These choose among the entries.
   std::size_t min_length = 0;

@@ -121,7 +121,8 @@ Message about_language(const WordList& list) {
 
 WordList read_list(std::string_view bytes, std::string_view name, const ReadOptions& options) {
   const ListFile file = open_file(bytes, name, options);
-  const Proposal proposal = propose_reading(file, options);
+  const Proposal proposal =
+      options.reading ? Proposal{*options.reading} : propose_reading(file, options);
   WordList list = read_words(file, proposal.reading, options);
   Findings& found = list.findings;
   if (list.lexicon.size() == 0) throw Error(why_empty(found, options));

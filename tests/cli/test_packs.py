@@ -70,6 +70,15 @@ def test_every_row_is_a_new_word_and_a_clue(packs: dict[str, Pack], name: str) -
 
 
 @pytest.mark.parametrize("name", ALL)
+def test_the_game_reads_each_row_and_no_more(hangman, packs: dict[str, Pack], name: str) -> None:
+    # Any option has the reading proposed, as it is for a user's file.
+    known, proposed = (hangman("words", "show", name, *options).stdout.splitlines()
+                       for options in ([], ["--language", packs[name].language]))
+    assert known == proposed
+    assert len(known) == len(packs[name].rows)
+
+
+@pytest.mark.parametrize("name", ALL)
 def test_no_pack_holds_a_blocked_word(packs: dict[str, Pack], name: str) -> None:
     pack = packs[name]
     assert words_in(pack.text) & set(blocked(pack.language)) == set()

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "algorithms/search.h"
+#include "lists/lines.h"
 #include "lists/pictures.h"
 #include "platform/posix/embedded.h"
 #include "platform/posix/files.h"
@@ -30,6 +31,15 @@ namespace fs = std::filesystem;
 
 std::string pack_or_path(const ListOptions& options) {
   return options.words.empty() ? std::string(default_pack) : options.words;
+}
+
+// Every pack has some comments, a row of labels, and then as many of these columns as it needs.
+Reading reading_of_pack(std::string_view text) {
+  using enum ColumnRole;
+  Reading reading{.cut = {"tab"}, .parts = {{{word, clue, commonness, frequency}}}};
+  text.remove_suffix(without_opening_comments(text).size());
+  reading.set_role(split(text, '\n').size() - 1, RowRole::labels);
+  return reading;
 }
 
 // A pipe's own name, such as /dev/fd/63, would mean nothing in the history.
@@ -142,6 +152,7 @@ WordList load_list(const ListOptions& options) {
     text = words == pictures_pack ? pictures_in(options.read.language) : read_list_file(words);
 
   ReadOptions read = options.read;
+  if (!pack.empty() && listed_options(read).empty()) read.reading = reading_of_pack(pack);
   if (options.family_safe)
     read.block_list = [](auto language) { return content_of(block_list_files(), language); };
   read.progress = [&](std::size_t entries) {

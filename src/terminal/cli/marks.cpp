@@ -140,8 +140,7 @@ void change_marks(const Options& options) {
 std::string known_player(History& history, const std::string& typed) {
   std::string name = player_name(typed);
   const Classes classes = classes_in(history);
-  const bool has_games =
-      any(history.players(), [&](const std::string& it) { return folded(it) == folded(name); });
+  const bool has_games = history.spelling_of(name) || !history.preferences(name).empty();
   if (has_games && classes.pupil_of(name) == nullptr) return name;
   if (const auto pupil = classes.pupil_meant(name, nullptr)) return pupil->player;
   if (has_games) return name;
@@ -239,8 +238,9 @@ void run_players_rename(const Options& options) {
   const std::string new_name = player_name(options.arguments[1]);
   LocalHistory history(Access::write);
   const std::string player = known_player(history, options.arguments[0]);
-  if (const std::string other = WhoIsWho(history).joined_by(player, new_name);
-      !other.empty() && !options.yes && input_is_terminal() &&
+  const bool may_ask = !options.yes && input_is_terminal();
+  if (const std::string other = may_ask ? WhoIsWho(history).joined_by(player, new_name) : "";
+      !other.empty() &&
       !ask_yes_or_no(join_warning(history, player, other) + " Join them? (y/n) ", false))
     return print_line("Nothing was changed.");
   const std::string games = count_games(history, player);

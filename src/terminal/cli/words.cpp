@@ -41,6 +41,7 @@ std::vector<Lines> doubtful_answers(const Lexicon& lexicon) {
   std::vector<Lines> rows;
   for (std::size_t i = 0; i < lexicon.size() && rows.size() <= most; ++i) {
     const Entry entry = lexicon.entry(i);
+    if (entry.answers.empty() && entry.word.size() == lexicon.length(i)) continue;  // All letters.
     if (const std::string others = other_answers(entry); !others.empty())
       rows.push_back({std::string(entry.word), "also right: " + others});
     else if (must_be_typed_whole(entry))
