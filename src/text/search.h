@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <functional>
 #include <iterator>
 #include <optional>
 #include <string_view>
@@ -41,6 +42,29 @@ constexpr bool all(const Items& items, Predicate matches) {
 template <typename Items, typename Predicate>
 std::size_t count_with(const Items& items, Predicate matches) {
   return std::count_if(items.begin(), items.end(), matches);
+}
+
+// The first item that `matches`, or null.
+template <typename Items, typename Predicate>
+auto* first_with(Items& items, Predicate matches) {
+  const auto index = linear_search(items, matches);
+  return index ? &items[*index] : nullptr;
+}
+
+// These two stand in for the views of <ranges>, which the page's compiler lacks.
+template <typename Items, typename Predicate>
+auto those_with(const Items& items, Predicate matches) {
+  std::vector<std::decay_t<decltype(*items.begin())>> found;
+  std::copy_if(items.begin(), items.end(), std::back_inserter(found), matches);
+  return found;
+}
+
+template <typename Items, typename Change>
+auto mapped(const Items& items, Change change) {
+  std::vector<std::decay_t<std::invoke_result_t<Change, decltype(*items.begin())>>> changed;
+  changed.reserve(items.size());
+  for (const auto& item : items) changed.push_back(std::invoke(change, item));
+  return changed;
 }
 
 constexpr double share_of(std::size_t part, std::size_t whole) {
