@@ -96,8 +96,7 @@ constexpr Field difficulty_field = {
 constexpr Field teams_field = {"teams", translatable("Teams, with commas between them"), Kind::text,
                                [](const Choices& choices) { return choices.teams; },
                                [](Choices& choices, std::string_view value) {
-                                 choices.teams =
-                                     fmt::format("{}", fmt::join(team_names(value), ", "));
+                                 choices.teams = joined_with(", ", team_names(value));
                                }};
 
 // The player's own come first.

@@ -7,6 +7,7 @@
 #include "algorithms/search.h"
 #include "solver/difficulty.h"
 #include "text/dates.h"
+#include "text/search.h"
 
 namespace hangman {
 
@@ -77,9 +78,7 @@ std::size_t Practice::deal(Dealer& dealer) {
 }
 
 std::size_t Practice::known() const {
-  std::size_t count = 0;
-  for (const auto& card : cards_) count += card.value.wins_needed == 0 ? 1 : 0;
-  return count;
+  return count_with(cards_, [](const auto& card) { return card.value.wins_needed == 0; });
 }
 
 // The word that is due first, of the known words or else of those being learnt. It is never the

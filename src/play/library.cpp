@@ -150,10 +150,7 @@ std::vector<Topic> topics_of(Library& library, History& history, GameFilter game
   history.each_game(games, [&](const Record& game) {
     if (tallies.lookup(game.list) != nullptr) tallies[game.list].add(game);
   });
-
-  std::vector<Topic> topics;
-  for (const auto& tally : tallies) topics.push_back(tally.value.topic);
-  return topics;
+  return mapped(tallies, [](const auto& tally) { return tally.value.topic; });
 }
 
 }  // namespace hangman

@@ -63,10 +63,8 @@ inline constexpr std::array built_in_packs = {
     Pack{"starter", translatable("The assignment's sample words"), "🎓"}};
 
 // Null for a list that is not built in.
-constexpr const Pack* pack_named(std::string_view name) {
-  const auto index =
-      linear_search(built_in_packs, [&](const Pack& pack) { return pack.name == name; });
-  return index ? &built_in_packs[*index] : nullptr;
+inline const Pack* pack_named(std::string_view name) {
+  return first_with(built_in_packs, [&](const Pack& pack) { return pack.name == name; });
 }
 
 struct ListOnOffer {

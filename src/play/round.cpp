@@ -4,6 +4,7 @@
 #include "board/game.h"
 #include "play/dealer.h"
 #include "text/message.h"
+#include "text/search.h"
 #include "text/strings.h"
 #include "text/tidy.h"
 #include "text/utf8.h"
@@ -15,8 +16,7 @@ constexpr int points_for_finishing = 5;
 constexpr std::size_t longest_team_name = 24;
 
 int hidden_tiles(const Game& game) {
-  const std::vector<Tile>& tiles = game.board().tiles;
-  return static_cast<int>(std::count_if(tiles.begin(), tiles.end(), is_hidden));
+  return static_cast<int>(count_with(game.board().tiles, is_hidden));
 }
 
 }  // namespace
@@ -33,7 +33,6 @@ std::vector<std::size_t> words_to_set(const Lexicon& lexicon, std::size_t count,
 void Round::add(Record game, bool is_extra) {
   if (is_extra) ++size_;
   words_.insert(game.word);
-  if (is_right(game)) ++right_;
   points_ += hangman::points(game);
   games_.push_back(std::move(game));
 }

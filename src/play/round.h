@@ -13,6 +13,7 @@
 #include "algorithms/hash_table.h"
 #include "history/record.h"
 #include "lists/lexicon.h"
+#include "text/search.h"
 
 namespace hangman {
 
@@ -45,13 +46,12 @@ class Round {
   bool is_over() const { return done() == size(); }
 
   // A word is right if it was won, or in a spelling test if it was spelt right.
-  std::size_t right() const { return right_; }
+  std::size_t right() const { return count_with(games_, is_right); }
   int mark() const { return mark_for(static_cast<int>(right()), static_cast<int>(size())); }
   int points() const { return points_; }
 
  private:
   std::size_t size_;
-  std::size_t right_ = 0;
   int points_ = 0;
   std::vector<Record> games_;
   HashTable<std::string, bool> words_;

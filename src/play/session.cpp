@@ -35,10 +35,10 @@ bool Keyboard::has_script_of(char32_t key) const {
 Challenge confirmed(std::string_view typed, std::string_view again, const Alphabet& alphabet) {
   Spelled word;
   alphabet.spell(tidy(typed), word);
-  if (word.upper != alphabet.upper(tidy(again))) throw BadChallenge(msg("The two do not match."));
+  if (word.upper != alphabet.upper(tidy(again))) throw UsageError(msg("The two do not match."));
   if (const auto reason = why_unplayable(word); !reason.empty())
-    throw BadChallenge(msg("That word cannot be played: {reason}.", {{"reason", msg(reason)}}));
-  if (!word_guess(typed, alphabet)) throw BadChallenge(msg("That word is not plain text."));
+    throw UsageError(msg("That word cannot be played: {reason}.", {{"reason", msg(reason)}}));
+  if (!word_guess(typed, alphabet)) throw UsageError(msg("That word is not plain text."));
   return {tidy(typed)};
 }
 

@@ -39,13 +39,7 @@ struct Challenge {
   std::string language;  // Empty for the list's own.
 };
 
-// Says what is wrong in a sentence that does not give the word away.
-class BadChallenge : public Error {
- public:
-  using Error::Error;
-};
-
-// The secret is typed unseen, and so twice. Throws a BadChallenge.
+// The secret is typed unseen, and so twice. Throws a UsageError that does not give the word away.
 Challenge confirmed(std::string_view typed, std::string_view again, const Alphabet& alphabet);
 
 // What came of a player's move. views/sentences.h puts it in words.

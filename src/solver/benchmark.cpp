@@ -1,6 +1,5 @@
 #include "solver/benchmark.h"
 
-#include <algorithm>
 #include <atomic>
 #include <condition_variable>
 #include <exception>
@@ -211,7 +210,7 @@ Benchmark play_all(Solver& solver, const Lexicon& secrets, int lives, unsigned t
 }
 
 std::size_t Benchmark::wins() const {
-  return std::count_if(games.begin(), games.end(), [](const PlayedGame& game) { return game.won; });
+  return count_with(games, [](const PlayedGame& game) { return game.won; });
 }
 
 double Benchmark::mean_misses() const {

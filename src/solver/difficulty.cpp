@@ -9,6 +9,7 @@
 #include "algorithms/sort.h"
 #include "solver/position.h"
 #include "text/hashing.h"
+#include "text/search.h"
 
 namespace hangman {
 namespace {
@@ -80,10 +81,7 @@ std::vector<std::size_t> ranked_by_misses(const Lexicon& lexicon) {
   merge_sort(ratings, [](const Rating& a, const Rating& b) {
     return std::tie(a.misses, a.rarity) < std::tie(b.misses, b.rarity);
   });
-  std::vector<std::size_t> ranked;
-  ranked.reserve(ratings.size());
-  for (const Rating& rating : ratings) ranked.push_back(rating.index);
-  return ranked;
+  return mapped(ratings, &Rating::index);
 }
 
 // The sort is stable, so of two words that are equally common the shorter comes first.

@@ -43,9 +43,7 @@ constexpr double listed_if_plenty = 0.99;
 std::vector<std::size_t> likeliest_first(Position position) {
   const WordsOfLength& list = *position.list;
   merge_sort(position.words, [&](auto a, auto b) { return list.weight(a) > list.weight(b); });
-  std::vector<std::size_t> indices;
-  for (const std::uint32_t word : position.words) indices.push_back(list.lexicon_index(word));
-  return indices;
+  return mapped(position.words, [&](std::uint32_t word) { return list.lexicon_index(word); });
 }
 
 // The letters for a board's hidden tiles, with _ for one that is not known.
@@ -59,8 +57,7 @@ std::vector<Filling> fillings(const Lexicon& lexicon, const WordOnBoard& word,
                               const Position& position, std::size_t count) {
   const std::vector<Tile>& shown = word.board.tiles;
   const std::vector<std::size_t> listed = likeliest_first(position);
-  if (listed.empty())
-    return {{std::u32string(std::count_if(shown.begin(), shown.end(), is_hidden), U'_')}};
+  if (listed.empty()) return {{std::u32string(count_with(shown, is_hidden), U'_')}};
   std::vector<Filling> result(std::min(listed.size(), count));
   for (std::size_t i = 0; i < result.size(); ++i) {
     const std::vector<Tile> tiles = lexicon.alphabet().tiles(lexicon.word(listed[i]));

@@ -181,10 +181,9 @@ Alphabet::Script& Alphabet::script(const std::string& name) const {
 // marks are vowels, tones or voicing, and tell one word from another: पानी from पीना, MÁ from MA,
 // かぎ from かき.
 bool Alphabet::ignores_marks_on(char32_t key) const {
-  constexpr std::array scripts = {"Latn", "Grek", "Cyrl", "Arab", "Hebr", "Syrc"};
-  constexpr std::array tonal_languages = {"vi", "yo"};
-  return !strict_accents_ && contains(scripts, unicode::script(key)) &&
-         !contains(tonal_languages, split(language_, '-').front());
+  const bool is_tonal = is_among(split(language_, '-').front(), "vi yo");
+  return !strict_accents_ && !is_tonal &&
+         is_among(unicode::script(key), "Latn Grek Cyrl Arab Hebr Syrc");
 }
 
 // The letters of a word as a guess has to give them, with ß as SS.

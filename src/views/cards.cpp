@@ -3,6 +3,7 @@
 #include "lists/formats/platform.h"
 #include "lists/pictures.h"
 #include "text/message.h"
+#include "text/search.h"
 #include "text/strings.h"
 #include "views/reports.h"
 
@@ -61,19 +62,15 @@ AllCards all_cards(const App& app) {
                      stars_text(topic.best_round), best_line(topic)};
     (card.list.starts_with(pictures_pack) ? all.picture_lists : all.word_lists).push_back(card);
   }
-  all.picture_language = app.offers();
-  std::erase_if(all.picture_language, [](const Offer& it) { return it.name != "language"; });
+  all.picture_language = those_with(app.offers(), [](auto& it) { return it.name == "language"; });
   // Whoever starts with picture words may read no English.
   all.pictures_come_first = app.home_list() == pictures_pack;
   return all;
 }
 
 std::vector<Offer> offers_without_cards(const App& app) {
-  std::vector<Offer> offers = app.offers();
-  std::erase_if(offers, [](const Offer& it) {
-    return it.name == "mode" || it.name == "list" || it.name == "language";
-  });
-  return offers;
+  return those_with(app.offers(),
+                    [](const Offer& it) { return !is_among(it.name, "mode list language"); });
 }
 
 std::string languages_line(const Pack& pack) {

@@ -101,8 +101,7 @@ Lines review_summary(const Review& review) {
     lines.push_back(tr_plural(review.hinted,
                               "{count} guess is put down to a hint, and not to skill.",
                               "{count} guesses are put down to hints, and not to skill."));
-  const auto hits =
-      std::count_if(review.turns.begin(), review.turns.end(), std::mem_fn(&Turn::hit));
+  const std::size_t hits = count_with(review.turns, std::mem_fn(&Turn::hit));
   if (!review.evil)
     lines.push_back(
         tr_plural(hits, "You had {count} hit, where average luck gives {expected}.",
@@ -169,9 +168,7 @@ Solution solution_of(Solver& solver, const Board& board, std::optional<int> limi
 }
 
 Lines tile_texts(const Board& board) {
-  Lines texts;
-  for (const Tile& tile : board.tiles) texts.push_back(is_hidden(tile) ? "_" : tile.text);
-  return texts;
+  return mapped(board.tiles, [](const Tile& tile) { return is_hidden(tile) ? "_" : tile.text; });
 }
 
 Lines question_lines(const Question& question) {

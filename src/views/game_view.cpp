@@ -3,6 +3,7 @@
 #include "algorithms/search.h"
 #include "lists/clue.h"
 #include "text/message.h"
+#include "text/search.h"
 #include "text/utf8.h"
 #include "views/cards.h"
 #include "views/picture.h"
@@ -16,10 +17,9 @@ using TileState = TileView::State;
 // Korean is guessed in jamo, but read in syllables.
 std::vector<TileView> syllables_view(const Game& game) {
   const TileState state = game.outcome() == Outcome::win ? TileState::found : TileState::missed;
-  std::vector<TileView> tiles;
-  for (const char32_t syllable : characters_of(game.secret()))
-    tiles.push_back({utf8(syllable), state});
-  return tiles;
+  return mapped(characters_of(game.secret()), [&](char32_t it) {
+    return TileView{utf8(it), state};
+  });
 }
 
 // After the game, the tiles that were never found are shown too.
@@ -66,9 +66,7 @@ Lines accents_view(const Session& session) {
   for (const char32_t key : keys)
     if (script == "Latn" && !contains(plain + letters, key)) letters += key;
   alphabet.sort(letters);
-  Lines accents;
-  for (const char32_t letter : letters) accents.push_back(utf8(letter));
-  return accents;
+  return mapped(letters, [](char32_t letter) { return utf8(letter); });
 }
 
 // In a test, a word that was found too late does not end on "You win."

@@ -19,10 +19,8 @@ struct Artwork {
 };
 
 Picture picture_of(const Artwork& art, int parts, PictureSize size) {
-  std::vector<std::u32string> sheet;
-  for (const auto line :
-       split((size == PictureSize::small ? art.small : art.large).substr(1), '\n'))
-    sheet.push_back(characters_of(line));
+  const std::string_view lines = size == PictureSize::small ? art.small : art.large;
+  const std::vector<std::u32string> sheet = mapped(split(lines.substr(1), '\n'), characters_of);
 
   const std::size_t divider = *index_of(sheet.front(), U'#');
   Picture result{static_cast<int>(sheet.size()), static_cast<int>(divider) - 1};

@@ -20,13 +20,10 @@ std::string spaced(std::u32string_view keys) {
 }
 
 std::string result_of(const Record& game) {
-  switch (game.outcome) {
-    case Outcome::win:
-      return tr_plural(game.misses, "won with {count} miss", "won with {count} misses");
-    case Outcome::loss:
-      return tr_plural(game.misses, "lost with {count} miss", "lost with {count} misses");
-    case Outcome::draw: break;
-  }
+  if (game.outcome == Outcome::win)
+    return tr_plural(game.misses, "won with {count} miss", "won with {count} misses");
+  if (game.outcome == Outcome::loss)
+    return tr_plural(game.misses, "lost with {count} miss", "lost with {count} misses");
   return tr_plural(game.misses, "left with {count} miss", "left with {count} misses");
 }
 
@@ -242,7 +239,7 @@ std::string scores_line(const Session& session) {
   Lines scores;
   for (const auto& [name, points] : scoreboard->teams())
     scores.push_back(fmt::format("{} {}", name, points));
-  return fmt::format("{}.", fmt::join(scores, ", "));
+  return joined_with(", ", scores) + '.';
 }
 
 std::string won_line(const Session& session) {

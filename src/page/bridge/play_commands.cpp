@@ -57,7 +57,7 @@ AboutPage about_page(Page& page) {
 
 std::string translate(Page& /*page*/, std::string_view one, std::string_view many,
                       std::size_t count) {
-  return std::string(translation(one, count, count == 1 ? one : many));
+  return translation(one, count, count == 1 ? one : many);
 }
 
 Trouble trouble(Page& page) {
@@ -79,7 +79,7 @@ Trouble trouble(Page& page) {
   }
   for (const History* history : histories)
     for (const Message& damage : history->damage()) sentences.push_back(damage.text());
-  return {fmt::format("{}", fmt::join(sentences, " ")), has_unsaved};
+  return {joined_with(" ", sentences), has_unsaved};
 }
 
 GameView look(Page& page) {

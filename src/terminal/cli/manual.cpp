@@ -54,10 +54,14 @@ std::vector<const CLI::App*> subcommands_of(const CLI::App& app) {
   return app.get_subcommands([](const CLI::App* command) { return !command->get_group().empty(); });
 }
 
-// Every command from this one down.
-void gather(const CLI::App& app, std::vector<const CLI::App*>& commands) {
-  commands.push_back(&app);
-  for (const CLI::App* command : subcommands_of(app)) gather(*command, commands);
+// Its subcommands, each followed by its own.
+std::vector<const CLI::App*> commands_under(const CLI::App& app) {
+  std::vector<const CLI::App*> commands;
+  for (const CLI::App* command : subcommands_of(app)) {
+    commands.push_back(command);
+    for (const CLI::App* inner : commands_under(*command)) commands.push_back(inner);
+  }
+  return commands;
 }
 
 std::string path_of(const CLI::App& app) {
@@ -94,7 +98,7 @@ std::string man_section(const CLI::App& command) {
 // The words that complete a value of that kind. A space at the end tells the script to offer files'
 // names as well.
 std::string choices_for(std::string kind) {
-  if (kind == "LIST") return fmt::format("{} ", fmt::join(built_in_lists(), " "));
+  if (kind == "LIST") return joined_with(" ", built_in_lists()) + ' ';
   if (kind == "FILE") return " ";
   std::replace(kind.begin(), kind.end(), '|', ' ');
   return contains(kind, ' ') ? kind : "";
@@ -119,22 +123,18 @@ std::string completion_cases(const CLI::App& command) {
 }  // namespace
 
 std::string man_page(const CLI::App& app) {
-  std::vector<const CLI::App*> commands;
-  for (const CLI::App* command : subcommands_of(app)) gather(*command, commands);
   std::string sections = ".SH COMMANDS\n";
-  for (const CLI::App* command : commands) sections += man_section(*command);
+  for (const CLI::App* command : commands_under(app)) sections += man_section(*command);
   return fmt::format(man_page_form, fmt::arg("version", HANGMAN_VERSION),
                      fmt::arg("description", app.get_description()),
                      fmt::arg("commands", sections));
 }
 
 std::string bash_completion(const CLI::App& app) {
-  std::vector<const CLI::App*> commands;
-  gather(app, commands);
   std::vector<std::string> paths;
-  std::string cases;
-  for (const CLI::App* command : commands) {
-    if (command != &app) paths.push_back(fmt::format("'{}'", path_of(*command)));
+  std::string cases = completion_cases(app);
+  for (const CLI::App* command : commands_under(app)) {
+    paths.push_back(fmt::format("'{}'", path_of(*command)));
     cases += completion_cases(*command);
   }
   return fmt::format(completion_form, fmt::arg("paths", fmt::join(paths, " | ")),

@@ -12,6 +12,7 @@
 #include "platform/posix/local_history.h"
 #include "platform/posix/streams.h"
 #include "terminal/cli/commands.h"
+#include "text/search.h"
 #include "text/tidy.h"
 
 namespace hangman {
@@ -74,11 +75,8 @@ void print_sheets(MarkBook& book, const std::vector<SheetsClass>& classes, const
     for (const PlayedHomework& homework : book.homeworks(it))
       sheets.push_back(book.sheet(it, homework));
   if (options.csv) return print(marks_csv(sheets));
-  Json all = Json::array();
-  std::vector<Table> tables;
-  for (const MarkSheet& sheet : sheets)
-    options.json ? all.push_back(json_of(sheet)) : tables.push_back(marks_table(sheet));
-  options.json ? print_json({{"homework", all}}) : print_tables(tables, options);
+  if (!options.json) return print_tables(mapped(sheets, marks_table), options);
+  print_json({{"homework", mapped(sheets, [](const MarkSheet& it) { return json_of(it); })}});
 }
 
 void remove_marks(History& history, const Options& options) {
@@ -100,10 +98,9 @@ void remove_marks(History& history, const Options& options) {
 }
 
 void restore_marks(History& history, const Options& options) {
-  std::vector<Rulings> removed = all_rulings(history);
-  std::erase_if(removed, [&](const Rulings& it) {
-    return it.removed_for.empty() ||
-           !options.filter.admits_list(it.homework.list, it.homework.list_file);
+  const std::vector<Rulings> removed = those_with(all_rulings(history), [&](const Rulings& it) {
+    return !it.removed_for.empty() &&
+           options.filter.admits_list(it.homework.list, it.homework.list_file);
   });
   if (removed.empty()) throw Error(english("no homework of that name has been removed"));
   for (const Rulings& it : removed) {

@@ -1,7 +1,7 @@
 // The options, in the groups that commands share. Only main.cpp includes this.
 #pragma once
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -15,6 +15,7 @@
 #include "terminal/cli/commands.h"
 #include "text/languages.h"
 #include "text/message.h"
+#include "text/search.h"
 #include "text/strings.h"
 
 namespace hangman {
@@ -198,7 +199,7 @@ class OptionGroups {
 
   OptionGroups& report() {
     value(
-        "--mode", fmt::format("{}", fmt::join(names_of(Mode{}), "|")),
+        "--mode", joined_with("|", names_of(Mode{})),
         [&mode = options_.filter.mode](auto& name) { mode = named<Mode>(ascii_lower(name)); },
         "Only games played that way");
     return text("--list", "NAME", options_.filter.list, "Only games from that list")
@@ -237,14 +238,12 @@ class OptionGroups {
   // For a field of play/choices.h.
   OptionGroups& field(const std::string& name, const std::string& help) {
     const Field& field = field_named(name);
-    std::vector<std::string_view> names;
-    for (const FieldValue& it : field.values) names.push_back(it.name);
+    const std::string names = joined_with("|", mapped(field.values, &FieldValue::name));
     const auto set = [&field, &options = options_](const std::string& text) {
       set_field(options.given, field.name, ascii_lower(text));
       options.list.difficulty = options.choices().difficulty;  // This also checks the value.
     };
-    return value("--" + name, names.empty() ? "N" : fmt::format("{}", fmt::join(names, "|")), set,
-                 help);
+    return value("--" + name, names.empty() ? "N" : names, set, help);
   }
 
   OptionGroups& way_to_play(const ModeTraits& way) {

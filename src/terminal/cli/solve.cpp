@@ -15,6 +15,7 @@
 #include "terminal/cli/commands.h"
 #include "terminal/console/console.h"
 #include "text/json.h"
+#include "text/search.h"
 #include "text/utf8.h"
 #include "views/coaching.h"
 #include "views/table.h"
@@ -63,13 +64,11 @@ Json turn_json(const Turn& turn) {
 
 // `list_changed` says that the words are no longer those of the game.
 Json review_json(const Record& game, const Review& review, bool list_changed) {
-  Json turns = Json::array();
-  for (const Turn& turn : review.turns) turns.push_back(turn_json(turn));
   return {{"id", game.id},
           {"word", review.word},
           {"outcome", name_of(review.outcome)},
           {"list_changed", list_changed},
-          {"turns", turns},
+          {"turns", mapped(review.turns, turn_json)},
           {"turning_point", review.turning_point ? Json(*review.turning_point + 1) : Json()},
           {"thrown_away", review.thrown_away},
           {"hinted", review.hinted},
@@ -102,10 +101,9 @@ Benchmark play_with_progress(Solver& solver, const Lexicon& secrets, const Optio
 
 // A bad path should fail before the wait, not after it.
 void check_trace_file(const Options& options) {
-  for (const std::string& list : {options.list.words, options.secrets}) {
+  for (const std::string& list : {options.list.words, options.secrets})
     if (is_same_file(is_standard_input(list) ? "/dev/stdin" : list, options.trace))
       throw UsageError(english("--trace would write over the list {}", options.trace));
-  }
   write_file(options.trace, "");
 }
 
@@ -130,7 +128,7 @@ Json benchmark_json(const Benchmark& benchmark, const Lexicon& secrets, double s
 void print_benchmark(const Benchmark& benchmark, const Lexicon& secrets, double seconds) {
   const auto games = [](std::size_t n) { return number_text(n) + (n == 1 ? " game" : " games"); };
   const std::size_t wins = benchmark.wins();
-  const double rate = static_cast<double>(wins) / static_cast<double>(secrets.size());
+  const double rate = share_of(wins, secrets.size());
   print_line(fmt::format("Won {} ({:.2f}%) and lost {}, in {:.2f} s.", games(wins), 100 * rate,
                          games(secrets.size() - wins), seconds));
   print_line(fmt::format("Misses a game: {:.2f}", benchmark.mean_misses()));

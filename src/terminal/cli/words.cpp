@@ -8,6 +8,8 @@
 #include "platform/posix/streams.h"
 #include "terminal/cli/commands.h"
 #include "text/json.h"
+#include "text/search.h"
+#include "text/strings.h"
 #include "views/table.h"
 
 namespace hangman {
@@ -24,15 +26,13 @@ std::string columns_text(const Findings& found) {
         found.columns[i].empty() ? "" : fmt::format(" \"{}\"", found.columns[i]);
     parts.push_back(fmt::format("{}{}: {}", i + 1, label, use));
   }
-  return parts.empty() ? "none" : fmt::format("{}", fmt::join(parts, ", "));
+  return parts.empty() ? "none" : joined_with(", ", parts);
 }
 
 std::vector<Lines> first_entries(const WordList& list) {
-  std::vector<Lines> entries;
-  entries.reserve(list.findings.first_words.size());
-  for (const std::string& word : list.findings.first_words)
-    entries.push_back({word, std::string(list.lexicon.clue(*list.lexicon.lookup(word)))});
-  return entries;
+  return mapped(list.findings.first_words, [&](const std::string& word) {
+    return Lines{word, std::string(list.lexicon.clue(*list.lexicon.lookup(word)))};
+  });
 }
 
 // The words whose answers in a spelling test are worth a look.
@@ -51,13 +51,7 @@ std::vector<Lines> doubtful_answers(const Lexicon& lexicon) {
   return rows;
 }
 
-std::vector<Lines> other_readings(const Findings& found) {
-  std::vector<Lines> readings;
-  readings.reserve(found.other_readings.size());
-  for (const auto& [options, word, clue] : found.other_readings)
-    readings.push_back({as_typed(options), word, clue});
-  return readings;
-}
+Lines reading_row(const OtherReading& it) { return {as_typed(it.options), it.word, it.clue}; }
 
 std::string line_about(const LeftOut& it) {
   return it.line > 0 ? fmt::format("line {}: {}: {}", it.line, it.reason, it.text)
@@ -84,11 +78,12 @@ Lines other_left_out(const Findings& found) {
   return lines;
 }
 
-Json left_out_json(const std::vector<LeftOut>& pieces) {
-  Json json = Json::array();
-  for (const LeftOut& it : pieces)
-    json.push_back({{"line", it.line}, {"reason", it.reason}, {"text", it.text}});
-  return json;
+Json left_out_json(const LeftOut& it) {
+  return {{"line", it.line}, {"reason", it.reason}, {"text", it.text}};
+}
+
+Json reading_json(const OtherReading& it) {
+  return {{"options", as_arguments(it.options)}, {"word", it.word}, {"clue", it.clue}};
 }
 
 // The reader's warnings, and one for a list that needs too many keys.
@@ -123,7 +118,7 @@ void print_findings(const WordList& list) {
   if (!found.title_rows.empty())
     facts.push_back({"Title rows", fmt::format("line {}", fmt::join(found.title_rows, ", "))});
   if (!found.categories.empty())
-    facts.push_back({"Categories", fmt::format("{}", fmt::join(found.categories, ", "))});
+    facts.push_back({"Categories", joined_with(", ", found.categories)});
   facts.push_back({"Words", std::to_string(list.lexicon.size())});
   facts.push_back({"Duplicates", std::to_string(found.duplicates)});
   if (found.filtered > 0) facts.push_back({"Filtered out", std::to_string(found.filtered)});
@@ -133,10 +128,8 @@ void print_findings(const WordList& list) {
   print_lines({"", "First entries"});
   for (const std::string& line : lined_up(first_entries(list), "ll")) print_line("  " + line);
   print_section("In a spelling test", lined_up(doubtful_answers(list.lexicon), "ll"));
-  print_section("Other readings", lined_up(other_readings(found), "lll"));
-  Lines skipped;
-  for (const LeftOut& it : found.skipped) skipped.push_back(line_about(it));
-  print_section("Skipped", skipped);
+  print_section("Other readings", lined_up(mapped(found.other_readings, reading_row), "lll"));
+  print_section("Skipped", mapped(found.skipped, line_about));
   print_section("Also left out", other_left_out(found));
 }
 
@@ -150,35 +143,29 @@ Json findings_json(const WordList& list) {
     const auto first = index_of(found.roles.roles, role);
     return number(first < found.columns.size() ? first : std::nullopt);
   };
-  Json json;
-  json["format"] = found.format;
-  json["encoding"] = found.encoding;
-  json["language"] = list.lexicon.alphabet().language();
-  json["title"] = found.title;
-  json["sheets"] = found.sheets;
-  json["sheet"] = number(found.sheet);
-  json["title_rows"] = found.title_rows;
-  json["header_line"] = found.header_line > 0 ? Json(found.header_line) : Json();
-  json["columns"] = found.columns;
-  json["word_column"] = column(ColumnRole::word);
-  json["clue_column"] = column(ColumnRole::clue);
-  json["category_column"] = column(ColumnRole::category);
-  json["categories"] = found.categories;
-  json["words"] = list.lexicon.size();
-  json["duplicates"] = found.duplicates;
-  json["filtered"] = found.filtered;
-  for (const char* name : {"first", "other_readings", "skipped", "warnings"})
-    json[name] = Json::array();
-  for (const Lines& entry : first_entries(list))
-    json["first"].push_back({{"word", entry[0]}, {"clue", entry[1]}});
-  for (const auto& [options, word, clue] : found.other_readings)
-    json["other_readings"].push_back(
-        {{"options", as_arguments(options)}, {"word", word}, {"clue", clue}});
-  json["skipped"] = left_out_json(found.skipped);
-  json["left_out"] = left_out_json(found.left_out.first);
-  json["left_out_count"] = found.left_out.count;
-  for (const Message& warning : warnings_of(list)) json["warnings"].push_back(warning.english());
-  return json;
+  const auto entry_json = [](const Lines& it) { return Json{{"word", it[0]}, {"clue", it[1]}}; };
+  return {{"format", found.format},
+          {"encoding", found.encoding},
+          {"language", list.lexicon.alphabet().language()},
+          {"title", found.title},
+          {"sheets", found.sheets},
+          {"sheet", number(found.sheet)},
+          {"title_rows", found.title_rows},
+          {"header_line", found.header_line > 0 ? Json(found.header_line) : Json()},
+          {"columns", found.columns},
+          {"word_column", column(ColumnRole::word)},
+          {"clue_column", column(ColumnRole::clue)},
+          {"category_column", column(ColumnRole::category)},
+          {"categories", found.categories},
+          {"words", list.lexicon.size()},
+          {"duplicates", found.duplicates},
+          {"filtered", found.filtered},
+          {"first", mapped(first_entries(list), entry_json)},
+          {"other_readings", mapped(found.other_readings, reading_json)},
+          {"skipped", mapped(found.skipped, left_out_json)},
+          {"warnings", mapped(warnings_of(list), &Message::english)},
+          {"left_out", mapped(found.left_out.first, left_out_json)},
+          {"left_out_count", found.left_out.count}};
 }
 
 ListOptions named_list(const Options& options) {

@@ -124,7 +124,7 @@ class Console {
         challenge.clue = *clue;
         app_.set_challenge(challenge);
         return true;
-      } catch (const BadChallenge& error) {
+      } catch (const UsageError& error) {
         print_line(error.what());
       }
     }

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "text/message.h"
 #include "text/unicode.h"
 #include "text/utf8.h"
 #include "views/table.h"

@@ -69,8 +69,7 @@ class Menu {
     std::vector<MenuRow> all = {{tr("Player"), app_.choices().player,
                                  tr("Each player has their own record and their own choices here."),
                                  [this](int step) { change_player(step); }}};
-    std::vector<Offer> offers = app_.offers();
-    std::erase_if(offers, [](const Offer& offer) { return offer.fixed; });
+    auto offers = those_with(app_.offers(), [](const Offer& offer) { return !offer.fixed; });
     if (app_.choices().list != pictures_pack)
       std::erase_if(offers, [](const Offer& it) { return it.kind == Field::Kind::language; });
     std::vector<MenuRow> seldom_changed;
@@ -101,8 +100,7 @@ class Menu {
   }
 
   MenuRow item_for(const Offer& offer) {
-    std::vector<Offer::Value> values = offer.values;
-    std::erase_if(values, [](const Offer::Value& value) { return !value.enabled; });
+    const auto values = those_with(offer.values, std::mem_fn(&Offer::Value::enabled));
     const std::size_t now =
         linear_search(values, [&](const auto& it) { return it.name == offer.value; }).value_or(0);
     const Pack* pack = offer.kind == Field::Kind::list ? pack_named(offer.value) : nullptr;

@@ -94,7 +94,7 @@ class Screen {
         app_.set_challenge(challenge);
         invite();
         return true;
-      } catch (const BadChallenge& error) {
+      } catch (const UsageError& error) {
         lines.back() = error.what();
       }
     }

@@ -85,8 +85,8 @@ TEST(Session, TheEvilHostDodgesAndItsRecordReplays) {
 TEST(Session, TwoPlayersMayUseAnyWordAndScript) {
   Desk desk("cat");
   const Alphabet& alphabet = desk.list.lexicon.alphabet();
-  EXPECT_THROW(confirmed("ёж", "уж", alphabet), BadChallenge);
-  EXPECT_THROW(confirmed("42", "42", alphabet), BadChallenge);
+  EXPECT_THROW(confirmed("ёж", "уж", alphabet), UsageError);
+  EXPECT_THROW(confirmed("42", "42", alphabet), UsageError);
 
   Session session = desk.session({.mode = Mode::two_player});
   session.deal({confirmed("ёж", " ЁЖ", alphabet).word, "a prickly ёж"});
