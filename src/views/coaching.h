@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "history/record.h"
-#include "play/puzzles.h"
+#include "play/reverse_game.h"
 #include "solver/review.h"
 #include "solver/solver.h"
 #include "views/table.h"

@@ -30,4 +30,11 @@ Maker& Page::maker() {
   return *open_maker;
 }
 
+Solver& Page::puzzle_solver() {
+  if (!dictionary) dictionary = library.words_of("en");
+  if (!dictionary) throw Error(msg("that cannot be chosen here"));
+  if (!solver) solver.emplace(*dictionary, app().choices().strategy, Secret::thought_of);
+  return *solver;
+}
+
 }  // namespace hangman

@@ -11,7 +11,6 @@
 #include "classroom/page_data.h"
 #include "classroom/teachers_history.h"
 #include "play/app.h"
-#include "play/puzzles.h"
 
 namespace hangman {
 
@@ -30,6 +29,7 @@ struct Page {
 
   App& app() { return lms_visit ? lms_visit->app() : *own_app; }
   Maker& maker();
+  Solver& puzzle_solver();  // Throws an Error if the page lacks the English dictionary.
 
   Browser browser;
   Message damage;  // Of the text.
@@ -39,10 +39,11 @@ struct Page {
   History history{std::make_unique<BrowserStore>(browser.shared_storage)};  // Everybody's games.
   Tab tab{history, browser.tab_storage};
   TeachersHistory teachers{history, browser.shared_storage, browser.tab_storage};
-  Puzzles puzzles{library};
   std::optional<App> own_app;
   std::optional<LmsVisit> lms_visit;  // If an LMS has opened the page.
   std::optional<Maker> open_maker;    // Once it has been used.
+  std::optional<Lexicon> dictionary;  // These two are made for the first puzzle.
+  std::optional<Solver> solver;
   std::optional<TableStep> table_step;
   Pile pile;  // The results that are being handed in.
 };

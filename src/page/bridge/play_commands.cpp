@@ -1,5 +1,10 @@
 // The commands of a player or a pupil.
+#include <algorithm>
+#include <climits>
+
 #include "page/bridge/commands.h"
+#include "play/reverse_game.h"
+#include "solver/typed_board.h"
 #include "text/message.h"
 #include "text/search.h"
 #include "text/strings.h"
@@ -146,12 +151,15 @@ Invitation pass_word_on(Page& page) { return invitation(page, page.app().last_wo
 
 SolutionView solve(Page& page, std::string_view pattern, std::string_view wrong) {
   if (trimmed(pattern).empty()) return {};
-  const Choices& choices = page.app().choices();
+  Solver& solver = page.puzzle_solver();
   Lines tiles;
   try {
-    tiles = tile_texts(page.puzzles.board(pattern, "", choices));
-    const Board board = page.puzzles.board(pattern, wrong, choices);
-    const auto [advice, line, words, spellings] = solution_of(page.puzzles.solver(choices), board);
+    tiles = tile_texts({.tiles = read_pattern(pattern, solver.lexicon().alphabet())});
+    Board board = read_board(pattern, wrong, INT_MAX, solver.lexicon().alphabet());
+    // We do not know how many lives the other game has, so we assume that at least one is left.
+    const int misses = static_cast<int>(board.missed.size());
+    board.lives = std::max(1, page.app().choices().rules().lives() - misses);
+    const auto [advice, line, words, spellings] = solution_of(solver, board);
     return {tiles, letter_text(advice.letter), line, words.empty() ? spellings : words};
   } catch (const UsageError& error) {
     return {.tiles = tiles, .line = bad_answer_line(error.message())};
@@ -159,8 +167,7 @@ SolutionView solve(Page& page, std::string_view pattern, std::string_view wrong)
 }
 
 ReverseView reverse(Page& page, std::string_view answers) {
-  const Choices& choices = page.app().choices();
-  ReverseGame game(page.puzzles.solver(choices), choices.rules());
+  ReverseGame game(page.puzzle_solver(), page.app().choices().rules());
   for (std::string_view answer : split(answers, '\n')) {
     std::string_view letter = take_until(answer, ':');
     game.answer(letter.empty() ? 0 : take_character(letter), answer);

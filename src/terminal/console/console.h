@@ -2,7 +2,7 @@
 #pragma once
 
 #include "play/app.h"
-#include "play/puzzles.h"
+#include "play/reverse_game.h"
 
 namespace hangman {
 

@@ -1,30 +1,14 @@
-// The solver on words that no game here has dealt: a board from another game, or a word that the
-// player thinks of.
+// The game the other way round: the player thinks of a word, and the solver guesses.
 #pragma once
 
 #include <optional>
 #include <string_view>
 #include <vector>
 
-#include "play/library.h"
 #include "solver/solver.h"
+#include "text/message.h"
 
 namespace hangman {
-
-// The English dictionary, read when it is first needed. A library that lacks it throws an Error.
-class Puzzles {
- public:
-  // The library must outlive the puzzles.
-  explicit Puzzles(Library& library) : library_(library) {}
-
-  Solver& solver(const Choices& choices);
-  Board board(std::string_view pattern, std::string_view wrong, const Choices& choices);
-
- private:
-  Library& library_;
-  std::optional<Lexicon> words_;
-  std::optional<Solver> solver_;
-};
 
 // What the solver asks of the player.
 struct Question {
@@ -39,7 +23,6 @@ struct Question {
   bool has_left_list = false;  // This is the first guess for which no listed word fits.
 };
 
-// The game the other way round: the player thinks of a word, and the solver guesses.
 class ReverseGame {
  public:
   // The solver must outlive the game.

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "play/puzzles.h"
+#include "play/reverse_game.h"
 #include "support/desk.h"
 #include "text/message.h"
 

@@ -1,7 +1,5 @@
-#include "play/puzzles.h"
+#include "play/reverse_game.h"
 
-#include <algorithm>
-#include <climits>
 #include <utility>
 
 #include "solver/typed_board.h"
@@ -10,20 +8,6 @@
 #include "text/tidy.h"
 
 namespace hangman {
-
-Solver& Puzzles::solver(const Choices& choices) {
-  if (!words_) words_ = library_.words_of("en");
-  if (!words_) throw Error(msg("that cannot be chosen here"));
-  if (!solver_) solver_.emplace(*words_, choices.strategy, Secret::thought_of);
-  return *solver_;
-}
-
-// We do not know how many lives the other game has, so we assume that at least one is left.
-Board Puzzles::board(std::string_view pattern, std::string_view wrong, const Choices& choices) {
-  Board board = read_board(pattern, wrong, INT_MAX, solver(choices).lexicon().alphabet());
-  board.lives = std::max(1, choices.rules().lives() - static_cast<int>(board.missed.size()));
-  return board;
-}
 
 Question ReverseGame::ask(const KeepGoing& keep_going) {
   if (boards_.empty()) return {Question::Kind::shape};
