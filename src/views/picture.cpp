@@ -9,7 +9,7 @@ namespace {
 
 // Each line of `small` and `large` is a row of the finished picture, then " # ", and then the same
 // row with a letter in place of each character. The letter says which part the character belongs
-// to: a to n in the order of board/drawing.h, or a dot or a comma for what always shows.
+// to: a to n in the order of board/game.h, or a dot or a comma for what always shows.
 struct Artwork {
   std::string_view small;
   std::string_view large;

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "board/drawing.h"
+#include "board/game.h"
 #include "play/choices.h"
 #include "views/table.h"
 

@@ -15,6 +15,10 @@
 #include "text/json.h"
 #include "text/message.h"
 
+namespace CLI {
+class App;
+}
+
 namespace hangman {
 
 // All that the command line can say. An option means the same in every command that has it.
@@ -100,5 +104,10 @@ void run_review(const Options& options);
 void run_reverse(const Options& options);
 void run_bench(const Options& options);
 void run_web(const Options& options);
+
+// manual.cpp makes these from the definition of the command line.
+std::string man_page(const CLI::App& app);
+std::string bash_completion(const CLI::App& app);
+std::string what_is_allowed(const CLI::App& app);  // In the command that was being parsed.
 
 }  // namespace hangman

@@ -12,7 +12,6 @@
 #include "platform/posix/files.h"
 #include "platform/posix/streams.h"
 #include "terminal/cli/commands.h"
-#include "terminal/cli/manual.h"
 #include "terminal/cli/option_groups.h"
 #include "text/search.h"
 

@@ -1,5 +1,4 @@
-#include "terminal/cli/manual.h"
-
+// Texts about the command line, made from its definition.
 #include <fmt/ranges.h>
 
 #include <CLI/App.hpp>
@@ -9,6 +8,7 @@
 
 #include "algorithms/search.h"
 #include "platform/posix/lists.h"
+#include "terminal/cli/commands.h"
 #include "text/strings.h"
 
 namespace hangman {

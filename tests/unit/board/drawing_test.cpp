@@ -1,6 +1,5 @@
 #include <gmock/gmock.h>
 
-#include "board/drawing.h"
 #include "board/game.h"
 
 namespace hangman {
