@@ -21,6 +21,21 @@
 namespace hangman {
 namespace {
 
+[[noreturn]] void refuse_damaged_page() { throw Error(msg("it has been cut short or changed")); }
+
+// From the two parts of `page_text`.
+PageData data_in(const Json& fields, SomeChoices choices, std::string_view entries) {
+  PageData data{fields.at("title"), fields.at("notices"), fields.at("player"), std::move(choices)};
+  for (const Json& list : fields.at("lists"))
+    data.lists.push_back({list.at("name"), list.at("title"), list.at("language"),
+                          std::string(take_until(entries, '\f')), list.value("file", ""),
+                          list.value("synonyms", "")});
+  if (data.lists.empty()) refuse_damaged_page();
+  data.is_for_lms = fields.contains("for_platform");
+  data.picture_categories = fields.value("picture_categories", "");
+  return data;
+}
+
 // The first release scrambled its data. The code starts with a hash of the text. The rest is the
 // text in base64, after each byte was XORed with random numbers that have the hash as their seed.
 std::string unscrambled(std::string_view code) {
@@ -46,6 +61,24 @@ SomeChoices first_release_choices(const Json& fields) {
     if (const Json& number = fields.at(name); !number.is_null())
       set_field(choices, name, std::to_string(number.get<std::uint64_t>()));
   return choices;
+}
+
+// From the "cargo" element of such a page. Its text is like that of `page_text`, except that the
+// choices are laid out otherwise, and the entries are not front-coded and have no commonness.
+PageData first_release_data(std::string_view code) try {
+  const std::string text = unscrambled(code);
+  std::string_view rest = text;
+  const Json fields = Json::parse(take_until(rest, '\f'));
+  PageData data = data_in(fields, first_release_choices(fields), rest);
+  for (CarriedList& list : data.lists) {
+    std::vector<std::string> entries;
+    for (std::string_view lines = list.entries; !lines.empty();)
+      entries.push_back(fmt::format("{}\t1", take_until(lines, '\n')));
+    list.entries = front_coded(entries);
+  }
+  return data;
+} catch (const Json::exception&) {
+  refuse_damaged_page();
 }
 
 // Tells a page from others in the browser's storage. It goes by the words and the way to play, so
@@ -139,21 +172,10 @@ std::string page_text(const PageData& data) {
 
 PageData read_page_text(std::string_view text) try {
   const Json fields = parse_json(take_until(text, '\f'));
-  PageData data{fields.at("title"), fields.at("notices"), fields.at("player"),
-                choices_in_json(fields.at("choices").get<std::string>())};
-  for (const Json& list : fields.at("lists"))
-    data.lists.push_back({list.at("name"), list.at("title"), list.at("language"),
-                          std::string(take_until(text, '\f')), list.value("file", ""),
-                          list.value("synonyms", "")});
-  if (data.lists.empty()) refuse_damaged_page();
-  data.is_for_lms = fields.contains("for_platform");
-  data.picture_categories = fields.value("picture_categories", "");
-  return data;
+  return data_in(fields, choices_in_json(fields.at("choices").get<std::string>()), text);
 } catch (const std::exception&) {  // Whatever is wrong with its JSON.
   refuse_damaged_page();
 }
-
-void refuse_damaged_page() { throw Error(msg("it has been cut short or changed")); }
 
 Message why_unusable(std::string_view file, const Message& reason) {
   if (file.empty()) return msg("This list cannot be used: {reason}.", {{"reason", reason}});
@@ -262,27 +284,6 @@ std::optional<Lexicon> PageLibrary::words_of(const std::string& language) {
   const CarriedList* list = carried_as(tag == "en" ? dictionary_pack : pictures_pack, tag);
   if (list == nullptr || list->language != tag) return std::nullopt;
   return lexicon_of(*list);
-}
-
-// The text is like that of `page_text`, except that the choices are laid out otherwise, and the
-// entries are not front-coded and have no commonness.
-PageData first_release_data(std::string_view code) try {
-  const std::string text = unscrambled(code);
-  std::string_view rest = text;
-  const Json fields = Json::parse(take_until(rest, '\f'));
-  PageData data{fields.at("title"), fields.at("notices"), fields.at("player"),
-                first_release_choices(fields)};
-  for (const Json& list : fields.at("lists")) {
-    std::vector<std::string> entries;
-    for (std::string_view lines = take_until(rest, '\f'); !lines.empty();)
-      entries.push_back(fmt::format("{}\t1", take_until(lines, '\n')));
-    data.lists.push_back(
-        {list.at("name"), list.at("title"), list.at("language"), front_coded(entries)});
-  }
-  if (data.lists.empty()) refuse_damaged_page();
-  return data;
-} catch (const Json::exception&) {
-  refuse_damaged_page();
 }
 
 }  // namespace hangman

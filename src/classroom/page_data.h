@@ -56,7 +56,6 @@ void check_spellable(const PageData& data);
 // To and from the text in a page. Reading throws an Error if that is damaged.
 std::string page_text(const PageData& data);
 PageData read_page_text(std::string_view text);
-[[noreturn]] void refuse_damaged_page();
 
 // The sentence about a file, or with no name a pasted list, that could not be read.
 Message why_unusable(std::string_view file, const Message& reason);
@@ -98,9 +97,5 @@ class PageLibrary : public Library {
 
   const PageData& data_;
 };
-
-// The data of a page that the first release made, so that the maker can open it again. It takes the
-// text of the page's "cargo" element. Throws an Error if it is damaged.
-PageData first_release_data(std::string_view code);
 
 }  // namespace hangman

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "history/browser_store.h"
 #include "history/export.h"
 #include "history/import.h"
 #include "text/hashing.h"
@@ -58,7 +59,7 @@ void TeachersHistory::set_login(Login login) {
 History& TeachersHistory::history() {
   if (login_ != Login::shared) return everybodys_;
   if (of_tab_) return *of_tab_;
-  of_tab_.emplace(std::make_unique<BrowserStore>(tab_));
+  of_tab_.emplace(browser_store(tab_));
   std::vector<Record> done_here = everybodys_.games({.mode = Mode::homework});
   std::reverse(done_here.begin(), done_here.end());
   const Delivery delivery{{done_here}};

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "history/browser_store.h"
 #include "history/history.h"
+#include "history/web_storage.h"
 
 namespace hangman {
 

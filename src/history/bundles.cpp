@@ -16,15 +16,13 @@ namespace {
 
 const std::string bundle_prefix = storage_prefix + "bundle.";
 
-std::string bundle_key(std::string_view lines) {
-  return bundle_prefix + hex_text(hash_text(lines));
-}
+std::string bundle_key(std::string_view lines) { return bundle_prefix + sum_of(lines); }
 
-std::vector<std::string> players_of(const std::vector<Record>& games) {
-  std::vector<std::string> players;
+PlayedHomework homework_of(const std::vector<Record>& games) {
+  PlayedHomework homework = homework_in(games.front());
   for (const Record& game : games)
-    if (!contains(players, game.player)) players.push_back(game.player);
-  return players;
+    if (!contains(homework.players, game.player)) homework.players.push_back(game.player);
+  return homework;
 }
 
 // As much of an object as can be read, so that a value that is cut short still names its homework.
@@ -71,10 +69,10 @@ std::vector<Bundles::Bundle>& Bundles::bundles() {
   std::vector<Bundle> before = std::exchange(bundles_, {});
   for (WebStorage::Item& value : values) {
     // A value that is as it was need not be read again.
-    const auto known = linear_search(before, [&](const Bundle& it) {
+    Bundle* known = first_with(before, [&](const Bundle& it) {
       return it.state != State::changed && it.values.size() == 1 && it.values.front() == value;
     });
-    add(known ? std::move(before[*known]) : bundle_in(std::move(value)));
+    add(known != nullptr ? std::move(*known) : bundle_in(std::move(value)));
   }
   is_stale_ = false;
   return bundles_;
@@ -108,8 +106,7 @@ void Bundles::unpack(Bundle& bundle) try {
   const WebStorage::Item& value = bundle.values.front();
   if (lines.empty() || !(value.key.starts_with(key) || search_text(value.text, key))) fail_row();
   std::vector<Record> games = games_in_bundle(lines);
-  bundle.homework = homework_in(games.front());
-  bundle.homework.players = players_of(games);
+  bundle.homework = homework_of(games);
   bundle.games.reserve(games.size());
   for (Record& game : games) bundle.games[game.id] = std::move(game);
   bundle.state = State::unpacked;
@@ -149,23 +146,19 @@ Bundles::Bundle* Bundles::bundle_with(const std::string& id, const std::string& 
   return nullptr;
 }
 
-const Record* Bundles::game(const std::string& id, const std::string& list_id) {
+std::optional<Record> Bundles::game(const std::string& id, const std::string& list_id) {
   Bundle* bundle = bundle_with(id, list_id);
-  return bundle != nullptr ? &*bundle->games[id] : nullptr;
+  return bundle != nullptr ? bundle->games[id] : std::nullopt;
 }
 
-std::vector<PlayedHomework> Bundles::homeworks() {
-  std::vector<PlayedHomework> found;
-  for (const Bundle& bundle : bundles()) found.push_back(bundle.homework);
-  return found;
-}
+std::vector<PlayedHomework> Bundles::homeworks() { return mapped(bundles(), &Bundle::homework); }
 
 Bundles::Bundle& Bundles::bundle_to_change(const Record& game) {
   Bundle* found = bundle_with(game.id, game.list_id);
-  for (Bundle& it : bundles_)
-    if (found == nullptr && it.homework.has(game) && it.class_id == game.class_id &&
-        it.state != State::damaged)
-      found = &it;
+  if (found == nullptr)
+    found = first_with(bundles_, [&](const Bundle& it) {
+      return it.homework.has(game) && it.class_id == game.class_id && it.state != State::damaged;
+    });
   if (found == nullptr)
     found = &bundles_.emplace_back(Bundle{{}, homework_in(game), game.class_id});
   found->state = State::changed;
@@ -210,8 +203,7 @@ void Bundles::write(Bundle& bundle) {
   std::vector<WebStorage::Item> values;
   if (!games.empty()) {
     const std::string lines = bundle_lines(games);
-    PlayedHomework& homework = bundle.homework = homework_in(games.front());
-    homework.players = players_of(games);
+    const PlayedHomework& homework = bundle.homework = homework_of(games);
     values.push_back(write_value(bundle, bundle_key(lines),
                                  {{"list", homework.list},
                                   {"list_id", homework.list_id},
@@ -219,7 +211,7 @@ void Bundles::write(Bundle& bundle) {
                                   {"list_file", homework.list_file},
                                   {"placed", homework.placed},
                                   {"class", bundle.class_id},
-                                  {"names", fmt::format("{}", fmt::join(homework.players, "\t"))},
+                                  {"names", joined_with("\t", homework.players)},
                                   {"games", storage_.compressed(lines)}}));
   }
   for (const WebStorage::Item& old : bundle.values)
@@ -282,7 +274,7 @@ std::vector<Message> Bundles::damage() const {
   for (const Bundle& bundle : bundles_) {
     if (bundle.state != State::damaged) continue;
     const Argument list("list", bundle.homework.list);
-    const std::string names = fmt::format("{}", fmt::join(players_missing(bundle), ", "));
+    const std::string names = joined_with(", ", players_missing(bundle));
     if (bundle.homework.players.empty())
       found.push_back(msg(
           "The results of the homework {list} are damaged, and are missing from the marks. Remove "

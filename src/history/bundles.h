@@ -26,7 +26,7 @@ class Bundles {
 
   // In no order. A game stays where it is until the next change.
   void each_game(const GameQuery& query, const Store::Visitor& visit);
-  const Record* game(const std::string& id, const std::string& list_id);
+  std::optional<Record> game(const std::string& id, const std::string& list_id);
 
   // Those of the damaged bundles too.
   std::vector<PlayedHomework> homeworks();

@@ -13,6 +13,7 @@ namespace {
 const std::string rulings_prefix = "rulings.";
 
 std::string words_note(const PlayedHomework& homework) { return "words." + homework.key(); }
+std::string rulings_note(const PlayedHomework& homework) { return rulings_prefix + homework.key(); }
 
 Json json_about(const PlayedHomework& homework) {
   return {{"list", homework.list}, {"list_id", homework.list_id}, {"set_size", homework.set_size}};
@@ -27,13 +28,6 @@ PlayedHomework homework_named_in(const Json& fields) {
 std::string hash_of_list(const Json& list) {
   return hex_text(hash_text(json_text(
       Json::array({member(list, "title"), member(list, "purpose"), member(list, "rows")}))));
-}
-
-// Empty if there is no such note.
-std::string hash_of_note(History& history, const std::string& key) {
-  std::string hash;
-  history.read_note(key, [&](const Json& list) { hash = hash_of_list(list); });
-  return hash;
 }
 
 }  // namespace
@@ -57,9 +51,8 @@ HomeworkWords homework_words_in(const Json& fields) {
 }
 
 HomeworkWords words_kept_for(History& history, const PlayedHomework& homework) {
-  HomeworkWords set{homework};
-  history.read_note(words_note(homework), [&](const Json& it) { set = homework_words_in(it); });
-  return set;
+  const auto kept = history.parsed_note(words_note(homework), homework_words_in);
+  return kept.value_or(HomeworkWords{homework});
 }
 
 void keep_words(History& history, const HomeworkWords& set) {
@@ -97,10 +90,7 @@ Rulings rulings_in(const Json& fields) {
 }
 
 Rulings rulings_on(History& history, const PlayedHomework& homework) {
-  Rulings rulings{homework};
-  history.read_note(rulings_prefix + homework.key(),
-                    [&](const Json& fields) { rulings = rulings_in(fields); });
-  return rulings;
+  return history.parsed_note(rulings_note(homework), rulings_in).value_or(Rulings{homework});
 }
 
 std::vector<Rulings> all_rulings(History& history) {
@@ -117,31 +107,25 @@ void change_rulings(History& history, const PlayedHomework& homework,
     Rulings rulings = rulings_on(history, homework);
     change(rulings);
     const std::string note = json_text(json_of(rulings));
-    history.set_note(rulings_prefix + homework.key(), note);
+    history.set_note(rulings_note(homework), note);
     note_decision(history, note);
   });
 }
 
 void restore_rulings(History& history, const Rulings& rulings, bool is_later_copy) {
   const PlayedHomework& homework = rulings.homework;
-  bool has_own = false;
-  history.read_note(rulings_prefix + homework.key(), [&](const Json& fields) {
-    has_own = rulings_in(fields).homework.is(homework);
-  });
-  if (has_own && !is_later_copy) return;
-  history.set_note(rulings_prefix + homework.key(), json_text(json_of(rulings)));
+  if (history.parsed_note(rulings_note(homework), rulings_in) && !is_later_copy) return;
+  history.set_note(rulings_note(homework), json_text(json_of(rulings)));
   if (!is_later_copy || rulings.removed_for.empty()) return;
   const Classes classes = classes_in(history);
-  std::vector<std::string> players = history.homework_players();
-  std::erase_if(players,
-                [&](auto& it) { return !rulings.is_removed_for(classes.class_of(it).id); });
+  const auto is_removed = [&](auto& it) { return rulings.is_removed_for(classes.class_of(it).id); };
+  const std::vector<std::string> players = those_with(history.homework_players(), is_removed);
   if (!players.empty()) history.erase_games_at(homework, players);
 }
 
 Decisions decisions_in(History& history) {
-  Decisions decisions;
-  history.read_note("decisions", [&](const Json& it) { decisions = names_member(it, "hashes"); });
-  return decisions;
+  const auto hashes_in = [](const Json& note) { return names_member(note, "hashes"); };
+  return history.parsed_note("decisions", hashes_in).value_or(Decisions());
 }
 
 void add_decisions(History& history, const Decisions& decisions) {
@@ -162,21 +146,19 @@ bool has_all(const Decisions& whole, const Decisions& part) {
   return all(part, [&](const std::string& it) { return contains(whole, it); });
 }
 
-Json json_of(const ListNote& note) { return parse_json(note.json); }
-
-std::vector<ListNote> list_notes_in(History& history, const std::string& prefix) {
-  std::vector<ListNote> notes;
+std::vector<std::string> list_notes_in(History& history, const std::string& prefix) {
+  std::vector<std::string> notes;
   for (const std::string& key : history.note_keys(prefix))
-    history.read_note(key, [&](const Json& note) { notes.push_back({json_text(note)}); });
+    history.read_note(key, [&](const Json& note) { notes.push_back(json_text(note)); });
   return notes;
 }
 
 void restore_list(History& history, Json list) {
   const std::string hash = hash_of_list(list);
   for (const std::string& id : {tidy_member(list, "id"), hash}) {
-    const std::string stored = hash_of_note(history, list_prefix + id);
+    const auto stored = history.parsed_note(list_prefix + id, hash_of_list);
     if (stored == hash) return;
-    if (!stored.empty()) continue;
+    if (stored) continue;
     list["id"] = id;
     return history.set_note(list_prefix + id, json_text(list));
   }
@@ -184,7 +166,7 @@ void restore_list(History& history, Json list) {
 
 void restore_made_game(History& history, const Json& game) {
   const std::string key = made_game_prefix + hash_of_list(game);
-  if (hash_of_note(history, key).empty()) history.set_note(key, json_text(game));
+  if (!history.parsed_note(key, hash_of_list)) history.set_note(key, json_text(game));
 }
 
 void remove_homework(History& history, const PlayedHomework& homework,
@@ -192,9 +174,8 @@ void remove_homework(History& history, const PlayedHomework& homework,
   change_rulings(history, homework, [&](Rulings& rulings) {
     const Classes classes = classes_in(history);
     const bool is_for_all = !class_name || !classes.have_names();
-    std::vector<std::string> players = homework.players;
-    std::erase_if(players, [&](const std::string& player) {
-      return !is_for_all && classes.class_of(player).name != class_name;
+    const auto players = those_with(homework.players, [&](const std::string& player) {
+      return is_for_all || classes.class_of(player).name == class_name;
     });
     // A homework that has only damaged results is removed so that its files can be read again.
     if (history.erase_games_at(homework, players) > 0)

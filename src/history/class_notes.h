@@ -75,13 +75,8 @@ bool has_all(const Decisions& whole, const Decisions& part);
 inline const std::string list_prefix = "list.";
 inline const std::string made_game_prefix = "made.";
 
-// Either of those. The history carries it without looking into its rows.
-struct ListNote {
-  std::string json;
-};
-
-Json json_of(const ListNote& note);
-std::vector<ListNote> list_notes_in(History& history, const std::string& prefix);
+// The JSON of each note of either kind. The history carries it without looking into its rows.
+std::vector<std::string> list_notes_in(History& history, const std::string& prefix);
 
 // Neither replaces anything. A list that is here with another title or other rows is added beside
 // that one.

@@ -1,7 +1,5 @@
 #include "history/classes.h"
 
-#include <fmt/format.h>
-
 #include <nlohmann/json.hpp>
 #include <utility>
 
@@ -17,8 +15,6 @@ namespace {
 
 // Version 1.2 had one class, with neither a name nor an id.
 constexpr std::string_view first_class_id = "first";
-
-std::string fitting_key(std::string_view name) { return loose_name_key(without_number(name)); }
 
 }  // namespace
 
@@ -65,43 +61,37 @@ bool Classes::have_names() const {
 
 const SchoolClass* Classes::named(std::string_view name) const {
   const std::string key = folded(name);
-  const auto place = linear_search(classes_, [&](auto& it) { return folded(it.name) == key; });
-  return place ? &classes_[*place] : nullptr;
+  return first_with(classes_, [&](const SchoolClass& it) { return folded(it.name) == key; });
 }
 
 SchoolClass Classes::class_of(std::string_view player) const {
-  const std::size_t* place = by_player_.lookup(name_key(player));
-  const std::string name = place != nullptr ? pupils_[*place].class_name : "";
-  const auto found = linear_search(classes_, [&](auto& it) { return it.name == name; });
-  return found ? classes_[*found] : SchoolClass();
+  const Pupil* entry = entry_of(player);
+  const std::string name = entry != nullptr ? entry->class_name : "";
+  const SchoolClass* found = first_with(classes_, [&](auto& it) { return it.name == name; });
+  return found != nullptr ? *found : SchoolClass();
 }
 
 std::vector<Pupil> Classes::pupils() const {
-  std::vector<Pupil> found = pupils_;
-  std::erase_if(found, [](const Pupil& it) { return it.name.empty(); });
-  return found;
+  return those_with(pupils_, [](const Pupil& it) { return !it.name.empty(); });
 }
 
 std::vector<Pupil> Classes::pupils_in(std::string_view class_name) const {
-  std::vector<Pupil> found;
-  for (const Pupil& it : pupils_)
-    if (it.class_name == class_name && !it.name.empty()) found.push_back(it);
-  return found;
+  const auto is_in_it = [&](auto& it) { return it.class_name == class_name && !it.name.empty(); };
+  return those_with(pupils_, is_in_it);
 }
 
 std::vector<std::string> Classes::names_in(std::string_view class_name) const {
-  std::vector<std::string> names;
-  for (const Pupil& pupil : pupils_in(class_name)) names.push_back(pupil.name);
-  return names;
+  return mapped(pupils_in(class_name), &Pupil::name);
+}
+
+const Pupil* Classes::entry_of(std::string_view player) const {
+  const std::size_t* place = by_player_.lookup(name_key(player));
+  return place != nullptr ? &pupils_[*place] : nullptr;
 }
 
 const Pupil* Classes::pupil_of(std::string_view player) const {
-  const std::size_t* place = by_player_.lookup(name_key(player));
-  return place != nullptr && !pupils_[*place].name.empty() ? &pupils_[*place] : nullptr;
-}
-
-bool Classes::has_player(std::string_view player) const {
-  return by_player_.lookup(name_key(player)) != nullptr;
+  const Pupil* entry = entry_of(player);
+  return entry != nullptr && !entry->name.empty() ? entry : nullptr;
 }
 
 // "Lina" fits Li Na, unless there is a Lina too.
@@ -121,10 +111,9 @@ std::vector<const Pupil*> Classes::pupils_called(std::string_view name,
 std::optional<Pupil> Classes::pupil_meant(const std::string& name,
                                           const SchoolClass* within) const {
   const std::string key = name_key(name);
-  std::vector<Pupil> found = pupils();
-  std::erase_if(found, [&](const Pupil& it) {
+  const std::vector<Pupil> found = those_with(pupils(), [&](const Pupil& it) {
     const bool is_within = within == nullptr || it.class_name == within->name;
-    return name_key(it.with_class()) != key && (!is_within || name_key(it.name) != key);
+    return name_key(it.with_class()) == key || (is_within && name_key(it.name) == key);
   });
   if (found.size() > 1)
     throw Error(msg("several pupils are called {name}", {{"name", name}})
@@ -133,7 +122,7 @@ std::optional<Pupil> Classes::pupil_meant(const std::string& name,
 }
 
 void Classes::set_list(const std::string& class_name, std::span<const std::string> names) {
-  add_class({.name = class_name}, fmt::format("{}", fmt::join(names, "\n")));
+  add_class({.name = class_name}, joined_with("\n", names));
   SchoolClass& listed = classes_[named(class_name) - classes_.data()];
   listed.has_list = true;
 
@@ -185,9 +174,8 @@ void Classes::remove_class(const std::string& name) {
 // A stranger to their own class may have had their name all along, and is then taken for them.
 std::string Classes::free_player(const std::string& name, const std::string& class_name) const {
   const auto is_taken = [&](const std::string& player) {
-    const std::size_t* place = by_player_.lookup(name_key(player));
-    return place != nullptr &&
-           (!pupils_[*place].name.empty() || pupils_[*place].class_name != class_name);
+    const Pupil* entry = entry_of(player);
+    return entry != nullptr && (!entry->name.empty() || entry->class_name != class_name);
   };
   const auto is_elsewhere = [&](const Pupil* it) { return it->class_name != class_name; };
   if (!is_taken(name) && !any(pupils_called(name, nullptr), is_elsewhere)) return name;
@@ -216,7 +204,7 @@ void Classes::remove(std::string_view player) {
 
 void Classes::index(std::size_t place) {
   const Pupil& it = pupils_[place];
-  if (!it.name.empty()) by_name_[fitting_key(it.name)].push_back(place);
+  if (!it.name.empty()) by_name_[loose_name_key(without_number(it.name))].push_back(place);
   if (it.is_fixed && pupil_of(it.player) == nullptr) by_player_[name_key(it.player)] = place;
 }
 

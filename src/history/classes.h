@@ -52,7 +52,7 @@ class Classes {
   std::vector<Pupil> pupils_in(std::string_view class_name) const;
   std::vector<std::string> names_in(std::string_view class_name) const;
   const Pupil* pupil_of(std::string_view player) const;
-  bool has_player(std::string_view player) const;  // As a pupil or as a stranger.
+  bool has_player(std::string_view player) const { return entry_of(player) != nullptr; }
 
   // Those whom a name fits, in that class or, with null, in any.
   std::vector<const Pupil*> pupils_called(std::string_view name, const SchoolClass* within) const;
@@ -76,6 +76,7 @@ class Classes {
   void remove(std::string_view player);
 
  private:
+  const Pupil* entry_of(std::string_view player) const;  // As a pupil or as a stranger.
   void index(std::size_t place);
   void reindex();
 

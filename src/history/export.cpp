@@ -12,21 +12,19 @@
 namespace hangman {
 namespace {
 
-Json json_of(const std::string& name) { return name; }
-
-Json json_of(const Json& item) { return item; }
+Json json_of(const Json& item) { return item; }  // It serves for a text too.
 
 Json json_of(const SentIn& it) {
   return {{"homework", it.homework}, {"player_id", it.player_id}, {"file", it.file}};
 }
 
 // It follows another member, and is left out if it has no items.
-template <typename Items>
-std::string array_member(std::string_view name, const Items& items) {
-  std::vector<std::string> lines;
-  lines.reserve(items.size());
-  for (const auto& item : items) lines.push_back(json_text(json_of(item)));
-  return items.empty() ? "" : fmt::format(", \"{}\": [\n{}\n]", name, fmt::join(lines, ",\n"));
+std::string lines_member(std::string_view name, const std::vector<std::string>& lines) {
+  return lines.empty() ? "" : fmt::format(", \"{}\": [\n{}\n]", name, fmt::join(lines, ",\n"));
+}
+
+std::string array_member(std::string_view name, const auto& items) {
+  return lines_member(name, mapped(items, [](const auto& it) { return json_text(json_of(it)); }));
 }
 
 // `class` says all that there is to say while the only class has no name.
@@ -72,20 +70,18 @@ std::string csv_cell(std::string_view text) {
 
 Json json_of(const Statistics& statistics, std::string_view today) {
   const std::optional<double> guesses_per_win = statistics.guesses_per_win();
-  Json totals;
-  totals["player"] = statistics.player;
-  totals["games"] = statistics.games();
-  totals["wins"] = statistics.wins;
-  totals["losses"] = statistics.losses;
-  totals["draws"] = statistics.draws;
-  totals["win_rate"] = statistics.win_rate();
-  totals["current_streak"] = statistics.current_streak;
-  totals["best_streak"] = statistics.best_streak;
-  totals["guesses_per_win"] = guesses_per_win ? Json(*guesses_per_win) : Json();
-  totals["wins_by_misses"] = statistics.chart();
-  totals["points"] = statistics.points;
-  totals["daily_streak"] = statistics.daily_streak(today);
-  return totals;
+  return {{"player", statistics.player},
+          {"games", statistics.games()},
+          {"wins", statistics.wins},
+          {"losses", statistics.losses},
+          {"draws", statistics.draws},
+          {"win_rate", statistics.win_rate()},
+          {"current_streak", statistics.current_streak},
+          {"best_streak", statistics.best_streak},
+          {"guesses_per_win", guesses_per_win ? Json(*guesses_per_win) : Json()},
+          {"wins_by_misses", statistics.chart()},
+          {"points", statistics.points},
+          {"daily_streak", statistics.daily_streak(today)}};
 }
 
 Json json_of(const MissedWord& word) {
@@ -103,7 +99,7 @@ std::string history_json(std::span<const Record> games, const ClassNotes& notes)
   return text + "\n]" + class_members(notes.classes) + array_member("senders", notes.senders) +
          array_member("files", notes.files) + array_member("rulings", notes.rulings) +
          array_member("decisions", notes.decisions) + array_member("clues", notes.clues) +
-         array_member("lists", notes.lists) + array_member("made_games", notes.made_games) +
+         lines_member("lists", notes.lists) + lines_member("made_games", notes.made_games) +
          array_member("damage", notes.damage) + "}\n";
 }
 
@@ -112,8 +108,7 @@ std::string record_json(History& history) {
                    .decisions = decisions_in(history),
                    .lists = list_notes_in(history, list_prefix),
                    .made_games = list_notes_in(history, made_game_prefix)};
-  Senders senders(history);
-  notes.senders.assign(senders.all().begin(), senders.all().end());
+  notes.senders = Senders(history).all();
   return record_of_games(history, history.games(), std::move(notes));
 }
 
@@ -138,7 +133,7 @@ std::string history_csv(std::span<const Record> games) {
       "id,player,started,rules,lives,mode,day,list,list_id,language,word,guesses,misses,hints,"
       "clues,outcome\r\n";
   for (const Record& game : games) {
-    const std::string guesses = fmt::format("{}", fmt::join(game.guesses, " "));
+    const std::string guesses = joined_with(" ", game.guesses);
     text +=
         fmt::format("{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{}\r\n", csv_cell(game.id),
                     csv_cell(game.player), game.started, name_of(game.rules.set()),

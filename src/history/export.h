@@ -34,8 +34,8 @@ struct ClassNotes {
   std::vector<Rulings> rulings;
   Decisions decisions;
   std::vector<HomeworkWords> clues;
-  std::vector<ListNote> lists;
-  std::vector<ListNote> made_games;
+  std::vector<std::string> lists;  // These two are texts of JSON.
+  std::vector<std::string> made_games;
   std::vector<std::string> damage;  // Sentences that say what is missing from the file.
 };
 

@@ -1,7 +1,6 @@
 #include "history/history.h"
 
 #include <algorithm>
-#include <array>
 #include <nlohmann/json.hpp>
 #include <utility>
 
@@ -17,10 +16,7 @@ namespace {
 
 const std::string preferences_prefix = setting_prefix + "preferences.";
 
-// The storage is the first base, so that it is made before the store that uses it.
-struct MemoryStore : private MemoryStorage, BrowserStore {
-  MemoryStore() : BrowserStore(static_cast<MemoryStorage&>(*this)) {}
-};
+std::string preferences_in(const Json& note) { return text_member(note, "text"); }
 
 // ".csv" and ".json5" end a file's name. The ".2" of "Unit 1.2" and the ".b" of "Unit 1.b" do not.
 bool is_extension(std::string_view text) {
@@ -40,13 +36,11 @@ bool is_asked_for(const Record& game, const GameQuery& query) {
 
 // Of the changes that are waiting, or of the damaged notes.
 auto* with_key(auto& items, const std::string& key) {
-  const auto index = linear_search(items, [&](const auto& item) { return item.key == key; });
-  return index ? &items[*index] : nullptr;
+  return first_with(items, [&](const auto& item) { return item.key == key; });
 }
 
 auto* with_id(auto& changes, const std::string& id) {
-  const auto index = linear_search(changes, [&](const auto& it) { return it.game.id == id; });
-  return index ? &changes[*index] : nullptr;
+  return first_with(changes, [&](const auto& change) { return change.game.id == id; });
 }
 
 }  // namespace
@@ -63,7 +57,7 @@ bool GameFilter::admits_list(std::string_view name, std::string_view file) const
          (!file.empty() && is_called(folded(file), folded(list)));
 }
 
-History::History() : History(std::make_unique<MemoryStore>()) {}
+History::History() : History(memory_store()) {}
 
 History::History(std::unique_ptr<Store> store, OnFailure on_failure)
     : store_(std::move(store)), on_failure_(on_failure) {}
@@ -130,8 +124,7 @@ std::vector<PlayedHomework> History::homeworks(const GameFilter& filter) {
   std::vector<PlayedHomework> found;
   for (const auto& [key, homework] : by_key) {
     if (!filter.admits_list(homework.list, homework.list_file)) continue;
-    found.emplace_back(homework).players.clear();
-    for (const auto& player : players[key]) found.back().players.push_back(player.key);
+    found.emplace_back(homework).players = mapped(players[key], [](auto& it) { return it.key; });
   }
   merge_sort(found, [](const auto& a, const auto& b) { return a.placed < b.placed; });
   return found;
@@ -150,11 +143,9 @@ std::vector<Record> History::games_at(const PlayedHomework& homework,
 
 std::vector<std::string> History::homework_players() {
   HashTable<std::string, bool> seen;
-  std::vector<std::string> names;
   for (const PlayedHomework& homework : homeworks())
-    for (const std::string& player : homework.players)
-      if (seen.insert(player).second) names.push_back(player);
-  return names;
+    for (const std::string& player : homework.players) seen.insert(player);
+  return mapped(seen, [](const auto& it) { return it.key; });
 }
 
 std::vector<std::string> History::players() {
@@ -210,10 +201,6 @@ Record History::settled(Record game) {
   if (game.player_id.empty()) game.player_id = game.id;
   return game;
 }
-
-void History::save(const Record& game) { change({game}); }
-
-void History::erase(const Record& game) { change({game, true}); }
 
 // A game waits behind any that are waiting already, so that they are stored in the order played.
 void History::change(const GameChange& change) {
@@ -302,10 +289,7 @@ void History::set_setting(const std::string& key, const std::string& json) {
 }
 
 std::string History::preferences(const std::string& player) {
-  std::string text;
-  read_note(preferences_prefix + folded(player),
-            [&](const Json& fields) { text = text_member(fields, "text"); });
-  return text;
+  return parsed_note(preferences_prefix + folded(player), preferences_in).value_or("");
 }
 
 void History::set_preferences(const std::string& player, const std::string& text) {
@@ -353,8 +337,7 @@ void History::rename(const std::string& player, const std::string& new_name) {
       std::erase_if(theirs, [&](const Record& game) { return game.player == new_name; });
       for (Record& game : theirs) game.player = new_name;
       replace(theirs);
-      read_note(preferences_prefix + folded(name),
-                [&](const Json& fields) { chosen = text_member(fields, "text"); });
+      if (auto text = parsed_note(preferences_prefix + folded(name), preferences_in)) chosen = text;
     }
     if (!chosen) return;
     set_note(preferences_prefix + folded(player), "");

@@ -7,6 +7,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "history/store.h"
@@ -61,12 +62,20 @@ class History {
   std::optional<std::string> spelling_of(const std::string& player);
 
   // Adds the game, or brings the moves of the stored one with its id up to date.
-  void save(const Record& game);
-  void erase(const Record& game);
+  void save(const Record& game) { change({game}); }
+  void erase(const Record& game) { change({.game = game, .is_erased = true}); }
 
   // Calls `use` with the note, if there is one. If it is not JSON, or `use` throws, the note counts
   // as damaged: `damage` tells of it, and it is set aside before another takes its key.
   void read_note(const std::string& key, const std::function<void(const Json&)>& use);
+
+  // What `parse` makes of the note, unless it is missing or damaged.
+  auto parsed_note(const std::string& key, auto parse) {
+    std::optional<decltype(parse(std::declval<const Json&>()))> parsed;
+    read_note(key, [&](const Json& fields) { parsed = parse(fields); });
+    return parsed;
+  }
+
   std::vector<std::string> note_keys(const std::string& prefix);
   void set_note(const std::string& key, const std::string& json);  // An empty text removes it.
 

@@ -6,7 +6,6 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
-#include "history/player.h"
 #include "history/record.h"
 #include "history/record_formats.h"
 #include "history/results.h"
@@ -64,10 +63,9 @@ ClassNotes notes_in(const Json& file) try {
   for (const Json& set : member(file, "clues")) notes.clues.push_back(homework_words_in(set));
   for (const Json& list : member(file, "lists")) {
     if (tidy_member(list, "id").empty()) fail_field("id", "is empty");
-    notes.lists.push_back({json_text(list)});
+    notes.lists.push_back(json_text(list));
   }
-  for (const Json& game : member(file, "made_games"))
-    notes.made_games.push_back({.json = json_text(game)});
+  for (const Json& game : member(file, "made_games")) notes.made_games.push_back(json_text(game));
   for (const Json& sentence : member(file, "damage"))
     if (sentence.is_string()) notes.damage.push_back(tidy(sentence.get<std::string>()));
   return notes;
@@ -145,8 +143,8 @@ class Importer {
     for (const Rulings& rulings : notes.rulings) restore_rulings(history_, rulings, is_later_copy_);
     if (!notes.rulings.empty()) rulings_ = {};
     for (const HomeworkWords& set : notes.clues) keep_words(history_, set);
-    for (const ListNote& list : notes.lists) restore_list(history_, json_of(list));
-    for (const ListNote& game : notes.made_games) restore_made_game(history_, json_of(game));
+    for (const std::string& list : notes.lists) restore_list(history_, parse_json(list));
+    for (const std::string& game : notes.made_games) restore_made_game(history_, parse_json(game));
     return merged_;
   }
 

@@ -11,34 +11,22 @@ namespace {
 
 using Settled = Sender::Settled;
 
-bool has_homework(const std::vector<Record*>& games) {
-  return any(games, [](const Record* game) { return is_ended_homework(*game); });
-}
-
 // True for "Sam", if there is a Sam Jones and a Sam Patel.
 bool is_part_of_several(const std::string& name, const std::vector<Pupil>& pupils) {
   const std::string part = ' ' + name_key(name) + ' ';
-  int count = 0;
-  for (const Pupil& pupil : pupils)
-    if (search_text(' ' + name_key(pupil.name) + ' ', part)) ++count;
-  return count > 1;
+  const auto has_it = [&](auto& it) { return search_text(' ' + name_key(it.name) + ' ', part); };
+  return count_with(pupils, has_it) > 1;
 }
 
 }  // namespace
-
-Placer::Placer(History& history, Destination destination)
-    : WhoIsWho(history), destination_(std::move(destination)) {}
 
 std::vector<Placer::Batch> Placer::batches_in(std::span<Record> games) {
   ids_in_file_ = {};
   HashTable<std::string, Batch> by_sender;
   for (Record& game : games) by_sender[game.player_id + '\n' + game.player].push_back(&game);
-  std::vector<Batch> batches;
-  for (const auto& [key, batch] : by_sender) {
+  for (const auto& [key, batch] : by_sender)
     ids_in_file_[name_key(batch.front()->player)].push_back(batch.front()->player_id);
-    batches.push_back(batch);
-  }
-  return batches;
+  return mapped(by_sender, [](const auto& it) { return it.value; });
 }
 
 std::vector<Message> Placer::place(std::span<Record> games) {
@@ -53,20 +41,28 @@ std::vector<Message> Placer::place(std::span<Record> games) {
   return std::exchange(notices_, {});
 }
 
+// If the teacher has named a class, only its players and its pupils count.
+bool Placer::is_within_destination(const std::string& player) const {
+  const std::string& told = destination_.class_name;
+  return told.empty() || classes_.class_of(player).name == told;
+}
+
+std::vector<const Pupil*> Placer::pupils_fitting(const std::string& name) const {
+  const std::string& told = destination_.class_name;
+  return classes_.pupils_called(name, told.empty() ? nullptr : classes_.named(told));
+}
+
 Sender& Placer::sender_for(const Batch& batch) {
   const Sender stranger = sender_of(*batch.front());
   Sender* known = senders_.lookup(stranger.key);
   Sender& sender = known != nullptr ? *known : senders_.add(stranger);
-  const std::string& told = destination_.class_name;
   if (!destination_.player.empty()) {
-    const SchoolClass* within = told.empty() ? nullptr : classes_.named(told);
-    const auto fitting = classes_.pupils_called(destination_.player, within);
+    const auto fitting = pupils_fitting(destination_.player);
     sender.player = fitting.size() == 1 ? fitting.front()->player : new_player(destination_.player);
     sender.settled = Settled::joined;
     return sender;
   }
-  if (known != nullptr && (told.empty() || classes_.class_of(sender.player).name == told))
-    return sender;
+  if (known != nullptr && is_within_destination(sender.player)) return sender;
   // A file that strays into another class's pile stays its pupil's, unless it is read so again.
   const auto is_new = [&](const Record* it) { return !history_.game(it->id, it->list_id); };
   if (const Pupil* pupil = classes_.pupil_of(sender.player);
@@ -88,13 +84,13 @@ std::string Placer::player_for(Sender& sender, const Batch& batch) {
   // A pupil who has changed their own name is known by the games that they send again.
   for (const Record* game : batch)
     if (const auto stored = history_.game(game->id, game->list_id);
-        stored && (told.empty() || classes_.class_of(stored->player).name == told))
+        stored && is_within_destination(stored->player))
       return stored->player;
   // Your own games from another machine join yours, and "Sam (2)" was told apart by a teacher.
-  if (!has_homework(batch) || (told.empty() && written != sender.name)) return written;
+  const bool has_homework = any(batch, [](const Record* it) { return is_ended_homework(*it); });
+  if (!has_homework || (told.empty() && written != sender.name)) return written;
 
-  const auto fitting =
-      classes_.pupils_called(sender.name, told.empty() ? nullptr : classes_.named(told));
+  const auto fitting = pupils_fitting(sender.name);
   if (fitting.empty()) return player_of_namesakes(sender);
   if (was_forgotten(sender)) return apart(sender.name, told);
   if (fitting.size() == 1) return fitting.front()->player;
@@ -107,9 +103,8 @@ std::string Placer::player_for(Sender& sender, const Batch& batch) {
 // holds on a new device, and with no list one name is one pupil.
 std::string Placer::player_of_namesakes(Sender& sender) {
   const std::string& told = destination_.class_name;
-  std::vector<Sender*> earlier = senders_.called(sender.name);
-  std::erase_if(earlier, [&](const Sender* it) {
-    return it == &sender || (!told.empty() && classes_.class_of(it->player).name != told);
+  const auto earlier = those_with(senders_.called(sender.name), [&](const Sender* it) {
+    return it != &sender && is_within_destination(it->player);
   });
   if (earlier.empty()) return new_player(sender.name);
   const Sender& first = *earlier.front();

@@ -4,6 +4,7 @@
 
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "history/export.h"
@@ -20,7 +21,8 @@ struct Destination {
 // It is for one transaction, and `save` must be called before that ends.
 class Placer : public WhoIsWho {
  public:
-  Placer(History& history, Destination destination);
+  Placer(History& history, Destination destination)
+      : WhoIsWho(history), destination_(std::move(destination)) {}
 
   // Gives a player and a sender to each game of one file or pasted result, and saves none of them.
   // The answer tells of pupils who had to be kept apart.
@@ -38,6 +40,8 @@ class Placer : public WhoIsWho {
   void restore_class(const Classes& recorded, const SchoolClass& recorded_class);
   Sender& restore_sender(Sender recorded);
   std::string as_restored(const std::string& player) const;
+  bool is_within_destination(const std::string& player) const;
+  std::vector<const Pupil*> pupils_fitting(const std::string& name) const;
   Sender& sender_for(const Batch& batch);
   std::string player_for(Sender& sender, const Batch& batch);
   std::string player_of_namesakes(Sender& sender);

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <array>
-
 #include "algorithms/search.h"
 #include "text/message.h"
 #include "text/strings.h"
@@ -14,11 +12,9 @@ namespace hangman {
 namespace {
 
 bool is_name_suffix(std::string_view part) {
-  constexpr std::array<std::string_view, 9> suffixes = {"jr",  "jnr", "sr",  "snr", "ii",
-                                                        "iii", "iv",  "phd", "md"};
   std::string letters = ascii_lower(trimmed(part));
   std::erase(letters, '.');
-  return contains(suffixes, letters);
+  return is_among(letters, "jr jnr sr snr ii iii iv phd md");
 }
 
 }  // namespace

@@ -21,11 +21,10 @@ namespace {
 bool has_old_alphabet(const Record& record) {
   if (record.alphabet_version >= current_alphabet_version) return false;
   const std::string_view language = split(record.language, '-').front();
-  if (language == "lt" || language == "lv" || language == "fy") return true;
+  if (is_among(language, "lt lv fy")) return true;
 
-  constexpr std::array<std::string_view, 4> unchanged = {"de", "en", "es", "fr"};
   const auto is_latin = [](char32_t c) { return c < 0x250 || (c >= 0x2000 && c < 0x2070); };
-  if (contains(unchanged, language)) return !all(characters_of(record.word), is_latin);
+  if (is_among(language, "de en es fr")) return !all(characters_of(record.word), is_latin);
 
   const auto is_ascii = [](const std::string& text) {
     return characters_of(text).size() == text.size();
@@ -45,7 +44,7 @@ bool is_plausible(const Record& record) {
 
 }  // namespace
 
-void fail_row() { throw Error(Message::verbatim("no game could have left that row")); }
+void fail_row() { fail_game("no game could have left that row"); }
 
 Rules checked_rules(RuleSet set, int lives) {
   if (lives < 1 || lives > max_lives)
@@ -55,8 +54,7 @@ Rules checked_rules(RuleSet set, int lives) {
 
 void update(Record& record, const Game& game) {
   record.word = game.secret();
-  record.guesses.clear();
-  for (const Guess& guess : game.guesses()) record.guesses.push_back(text_of(guess));
+  record.guesses = mapped(game.guesses(), [](const Guess& guess) { return text_of(guess); });
   record.misses = game.misses();
   record.outcome = game.outcome().value_or(Outcome::draw);
 }
@@ -65,10 +63,8 @@ Game replay(const Record& record, const Alphabet& alphabet) {
   Game game(record.rules, record.word, alphabet, is_spell_first(record.list_id));
   for (std::size_t i = 0; i < record.guesses.size(); ++i) {
     const auto guess = parse_guess(record.guesses[i], alphabet);
-    if (!guess || game.over())
-      throw Error(Message::verbatim(fmt::format(
-          "guess {} {}", i + 1,
-          guess ? "comes after the game was over" : "is neither a letter nor a /word")));
+    if (!guess) fail_game(fmt::format("guess {} is neither a letter nor a /word", i + 1));
+    if (game.over()) fail_game(fmt::format("guess {} comes after the game was over", i + 1));
     game.play(*guess);
   }
   return game;

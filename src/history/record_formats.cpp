@@ -1,7 +1,5 @@
 #include "history/record_formats.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cstdlib>
 #include <nlohmann/json.hpp>
@@ -11,7 +9,6 @@
 #include "text/dates.h"
 #include "text/search.h"
 #include "text/strings.h"
-#include "text/tidy.h"
 #include "text/utf8.h"
 
 namespace hangman {
@@ -170,7 +167,7 @@ std::string line_of(const GameRow& row, const GameRow& before) {
   std::size_t size = row.size();
   while (size > 1 && (before.empty() ? row[size - 1].empty() : row[size - 1] == before[size - 1]))
     --size;
-  return fmt::format("{}\n", fmt::join(std::span(row).first(size), "\t"));
+  return joined_with("\t", std::span(row).first(size)) + '\n';
 }
 
 void read_line_into(GameRow& row, std::string_view line) {

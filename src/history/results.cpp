@@ -56,12 +56,12 @@ std::vector<Record> games_in_result(std::string_view text, Verifier& verifier) {
     read_line_into(row, line);
     for (std::size_t i = 0; i < row.size(); ++i)
       if (i != guesses_cell) row[i] = tidy(row[i]);
-    games.push_back(game_in_row(row, time));
-    games.back().player = player;
-    verifier.play_out(games.back());
+    Record game = game_in_row(row, time);
+    game.player = player;
+    verifier.play_out(game);
     // They come in the order played, even if the clock was set back.
-    if (games.size() > 1)
-      games.back().placed = std::max(games.back().placed, games.end()[-2].placed);
+    if (!games.empty()) game.placed = std::max(game.placed, games.back().placed);
+    games.push_back(std::move(game));
   }
   return games;
 }

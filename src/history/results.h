@@ -11,7 +11,7 @@
 
 namespace hangman {
 
-// Of one player's games of homework, in the order of `games_of`. It is all code: a line for people
+// Of one player's games of homework, newest first. It is all code: a line for people
 // to read can go before it.
 std::string results_text(std::span<const Record> games);
 

@@ -75,8 +75,6 @@ void Senders::adopt_from_games() {
   }
 }
 
-Sender* Senders::lookup(const std::string& key) { return by_key_[key]; }
-
 std::vector<Sender*> Senders::of_player(std::string_view player) {
   const std::string wanted = name_key(player);
   HashTable<std::string, bool> is_them;  // By spelling, since a key for each sender would be slow.
@@ -110,7 +108,7 @@ std::string Senders::save() {
     history_.set_note(senders_prefix + key, note.empty() ? "" : json_text(note));
     written += key + json_text(note);
   }
-  as_read_.assign(senders_.begin(), senders_.end());
+  as_read_ = all();
   return written;
 }
 

@@ -44,8 +44,8 @@ class Senders {
  public:
   explicit Senders(History& history);
 
-  std::deque<Sender>& all() { return senders_; }
-  Sender* lookup(const std::string& key);  // Null if there is none.
+  std::vector<Sender> all() const { return {senders_.begin(), senders_.end()}; }
+  Sender* lookup(const std::string& key) { return by_key_[key]; }  // Null if there is none.
   std::vector<Sender*> called(std::string_view name) { return by_name_[loose_name_key(name)]; }
   std::vector<Sender*> of_player(std::string_view player);
 

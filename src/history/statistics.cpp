@@ -30,7 +30,7 @@ void each_counted(History& history, const GameFilter& filter,
 
 }  // namespace
 
-double Statistics::win_rate() const { return wins == 0 ? 0 : static_cast<double>(wins) / games(); }
+double Statistics::win_rate() const { return share_of(wins, games()); }
 
 std::optional<double> Statistics::guesses_per_win() const {
   if (wins == 0) return std::nullopt;
@@ -87,18 +87,16 @@ Statistics statistics_of(History& history, const GameFilter& filter) {
   return statistics;
 }
 
-std::vector<Statistics> leaderboard(History& history, const GameFilter& filter) {
-  GameFilter everyone = filter;
-  everyone.player.clear();
+std::vector<Statistics> leaderboard(History& history, GameFilter filter) {
+  filter.player.clear();
   HashTable<std::string, Statistics> by_player;
   HashTable<std::string, std::string> keys;  // Folding a name for each game would be slow.
-  each_counted(history, everyone, [&](const Record& game) {
+  each_counted(history, filter, [&](const Record& game) {
     auto [key, is_new] = keys.insert(game.player);
     if (is_new) key = folded(game.player);
     tally(by_player[key], game);
   });
-  std::vector<Statistics> ranking;
-  for (const auto& player : by_player) ranking.push_back(player.value);
+  std::vector<Statistics> ranking = mapped(by_player, [](const auto& it) { return it.value; });
   merge_sort(ranking, [](const Statistics& a, const Statistics& b) {
     if (a.wins != b.wins) return a.wins > b.wins;
     if (a.win_rate() != b.win_rate()) return a.win_rate() > b.win_rate();
@@ -130,9 +128,7 @@ std::vector<PlayedList> lists_played(History& history) {
   history.each_game({}, [&](const Record& game) {
     seen.insert(game.list + '\n' + game.list_id, {game.list, game.list_id});
   });
-  std::vector<PlayedList> lists;
-  for (const auto& list : seen) lists.push_back(list.value);
-  return lists;
+  return mapped(seen, [](const auto& it) { return it.value; });
 }
 
 }  // namespace hangman

@@ -67,7 +67,7 @@ void tally(Statistics& statistics, const Record& game);
 Statistics statistics_of(History& history, const GameFilter& filter);
 
 // Most wins first, then the higher win rate, then by name. The filter's player is ignored.
-std::vector<Statistics> leaderboard(History& history, const GameFilter& filter);
+std::vector<Statistics> leaderboard(History& history, GameFilter filter);
 
 // Most games not won first, then most misses. Words that never cost a miss or a game are left out.
 std::vector<MissedWord> missed_words(History& history, const GameFilter& filter);

@@ -26,9 +26,9 @@ Tab::Tab(History& history, WebStorage& own) : history_(history), own_(own) {
 }
 
 void Tab::keep_for_reload() {
-  Json fields = held_ ? stored_json_of(*held_) : Json();
+  Json fields = stored_json_of(held_.value());
   fields["was_stored"] = was_stored_;
-  own_.set(held_key, held_ ? json_text(fields) : "");
+  own_.set(held_key, json_text(fields));
 }
 
 bool Tab::is_between_games() { return own_.get(held_key) == ended; }
@@ -48,9 +48,8 @@ void Tab::hold(const Record& game) {
 }
 
 void Tab::let_go() {
-  if (!held_) return;
+  if (held_) own_.set(held_key, "");
   held_.reset();
-  keep_for_reload();
 }
 
 std::optional<Record> Tab::held_game() {

@@ -14,9 +14,6 @@ std::string MemoryStorage::get(const std::string& key) {
 }
 
 bool MemoryStorage::set(const std::string& key, const std::string& text) {
-  const std::size_t new_size = size - texts_[key].size() + text.size();
-  if (new_size > size && new_size > capacity) return false;
-  size = new_size;
   texts_[key] = text;
   return true;
 }

@@ -1,7 +1,6 @@
 // Texts by key, as a browser's localStorage and sessionStorage keep them.
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -32,7 +31,7 @@ class WebStorage {
   virtual std::string compressed(const std::string& text) { return text; }
   virtual std::string expanded(const std::string& text) { return text; }
 
-  virtual bool is_nearly_full() = 0;
+  virtual bool is_nearly_full() { return false; }
 };
 
 class MemoryStorage : public WebStorage {
@@ -40,10 +39,6 @@ class MemoryStorage : public WebStorage {
   std::string get(const std::string& key) override;
   bool set(const std::string& key, const std::string& text) override;
   std::vector<Item> items(const std::string& prefix) override;
-  bool is_nearly_full() override { return size > capacity / 5 * 4; }
-
-  std::size_t size = 0;  // Of all the texts, in bytes.
-  std::size_t capacity = SIZE_MAX;
 
  private:
   HashTable<std::string, std::string> texts_;

@@ -1,13 +1,12 @@
 #include "history/who_is_who.h"
 
 #include <algorithm>
+#include <functional>
 #include <nlohmann/json.hpp>
-#include <utility>
 
 #include "history/player.h"
 #include "text/message.h"
 #include "text/search.h"
-#include "text/tidy.h"
 
 namespace hangman {
 
@@ -183,8 +182,7 @@ void WhoIsWho::set_list(const std::string& class_name, std::span<const std::stri
   const auto is_shared = [&](std::string_view name) {
     return classes_.pupils_called(without_number(name), nullptr).size() > 1;
   };
-  std::vector<std::string> unshared(names.begin(), names.end());
-  std::erase_if(unshared, is_shared);
+  const auto unshared = those_with(names, std::not_fn(is_shared));
   classes_.set_list(class_name, names);
   for (const std::string& name : unshared)
     if (is_shared(name)) doubt_senders_called(name);
@@ -192,9 +190,8 @@ void WhoIsWho::set_list(const std::string& class_name, std::span<const std::stri
 
 // The name has turned out to be several pupils', so devices that only it had joined are parted.
 void WhoIsWho::doubt_senders_called(const std::string& name) {
-  std::vector<Sender*> doubted = senders_.called(without_number(name));
-  std::erase_if(doubted, [&](const Sender* it) {
-    return it->settled != Sender::Settled::by_name || senders_.of_player(it->player).size() < 2;
+  const auto doubted = those_with(senders_.called(without_number(name)), [&](const Sender* it) {
+    return it->settled == Sender::Settled::by_name && senders_.of_player(it->player).size() > 1;
   });
   for (const Sender* sender : doubted) separate(sender->key);
 }
@@ -211,8 +208,7 @@ void WhoIsWho::rename_class(const std::string& name, const std::string& new_name
 }
 
 std::vector<std::string> WhoIsWho::players_in(const std::string& class_name) {
-  std::vector<std::string> players;
-  for (const Pupil& pupil : classes_.pupils_in(class_name)) players.push_back(pupil.player);
+  std::vector<std::string> players = mapped(classes_.pupils_in(class_name), &Pupil::player);
   for (const std::string& player : history_.homework_players())
     if (classes_.class_of(player).name == class_name && !contains(players, player))
       players.push_back(player);

@@ -4,7 +4,6 @@
 
 #include <utility>
 
-#include "classroom/lms/suspend_data.h"
 #include "text/hashing.h"
 #include "text/message.h"
 #include "text/strings.h"

@@ -10,6 +10,8 @@
 
 namespace hangman {
 
+constexpr std::size_t max_lms_words = 1000;  // So that a pupil's progress fits: see visit.cpp.
+
 struct PackageFile {
   std::string name;
   std::string content;

@@ -87,8 +87,7 @@ SavedList list_in_draft(Json draft) {
 void turn_drafts_into_lists(History& history) {
   for (const std::string& prefix : {made_game_prefix, setting_prefix + "draft"})
     for (const std::string& key : history.note_keys(prefix)) {
-      std::optional<SavedList> list;
-      history.read_note(key, [&](const Json& draft) { list = list_in_draft(draft); });
+      const std::optional<SavedList> list = history.parsed_note(key, list_in_draft);
       if (!list) continue;
       const bool is_blank = list->rows.empty() && list->title.empty();
       if (!is_blank && !saved_list(history, list->id))
@@ -123,8 +122,7 @@ std::string list_json(const SavedList& list) {
 }
 
 std::optional<SavedList> saved_list(History& history, const std::string& id) {
-  std::optional<SavedList> list;
-  history.read_note(list_prefix + id, [&](const Json& note) { list = list_in(note); });
+  std::optional<SavedList> list = history.parsed_note(list_prefix + id, list_in);
   if (list) list->id = id;
   return list;
 }

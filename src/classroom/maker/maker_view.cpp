@@ -14,11 +14,7 @@ namespace hangman {
 namespace {
 
 Offer language_offer(const std::string& language) {
-  static const std::vector<Offer::Value> every_language = [] {
-    Lines tags;
-    for (const Language& it : languages()) tags.push_back(it.tag);
-    return languages_on_offer(tags);
-  }();
+  static const auto every_language = languages_on_offer(mapped(languages(), &Language::tag));
   Offer offer{"language", Field::Kind::language, tr("Language of the words"), language};
   offer.values = every_language;
   // A list may name one with a region, such as es-MX.

@@ -8,13 +8,20 @@
 #include "play/dealer.h"
 #include "text/hashing.h"
 #include "text/packing.h"
+#include "text/search.h"
 #include "text/tidy.h"
 
 namespace hangman {
 namespace {
 
-// A page has no field for a picture, so there it leads the clue.
-std::string whole_clue(const ListRow& row) { return tidy(row.picture + ' ' + row.clue); }
+// The indexes of the rows with no fault.
+std::vector<std::size_t> playable_rows(const SavedList& list) {
+  const std::vector<std::string_view> faults = checked(list).faults;
+  std::vector<std::size_t> rows;
+  for (std::size_t i = 0; i < faults.size(); ++i)
+    if (faults[i].empty()) rows.push_back(i);
+  return rows;
+}
 
 }  // namespace
 
@@ -70,13 +77,12 @@ CheckedList checked(const SavedList& list) {
 }
 
 CarriedList carried(const SavedList& list) {
-  const std::vector<std::string_view> faults = checked(list).faults;
-  std::vector<std::string> lines;
-  for (std::size_t i = 0; i < faults.size(); ++i)
-    if (faults[i].empty())
-      lines.push_back(entry_line({.word = list.rows[i].word,
-                                  .clue = whole_clue(list.rows[i]),
-                                  .answers = list.rows[i].answers}));
+  const std::vector<std::string> lines = mapped(playable_rows(list), [&](std::size_t i) {
+    const ListRow& row = list.rows[i];
+    // A page has no field for a picture, so there it leads the clue.
+    const std::string clue = tidy(row.picture + ' ' + row.clue);
+    return entry_line({.word = row.word, .clue = clue, .answers = row.answers});
+  });
   return {list.title.empty() ? std::string(untitled_list) : list.title, list.title, list.language,
           front_coded(lines)};
 }
@@ -93,18 +99,14 @@ void draw_turns(SavedList& list) {
 }
 
 SavedList part_for(SavedList list, std::size_t purpose) {
-  const std::vector<std::string_view> faults = checked(list).faults;
-  std::vector<std::size_t> played;
-  for (std::size_t i = 0; i < faults.size(); ++i)
-    if (faults[i].empty()) played.push_back(i);
+  std::vector<std::size_t> played = playable_rows(list);
   const std::optional<int> count = choices_with(list.settings[purpose]).games;
   if (purposes[purpose].sets_words && count && *count < std::ssize(played)) {
     merge_sort(played, [&](auto a, auto b) { return list.rows[a].turn < list.rows[b].turn; });
     played.resize(*count);
     merge_sort(played, std::less<>());
   }
-  std::vector<ListRow> rows = std::exchange(list.rows, {});
-  for (const std::size_t i : played) list.rows.push_back(std::move(rows[i]));
+  list.rows = mapped(played, [&](std::size_t i) { return std::move(list.rows[i]); });
   return list;
 }
 

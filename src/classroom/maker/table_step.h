@@ -55,7 +55,6 @@ class TableStep {
   TableStep(std::string_view name, std::string bytes, Kind kind);
   TableStep(const TableStep&) = delete;  // The table's cells are views of the bytes.
   TableStep& operator=(const TableStep&) = delete;
-  ~TableStep() = default;
 
   // Takes an option of lists/read_options.h. Any but the category gets a new proposal.
   void choose(std::string_view option, std::string_view value);

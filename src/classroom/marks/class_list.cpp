@@ -40,17 +40,18 @@ ColumnRole role_under(std::string_view label) {
   const std::string upper = folded(label.substr(0, 100));
   const std::vector<std::string_view> words = words_in(upper);
   const auto count = [&](std::string_view known) {
-    return std::count_if(words.begin(), words.end(), [&](auto it) { return is_among(it, known); });
+    return count_with(words, [&](auto it) { return is_among(it, known); });
   };
   const auto named = count(given) + count(whole) + count(surname) + count(classes);
-  if (named == 0 || named + count(others) < std::ssize(words) || any(label, is_digit))
+  if (named == 0 || named + count(others) < words.size() || any(label, is_digit))
     return ColumnRole::unused;
   if (count(classes) > 0) return ColumnRole::class_name;
   if (count(surname) > 0) return ColumnRole::surname;
   return count(given) > 0 ? ColumnRole::given_name : ColumnRole::name;
 }
 
-bool is_name_label(std::string_view label) { return contains(name_roles, role_under(label)); }
+bool is_name(ColumnRole role) { return contains(name_roles, role); }
+bool is_name_label(std::string_view label) { return is_name(role_under(label)); }
 
 // A comma with a space after it is part of a name, as in "King, Jr." or "Low, Ada". Commas part the
 // cells only under labels, if most have no space after them, or if one line is all there is.
@@ -63,8 +64,8 @@ std::string separator_of_names(std::string_view text) {
   if (contains(telling, ';')) return ";";
   if (has_comma_labels) return ",";
   const std::vector<std::string_view> parts = split(text, ',');
-  const std::size_t tight = std::count_if(parts.begin() + 1, parts.end(),
-                                          [](std::string_view it) { return !it.starts_with(' '); });
+  const std::size_t tight =
+      count_with(std::span(parts).subspan(1), [](auto it) { return !it.starts_with(' '); });
   const bool is_one_line = (parts.size() > 2 || search_text(text, ">,")) && !contains(text, '\n');
   const bool has_addresses = search_text(text, ", ") && contains(text, '@') && !contains(text, '<');
   const bool is_quoted = text.starts_with('"') && text.ends_with('"');
@@ -79,15 +80,14 @@ bool speaks_of_class(std::string_view text) {
          any(words_in(text), [](auto word) { return role_under(word) == ColumnRole::class_name; });
 }
 
-// Without a number before it or an address after it, as in "12 Ada Low <ada@example.org>".
-std::pair<std::string_view, std::string_view> name_and_address(std::string_view cell) {
+// "Ada Low" for "Ada Low <ada@example.org>".
+std::string_view without_address(std::string_view cell) {
   const auto at = index_of(cell, '@');
-  std::size_t end = at.value_or(cell.size());
-  while (at && end > 0 && !contains(std::string_view(" <(["), cell[end - 1])) --end;
-  std::string_view name = cell.substr(0, end);
-  while (at && !name.empty() && contains(std::string_view(" <([-,"), name.back()))
-    name.remove_suffix(1);
-  return {unquoted(name), cell.substr(name.size())};
+  if (!at) return unquoted(cell);
+  std::string_view name = cell.substr(0, *at);
+  while (!name.empty() && !contains(std::string_view(" <(["), name.back())) name.remove_suffix(1);
+  while (!name.empty() && contains(std::string_view(" <([-,"), name.back())) name.remove_suffix(1);
+  return unquoted(name);
 }
 
 // The labels are near the top, under nothing but titles. So "James, Last" lower down is a pupil.
@@ -105,10 +105,20 @@ std::optional<std::size_t> row_of_labels(const std::vector<TableRow>& rows,
   for (std::size_t i = titles; i < std::min(rows.size(), titles + 6); ++i) {
     const TableRow& row = rows[i];
     const bool is_under_title = i == titles || rows[i - 1].filled_cells() < row.filled_cells();
-    const auto labels = std::count_if(row.cells.begin(), row.cells.end(), is_label);
-    if (labels > (is_under_title || row.filled_cells() == 1 ? 0 : 1)) return i;
+    const std::size_t needed = is_under_title || row.filled_cells() == 1 ? 1 : 2;
+    if (count_with(row.cells, is_label) >= needed) return i;
   }
   return options.header == true ? std::optional(titles) : std::nullopt;
+}
+
+// Those columns, and no others, make up the name.
+void give_name_roles(const std::vector<std::size_t>& columns, ColumnRoles& roles) {
+  for (ColumnRole& role : roles.roles)
+    if (role != ColumnRole::class_name) role = ColumnRole::unused;
+  for (const std::size_t column : columns) roles.set(column, ColumnRole::name);
+  if (columns.size() < 2) return;
+  roles.set(columns.front(), ColumnRole::given_name);
+  roles.set(columns.back(), ColumnRole::surname);
 }
 
 // A name is one column or two. With two columns for the same part of it, a person has to choose.
@@ -121,8 +131,7 @@ ColumnRoles roles_by_labels(const TableRow& labels) {
     for (const std::size_t column : roles.having(ColumnRole::name))
       roles.set(column, ColumnRole::unused);
   if (any(name_roles, [&](ColumnRole role) { return roles.having(role).size() > 1; }))
-    for (ColumnRole& role : roles.roles)
-      if (role != ColumnRole::class_name) role = ColumnRole::unused;
+    give_name_roles({}, roles);
   return roles;
 }
 
@@ -131,7 +140,7 @@ std::optional<std::size_t> only_column_of_names(std::span<const TableRow> rows, 
   std::vector<std::size_t> columns;
   for (std::size_t column = 0; column < width; ++column) {
     const auto may_be_name = [&](const TableRow& row) {
-      const std::string_view name = name_and_address(row[column]).first;
+      const std::string_view name = without_address(row[column]);
       return content_of(name) == Content::text &&
              (width == 1 || !any(without_first_number(name), is_digit));
     };
@@ -139,15 +148,6 @@ std::optional<std::size_t> only_column_of_names(std::span<const TableRow> rows, 
   }
   if (columns.empty()) return 0;
   return columns.size() == 1 ? std::optional(columns.front()) : std::nullopt;
-}
-
-void give_name_roles(const std::vector<std::size_t>& columns, ColumnRoles& roles) {
-  for (ColumnRole& role : roles.roles)
-    if (role != ColumnRole::class_name) role = ColumnRole::unused;
-  for (const std::size_t column : columns) roles.set(column, ColumnRole::name);
-  if (columns.size() < 2) return;
-  roles.set(columns.front(), ColumnRole::given_name);
-  roles.set(columns.back(), ColumnRole::surname);
 }
 
 // A gradebook has rows such as "Points possible" above its pupils, which lack what all pupils have.
@@ -199,62 +199,36 @@ void propose_part(std::vector<TableRow> rows, const TablePart& part, const ReadO
   reading.parts[rows.empty() ? labels.part : rows.front().part] = roles;
 }
 
-class PupilReader {
- public:
-  ClassList read(const ListTable& table, const Reading& reading) && {
-    TableRows rows(table, reading.cut);
-    for (TableRow row; rows.next(row);) {
-      const RowRole role = reading.role_of(row);
-      const std::size_t pupils = list_.pupils.size();
-      list_.left_out.add_row(row, role);
-      if (role == RowRole::entry) read_row(row, reading.columns_of(row));
-      const bool is_sure = row.kind == TableRow::Kind::comment || role == RowRole::labels ||
-                           (role == RowRole::heading && row.kind == TableRow::Kind::heading);
-      if (list_.pupils.size() == pupils && !is_sure && list_.unused_rows.size() < max_pupils)
-        list_.unused_rows.push_back({row.line, tidy(row.first_cell()), why_left_out(row, role)});
-    }
-    return std::move(list_);
-  }
+// From its first letter on, so without any numbering.
+std::string_view name_in(std::string_view cell) {
+  const std::string_view name = without_address(cell);
+  const std::vector<std::string_view> words = words_in(name);
+  return words.empty() ? "" : name.substr(words.front().data() - name.data());
+}
 
- private:
-  void read_row(const TableRow& row, const ColumnRoles& roles) {
-    std::array<std::string, name_roles.size()> parts;
-    std::string class_name;
-    for (std::size_t column = 0; column < row.cells.size(); ++column) {
-      const auto part = index_of(name_roles, roles[column]);
-      if (roles[column] == ColumnRole::class_name) {
-        class_name = tidy(row[column]);
-      } else if (!part) {
-        list_.left_out.add(row.line, row[column], translatable("an unused column"));
-      } else if (column >= roles.roles.size()) {  // Each cell of a run is a pupil.
-        add(row, name_in(row, column), "");
-      } else {
-        parts[*part].append(" ").append(name_in(row, column));
-      }
-    }
-    add(row, fmt::format("{}", fmt::join(parts, " ")), class_name);
-  }
-
-  std::string_view name_in(const TableRow& row, std::size_t column) {
-    const auto [name, address] = name_and_address(row[column]);
-    const std::vector<std::string_view> words = words_in(name);
-    const std::size_t start = words.empty() ? name.size() : words.front().data() - name.data();
-    list_.left_out.add(row.line, name.substr(0, start), translatable("numbering"));
-    list_.left_out.add(row.line, address, translatable("an address"));
-    return name.substr(start);
-  }
-
-  void add(const TableRow& row, std::string_view written, const std::string& class_name) {
+void add_pupils_in(const TableRow& row, const ColumnRoles& roles,
+                   std::vector<ListedPupil>& pupils) {
+  const auto add = [&](std::string_view written, const std::string& class_name) {
     const std::string name = given_name_first(tidy(written));
     if (name.empty()) return;
-    if (list_.pupils.size() == max_pupils) refuse_so_many();
+    if (pupils.size() == max_pupils) refuse_so_many();
     if (characters_of(name).size() > max_name_length)
       throw Error(msg("line {line} is too long for a name", {{"line", std::to_string(row.line)}}));
-    list_.pupils.push_back({row.index, name, class_name});
+    pupils.push_back({row.index, name, class_name});
+  };
+  std::array<std::string, name_roles.size()> parts;
+  std::string class_name;
+  for (std::size_t column = 0; column < row.cells.size(); ++column) {
+    if (roles[column] == ColumnRole::class_name) class_name = tidy(row[column]);
+    const auto part = index_of(name_roles, roles[column]);
+    if (!part) continue;
+    if (column >= roles.roles.size())  // Each cell of a run is a pupil.
+      add(name_in(row[column]), "");
+    else
+      parts[*part].append(" ").append(name_in(row[column]));
   }
-
-  ClassList list_;
-};
+  add(joined_with(" ", parts), class_name);
+}
 
 }  // namespace
 
@@ -281,12 +255,6 @@ Reading propose_class_reading(const ListFile& file, const ReadOptions& options) 
   return reading;
 }
 
-bool has_name_column(const Reading& reading) {
-  const auto is_name = [](ColumnRole role) { return contains(name_roles, role); };
-  return any(reading.parts,
-             [&](auto& part) { return is_name(part.rest) || any(part.roles, is_name); });
-}
-
 std::vector<ListedClass> classes_listed(std::span<const ListedPupil> pupils,
                                         const std::string& otherwise) {
   const auto is_asked_for = [&](const ListedPupil& it) {
@@ -302,14 +270,23 @@ std::vector<ListedClass> classes_listed(std::span<const ListedPupil> pupils,
     by_name.insert(folded(name), {name})
         .first.pupils.push_back(count > 1 ? with_number(pupil.name, count) : pupil.name);
   }
-  std::vector<ListedClass> classes;
-  for (const auto& item : by_name) classes.push_back(item.value);
-  return classes;
+  return mapped(by_name, [](const auto& it) { return it.value; });
 }
 
 ClassList read_pupils(const ListFile& file, const Reading& reading) {
   if (reading.sheet >= file.sheets.size()) return {};
-  return PupilReader().read(file.sheets[reading.sheet], reading);
+  ClassList list;
+  TableRows rows(file.sheets[reading.sheet], reading.cut);
+  for (TableRow row; rows.next(row);) {
+    const RowRole role = reading.role_of(row);
+    const std::size_t before = list.pupils.size();
+    if (role == RowRole::entry) add_pupils_in(row, reading.columns_of(row), list.pupils);
+    const bool is_sure = row.kind == TableRow::Kind::comment || role == RowRole::labels ||
+                         (role == RowRole::heading && row.kind == TableRow::Kind::heading);
+    if (list.pupils.size() == before && !is_sure && list.unused_rows.size() < max_pupils)
+      list.unused_rows.push_back({row.line, tidy(row.first_cell())});
+  }
+  return list;
 }
 
 ClassList read_class_list(std::string_view bytes, std::string_view name,
@@ -317,7 +294,8 @@ ClassList read_class_list(std::string_view bytes, std::string_view name,
   if (trimmed(bytes.substr(bytes.starts_with("\uFEFF") ? 3 : 0)).empty()) return {};
   const ListFile file = open_file(bytes, name, options);
   const Reading reading = propose_class_reading(file, options);
-  if (!has_name_column(reading))
+  const auto has_names = [](auto& part) { return is_name(part.rest) || any(part.roles, is_name); };
+  if (!any(reading.parts, has_names))
     throw Error(msg("it is not clear which of its columns hold the names")
                     .detail("--column says which, such as --column 1 or --column 2,1"));
   ClassList list = read_pupils(file, reading);

@@ -18,7 +18,6 @@ constexpr std::size_t max_pupils = 5000;
 // If it is unclear which columns hold the names, none has a role, and a person has to say.
 // `options.column` lists those that make up a name, in that order.
 Reading propose_class_reading(const ListFile& file, const ReadOptions& options = {});
-bool has_name_column(const Reading& reading);
 
 struct ListedPupil {
   std::size_t row = 0;  // Its row's index.
@@ -27,8 +26,7 @@ struct ListedPupil {
 };
 
 struct ClassList {
-  std::vector<ListedPupil> pupils;  // In the order of the file. There may be none.
-  LeftOutList left_out;
+  std::vector<ListedPupil> pupils;   // In the order of the file. There may be none.
   std::vector<LeftOut> unused_rows;  // Those that may have been pupils.
   std::vector<Message> warnings;     // Only `read_class_list` gives these.
 };

@@ -1,7 +1,6 @@
 #include "classroom/marks/hand_in.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <utility>
 
@@ -14,6 +13,7 @@
 #include "lists/lexicon.h"
 #include "text/message.h"
 #include "text/search.h"
+#include "text/strings.h"
 #include "text/tidy.h"
 #include "views/reports.h"
 
@@ -26,8 +26,18 @@ SetWord set_word(const Lexicon& lexicon, std::size_t index) {
 }
 
 const SetWord* word_among(const HomeworkWords& set, const std::string& word) {
-  const auto index = linear_search(set.words, [&](const SetWord& it) { return it.word == word; });
-  return index ? &set.words[*index] : nullptr;
+  return first_with(set.words, [&](const SetWord& it) { return it.word == word; });
+}
+
+// The words that this pupil did not get right. Their clues have been seen, so may be handed in.
+HomeworkWords missed_by_pupil(const App& app) {
+  const Session& session = app.session();
+  const Round& homework = session.round().value();
+  const Lexicon& lexicon = session.list().lexicon;
+  HomeworkWords set{{session.list().name, session.list_id(), static_cast<int>(homework.size())}};
+  for (const Record& game : homework.games())
+    if (!is_right(game)) set.words.push_back(set_word(lexicon, lexicon.lookup(game.word).value()));
+  return set;
 }
 
 // Unlike the reports, a file has the game that is being played too.
@@ -129,36 +139,24 @@ std::string Pile::summary() const {
           : tr_plural(given_, "Read {read} of {count} file.", "Read {read} of {count} files.",
                       {{"read", number_text(read_)}});
   if (refusals_.empty()) return count;
-  return count + ' ' +
-         tr("Not read: {which}.", {{"which", fmt::format("{}", fmt::join(refusals_, "; "))}});
-}
-
-HomeworkWords missed_by_pupil(const App& app) {
-  const Session& session = app.session();
-  const Round& homework = session.round().value();
-  const Lexicon& lexicon = session.list().lexicon;
-  HomeworkWords set{{session.list().name, session.list_id(), static_cast<int>(homework.size())}};
-  for (const Record& game : homework.games())
-    if (!is_right(game)) set.words.push_back(set_word(lexicon, lexicon.lookup(game.word).value()));
-  return set;
+  return count + ' ' + tr("Not read: {which}.", {{"which", joined_with("; ", refusals_)}});
 }
 
 MissedGame::MissedGame(History& history, const MarkSheet& sheet)
-    : history_(history), homework_(sheet.homework), known_{homework_}, language_(sheet.language) {
-  for (std::size_t i = 0; i < sheet.words.size(); ++i)
-    if (sheet.was_missed(i)) words_.push_back(sheet.words[i]);
+    : history_(history),
+      known_{sheet.homework},
+      language_(sheet.language),
+      words_(sheet.missed_words()) {
   // The teacher may have corrected a clue since a pupil saw it, so the saved lists come first.
   for (const SavedList& list : saved_lists(history_))
-    if ((list.title.empty() ? untitled_list : std::string_view(list.title)) == homework_.list)
+    if ((list.title.empty() ? untitled_list : std::string_view(list.title)) == sheet.homework.list)
       learn_clues(lexicon_of(carried(list)));
-  const HomeworkWords handed_in = words_kept_for(history_, homework_);
+  const HomeworkWords handed_in = words_kept_for(history_, sheet.homework);
   known_.words.insert(known_.words.end(), handed_in.words.begin(), handed_in.words.end());
 }
 
 std::vector<std::string> MissedGame::without_clues() const {
-  std::vector<std::string> words = words_;
-  std::erase_if(words, [&](const auto& word) { return word_among(known_, word) != nullptr; });
-  return words;
+  return those_with(words_, [&](const auto& word) { return word_among(known_, word) == nullptr; });
 }
 
 void MissedGame::take_clues(std::string_view bytes, std::string_view file) {
@@ -184,7 +182,7 @@ CarriedList MissedGame::list() const {
       builder.add(spelled, {.word = entry.spelling, .clue = entry.clue, .answers = entry.answers});
   }
   return carried(
-      {tr("{list}: missed words", {{"list", homework_.list}}), std::move(builder).finish()});
+      {tr("{list}: missed words", {{"list", known_.homework.list}}), std::move(builder).finish()});
 }
 
 }  // namespace hangman

@@ -4,7 +4,6 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include "classroom/marks/marks.h"
@@ -65,11 +64,6 @@ class Pile {
 
 // A list of the words that a class missed in one homework. Games carry no clues, so those come
 // from the teacher's saved lists, from a pupil's file, or else from the list's own file.
-
-// The words that this pupil did not get right. Their clues have been seen, so they may be handed
-// in.
-HomeworkWords missed_by_pupil(const App& app);
-
 class MissedGame {
  public:
   MissedGame(History& history, const MarkSheet& sheet);
@@ -86,10 +80,9 @@ class MissedGame {
   void learn_clues(const Lexicon& lexicon);
 
   History& history_;
-  PlayedHomework homework_;
   HomeworkWords known_;
   std::string language_;
-  std::vector<std::string> words_;  // Those that some pupil played and did not get right.
+  std::vector<std::string> words_;
 };
 
 }  // namespace hangman

@@ -3,9 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <array>
 #include <nlohmann/json.hpp>
-#include <utility>
 
 #include "algorithms/hash_table.h"
 #include "history/export.h"
@@ -28,7 +26,7 @@ Cell word_cell(const std::optional<FirstTry>& first, const MarkSheet& sheet) {
   return {first->outcome == Outcome::loss ? "✗" : "–", name_of(first->outcome)};
 }
 
-std::string listed(const Lines& names) { return fmt::format("{}", fmt::join(names, ", ")); }
+std::string listed(const Lines& names) { return joined_with(", ", names); }
 
 Cell mark_cell(std::optional<int> mark) { return {mark ? percent_text(*mark) : ""}; }
 
@@ -75,13 +73,11 @@ Lines roll_notes(const auto& pupils) {
 }
 
 std::string finished_line(const MarkSheet& sheet) {
-  int finished = 0;
-  int pupils = 0;
-  for (const PupilMarks& pupil : sheet.pupils) {
-    if (pupil.is_stranger) continue;
-    ++pupils;
-    if (pupil.done == sheet.homework.set_size) ++finished;
-  }
+  const auto is_pupil = [](const PupilMarks& it) { return !it.is_stranger; };
+  const std::size_t pupils = count_with(sheet.pupils, is_pupil);
+  const std::size_t finished = count_with(sheet.pupils, [&](const PupilMarks& it) {
+    return is_pupil(it) && it.done == sheet.homework.set_size;
+  });
   return pupils == 0 ? "" : tr("Finished: {done} of {all}.", {{"done", finished}, {"all", pupils}});
 }
 
@@ -137,11 +133,10 @@ Json mark_json(std::optional<int> mark) { return mark ? Json(*mark) : Json(); }
 
 // Excel would turn "007", "1.2", "3e5" or "May 4" into a number or a date.
 bool reads_as_value(std::string_view text) {
-  static const auto value_words = split(
+  constexpr std::string_view value_words =
       "e am pm jan feb mar apr may jun jul aug sep sept oct nov dec january february march april "
-      "june july august september october november december",
-      ' ');
-  const auto fits = [](std::string_view word) { return contains(value_words, ascii_lower(word)); };
+      "june july august september october november december";
+  const auto fits = [&](std::string_view word) { return is_among(ascii_lower(word), value_words); };
   return any(text, is_digit) && all(words_in(text), fits);
 }
 
@@ -281,15 +276,13 @@ Json json_of(const MarkSheet& sheet) {
 }
 
 Json json_of(std::span<const Term> terms) {
-  Json fields = {{"homework", Json::array()}, {"pupils", Json::array()}};
-  for (const PlayedHomework& it : terms.front().homeworks) fields["homework"].push_back(it.list);
+  Json fields = {{"homework", mapped(terms.front().homeworks, &PlayedHomework::list)},
+                 {"pupils", Json::array()}};
   for (const Term& term : terms) {
     for (const PupilsTerm& pupil : term.pupils) {
-      Json marks = Json::array();
-      for (const std::optional<int> mark : pupil.marks) marks.push_back(mark_json(mark));
       Json& row =
           fields["pupils"].emplace_back(Json{{"player", pupil.name},
-                                             {"marks", marks},
+                                             {"marks", mapped(pupil.marks, mark_json)},
                                              {"average", mark_json(average_of(pupil.marks))}});
       if (!term.of_class.is_named_in_reports) continue;
       row["class"] = term.of_class.name;

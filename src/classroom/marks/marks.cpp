@@ -1,7 +1,6 @@
 #include "classroom/marks/marks.h"
 
 #include <algorithm>
-#include <tuple>
 #include <utility>
 
 #include "algorithms/hash_table.h"
@@ -10,7 +9,7 @@
 #include "history/player.h"
 #include "play/round.h"
 #include "text/search.h"
-#include "text/tidy.h"
+#include "text/unicode.h"
 
 namespace hangman {
 namespace {
@@ -61,17 +60,18 @@ std::optional<int> MarkSheet::average() const {
   return average_of(marks);
 }
 
-int MarkSheet::wins_at(std::size_t word) const {
-  int count = 0;
-  for (const PupilMarks& pupil : pupils)
-    if (!pupil.is_stranger && pupil.tries[word] && pupil.tries[word]->is_right) ++count;
-  return count;
+std::size_t MarkSheet::wins_at(std::size_t word) const {
+  return count_with(pupils, [&](const PupilMarks& pupil) {
+    return !pupil.is_stranger && pupil.tries[word] && pupil.tries[word]->is_right;
+  });
 }
 
-bool MarkSheet::was_missed(std::size_t word) const {
-  return any(pupils, [&](const PupilMarks& pupil) {
-    return pupil.tries[word] && !pupil.tries[word]->is_right;
-  });
+std::vector<std::string> MarkSheet::missed_words() const {
+  std::vector<std::string> missed;
+  for (std::size_t i = 0; i < words.size(); ++i)
+    if (any(pupils, [&](auto& pupil) { return pupil.tries[i] && !pupil.tries[i]->is_right; }))
+      missed.push_back(words[i]);
+  return missed;
 }
 
 std::optional<int> average_of(std::span<const std::optional<int>> marks) {
@@ -98,21 +98,18 @@ std::vector<SheetsClass> MarkBook::sheets_classes() {
 
 std::vector<std::string> MarkBook::players_in(const SchoolClass& of_class,
                                               const PlayedHomework& homework) {
-  std::vector<std::string> players;
-  for (const std::string& player : homework.players) {
+  return those_with(homework.players, [&](const std::string& player) {
     auto [class_name, is_new] = class_names_.insert(player);
     if (is_new) class_name = classes_.class_of(player).name;
-    if (class_name == of_class.name) players.push_back(player);
-  }
-  return players;
+    return class_name == of_class.name;
+  });
 }
 
 // A homework whose results are damaged may name nobody. Every class shows it, so it can be removed.
 std::vector<PlayedHomework> MarkBook::homeworks(const SchoolClass& of_class) {
-  std::vector<PlayedHomework> found;
-  for (const PlayedHomework& it : homeworks_)
-    if (it.players.empty() || !players_in(of_class, it).empty()) found.push_back(it);
-  return found;
+  return those_with(homeworks_, [&](const PlayedHomework& it) {
+    return it.players.empty() || !players_in(of_class, it).empty();
+  });
 }
 
 // Its rows are those that have games, with no names yet.
@@ -137,10 +134,9 @@ MarkSheet MarkBook::unsorted_sheet(const SheetsClass& of_class, const PlayedHome
 template <typename Row>
 void MarkBook::call_roll(std::vector<Row>& rows, const Row& blank, const SchoolClass& of_class,
                          const std::string& language) {
-  std::vector<std::string> present;
+  const std::vector<std::string> present = mapped(rows, &Row::player);
   HashTable<std::string, Row> unlisted;
   for (Row& row : std::exchange(rows, {})) {
-    present.push_back(row.player);
     const Pupil* pupil = classes_.pupil_of(row.player);
     row.name = pupil != nullptr ? pupil->name : row.player;
     row.is_stranger = pupil == nullptr && !classes_.all().empty();
@@ -163,8 +159,7 @@ void MarkBook::call_roll(std::vector<Row>& rows, const Row& blank, const SchoolC
   });
   for (Row& row : others) {
     if (row.is_stranger)
-      for (const Labelled& it : nearest_pupils(row.player, classes_, present))
-        row.nearest.push_back(it.label);
+      row.nearest = mapped(nearest_pupils(row.player, classes_, present), &Labelled::label);
     rows.push_back(std::move(row));
   }
 }

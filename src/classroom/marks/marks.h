@@ -50,8 +50,8 @@ struct MarkSheet {
   std::vector<PupilMarks> pupils;
 
   std::optional<int> average() const;  // It leaves out the strangers.
-  int wins_at(std::size_t word) const;
-  bool was_missed(std::size_t word) const;  // By a pupil who played it.
+  std::size_t wins_at(std::size_t word) const;
+  std::vector<std::string> missed_words() const;  // By any pupil who played them.
 };
 
 // Rounded, of the marks that there are. Work that was not handed in is no 0.

@@ -19,9 +19,7 @@ SheetsClass class_to_show(MarkBook& book, std::string_view name) {
 }
 
 std::vector<Labelled> class_choices(MarkBook& book) {
-  std::vector<Labelled> choices;
-  for (const SheetsClass& it : book.sheets_classes()) choices.push_back({it.name, class_label(it)});
-  return choices;
+  return mapped(book.sheets_classes(), [](auto& it) { return Labelled{it.name, class_label(it)}; });
 }
 
 Table senders_table(const MarkSheet& sheet, Senders senders) {
@@ -44,13 +42,12 @@ Table senders_table(const MarkSheet& sheet, Senders senders) {
 }
 
 SheetView sheet_view(History& history, const MarkSheet& sheet, const std::string& key) {
-  SheetView view{.key = key,
-                 .table = marks_table(sheet),
-                 .accepted = sheet.accepted,
-                 .takes_answers = is_spell_first(sheet.homework.list_id),
-                 .senders = senders_table(sheet, Senders(history))};
-  for (std::size_t i = 0; i < sheet.words.size(); ++i) view.has_missed_words |= sheet.was_missed(i);
-  return view;
+  return {.key = key,
+          .table = marks_table(sheet),
+          .accepted = sheet.accepted,
+          .takes_answers = is_spell_first(sheet.homework.list_id),
+          .has_missed_words = !sheet.missed_words().empty(),
+          .senders = senders_table(sheet, Senders(history))};
 }
 
 }  // namespace

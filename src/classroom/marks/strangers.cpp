@@ -3,14 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <utility>
 
 #include "algorithms/hash_table.h"
 #include "history/placing.h"
 #include "history/player.h"
 #include "text/search.h"
 #include "text/strings.h"
-#include "text/tidy.h"
 #include "text/utf8.h"
 
 namespace hangman {
@@ -49,11 +47,6 @@ std::size_t unlikeness(const NameParts& typed, const NameParts& listed) {
   return std::min(by_words, 2 * edit_distance(typed.together, listed.together));
 }
 
-std::vector<Labelled> unnumbered(const std::string& stranger) {
-  const std::string name(without_number(stranger));
-  return {{name, name}};
-}
-
 }  // namespace
 
 // A name that needs more than half of its letters changed is another name.
@@ -84,14 +77,14 @@ std::vector<Stranger> strangers_in(History& history, const Classes& classes,
 
   std::vector<Stranger> found;
   for (const auto& [player, done] : work) {
-    if (has_classes ? classes.pupil_of(player) != nullptr : without_number(player) == player)
-      continue;
+    const std::string name(without_number(player));
+    if (has_classes ? classes.pupil_of(player) != nullptr : name == player) continue;
     Stranger& it = found.emplace_back(Stranger{.player = player, .has_classes = has_classes});
     // Namesakes are all offered, since either may be doing it a second time.
-    const bool is_namesake = !classes.pupils_called(without_number(player), nullptr).empty();
+    const bool is_namesake = !classes.pupils_called(name, nullptr).empty();
     it.nearest = has_classes
                      ? nearest_pupils(player, classes, is_namesake ? Lines() : done[0]->players)
-                     : unnumbered(player);
+                     : std::vector<Labelled>{{name, name}};
     for (std::size_t i = 0; i < std::min(done.size(), most_work); ++i)
       if (const auto games = history.games_at(*done[i], {&player, 1}); !games.empty())
         it.work.push_back(fmt::format("{}: {}", done[i]->list, origin_of(games.front()).text()));
@@ -110,7 +103,7 @@ std::string join_warning(History& history, const std::string& player, const std:
   if (lists.empty()) return warning;
   return warning + ' ' +
          tr("Both have done {lists}, where the first try at each word will count.",
-            {{"lists", fmt::format("{}", fmt::join(lists, ", "))}});
+            {{"lists", joined_with(", ", lists)}});
 }
 
 }  // namespace hangman

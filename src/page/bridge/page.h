@@ -10,6 +10,7 @@
 #include "classroom/marks/hand_in.h"
 #include "classroom/page_data.h"
 #include "classroom/teachers_history.h"
+#include "history/browser_store.h"
 #include "play/app.h"
 
 namespace hangman {
@@ -36,7 +37,7 @@ struct Page {
   bool is_broken_link = false;
   PageData data;
   PageLibrary library{data};
-  History history{std::make_unique<BrowserStore>(browser.shared_storage)};  // Everybody's games.
+  History history{browser_store(browser.shared_storage)};  // Everybody's games.
   Tab tab{history, browser.tab_storage};
   TeachersHistory teachers{history, browser.shared_storage, browser.tab_storage};
   std::optional<App> own_app;

@@ -83,13 +83,13 @@ TEST(ClassList, OneWithNoNamesOrTooManyIsRefused) {
   EXPECT_THAT(why_refused(many + "Bo"), HasSubstr("limit of 5,000 names"));
 }
 
-TEST(ClassList, KeepsEachPupilsClassAndListsWhatIsLeftOut) {
+TEST(ClassList, KeepsEachPupilsClassAndLeavesOtherColumnsOut) {
   const ClassList list = read_class_list("Name,Class,House\nSam,4A,Red\nSam,4B,");
   ASSERT_EQ(list.pupils.size(), 2);
   EXPECT_EQ(list.pupils[1].name + ' ' + list.pupils[1].class_name, "Sam 4B");
   EXPECT_EQ(classes_listed(list.pupils, "").size(), 2);
   EXPECT_EQ(classes_listed(list.pupils, "4b").at(0).name, "4B");
-  EXPECT_EQ(list.left_out.first.back().text, "Red");
+  EXPECT_EQ(list.pupils[0].name + ' ' + list.pupils[0].class_name, "Sam 4A");
 }
 
 }  // namespace

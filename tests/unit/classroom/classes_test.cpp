@@ -7,6 +7,7 @@
 #include "classroom/marks/mark_sheet.h"
 #include "classroom/marks/marks_view.h"
 #include "classroom/teachers_history.h"
+#include "history/browser_store.h"
 #include "support/records.h"
 #include "support/teacher.h"
 
@@ -270,7 +271,7 @@ TEST_F(Classes4A4B, AnAcceptedAnswerIsRightForEveryoneUntilItIsTakenBack) {
 TEST_F(Classes4A4B, OnASharedLoginNothingOfTheTeachersStaysInTheBrowser) {
   MemoryStorage shared;
   MemoryStorage tab;
-  History everybodys(std::make_unique<BrowserStore>(shared));
+  History everybodys(browser_store(shared));
   TeachersHistory teachers(everybodys, shared, tab);
   EXPECT_TRUE(teachers.is_saved());
   keep_class_list(teachers.history(), {"Ada", "Bo"});
@@ -293,7 +294,7 @@ TEST_F(Classes4A4B, OnASharedLoginNothingOfTheTeachersStaysInTheBrowser) {
 TEST_F(Classes4A4B, AnAnswerAboutTheLoginInAnotherTabLosesNothingOfThisOne) {
   MemoryStorage shared;
   std::array<MemoryStorage, 2> tabs;
-  History everybodys(std::make_unique<BrowserStore>(shared));
+  History everybodys(browser_store(shared));
   for (const std::string pupil : {"Ada", "Bo"}) {
     TeachersHistory teachers(everybodys, shared, tabs.at(pupil == "Ada" ? 0 : 1));
     teachers.set_login(Login::shared);

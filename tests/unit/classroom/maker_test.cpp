@@ -175,7 +175,7 @@ class Making : public testing::Test {
   PageData game(std::string_view name) const { return game_of(maker.list(), purpose_named(name)); }
 
   Computer computer{"cat\nsun"};
-  History history{std::make_unique<BrowserStore>(computer.browser_storage)};
+  History history{browser_store(computer.browser_storage)};
   Environment environment = computer.environment();
   MemoryStorage tab;
   Maker maker = reloaded();
@@ -392,7 +392,7 @@ TEST_F(Making, OpensAPageOfTheFirstRelease) {
   std::string_view rest = page;
   for (int tag = 0; tag < 3; ++tag) take_until(rest, '>');
   const std::string_view code = take_until(rest, '<');
-  maker.start(list_from(first_release_data(code)));
+  maker.start(list_from(data_of_file("", code, true)));
   EXPECT_THAT(rows(), ElementsAre("año|year", "perro|dog", "ratón|"));
   EXPECT_EQ(maker.list().title, "Semana 2");
   EXPECT_EQ(
@@ -400,7 +400,7 @@ TEST_F(Making, OpensAPageOfTheFirstRelease) {
       (Choices{
           .rule_set = RuleSet::stanford, .theme = Theme::flower, .lives = 10, .seed = UINT64_MAX}));
   for (const std::size_t size : {std::size_t{0}, std::size_t{9}, code.size() - 9})
-    EXPECT_THROW(first_release_data(code.substr(0, size)), Error);
+    EXPECT_THROW(data_of_file("", code.substr(0, size), true), Error);
 }
 
 TEST_F(Making, TheRecordCarriesTheListsAndReplacesNone) {
@@ -454,7 +454,7 @@ TEST_F(Making, AMadeGameOfVersion12AndItsDraftBecomeOneListOfTheSameHomework) {
 }
 
 TEST_F(Making, ADraftStaysUntilItsListIsStored) {
-  MemoryStorage& storage = computer.browser_storage;
+  SmallStorage& storage = computer.browser_storage;
   history.set_setting("draft", draft_of_12 + '}');
   storage.capacity = storage.size;
   EXPECT_THAT(titles_in(history), ElementsAre("Week 3"));

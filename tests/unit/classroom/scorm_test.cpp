@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "classroom/lms/package.h"
-#include "classroom/lms/suspend_data.h"
 #include "classroom/lms/visit.h"
 #include "classroom/marks/hand_in.h"
 #include "platform/posix/files.h"

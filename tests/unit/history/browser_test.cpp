@@ -8,6 +8,7 @@
 #include "history/tab.h"
 #include "platform/posix/files.h"
 #include "support/records.h"
+#include "support/storage.h"
 #include "support/teacher.h"
 #include "text/search.h"
 
@@ -18,8 +19,8 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 struct Window {
-  explicit Window(WebStorage& shared, MemoryStorage before_reload = {})
-      : own(std::move(before_reload)), history(std::make_unique<BrowserStore>(shared)) {}
+  explicit Window(WebStorage& shared, SmallStorage before_reload = {})
+      : own(std::move(before_reload)), history(browser_store(shared)) {}
 
   std::string damage() const {
     std::string all;
@@ -31,7 +32,7 @@ struct Window {
     return tab.latest_open(player, [](const Record& /*game*/) { return true; });
   }
 
-  MemoryStorage own;
+  SmallStorage own;
   History history;
   Tab tab{history, own};
 };
@@ -56,7 +57,7 @@ class Page : public testing::Test {
   std::size_t games_after_reload() { return Window(shared).history.games().size(); }
   void fill() { shared.capacity = shared.size; }
 
-  MemoryStorage shared;
+  SmallStorage shared;
   Window first{shared};
   Window second{shared};
 };
@@ -206,7 +207,7 @@ std::vector<std::string> bundle_keys(WebStorage& storage) {
 TEST_F(Page, TwoTabsThatImportAtOnceLoseNothing) {
   import_games(first.history, file_from("Ada"));
   // The second tab has not seen what the first goes on to write.
-  MemoryStorage behind = shared;
+  SmallStorage behind = shared;
   import_games(first.history, file_from("Bo"));
   Window late(behind);
   import_games(late.history, file_from("Cy"));
@@ -249,10 +250,10 @@ TEST_F(Page, WithStorageFullAPupilCanStillBeForgotten) {
 }
 
 TEST_F(Page, ThereIsNoMomentWithoutABundle) {
-  struct Watched : MemoryStorage {
+  struct Watched : SmallStorage {
     bool set(const std::string& key, const std::string& text) override {
       const bool had_one = !bundle_keys(*this).empty();
-      const bool is_set = MemoryStorage::set(key, text);
+      const bool is_set = SmallStorage::set(key, text);
       EXPECT_TRUE(!had_one || !bundle_keys(*this).empty()) << key;
       return is_set;
     }
@@ -309,7 +310,7 @@ TEST_F(Page, NoChangeToABundlePassesUnseen) {
     std::string flipped = text;
     flipped[at] = static_cast<char>(flipped[at] ^ (1 << at % 7));
     for (const std::string& damaged : {flipped, text.substr(0, at)}) {
-      MemoryStorage storage = shared;
+      SmallStorage storage = shared;
       storage.set(key, damaged);
       Window window(storage);
       const std::vector<PlayedHomework> homeworks = window.history.homeworks();

@@ -13,6 +13,7 @@
 #include "platform/posix/local_history.h"
 #include "support/folder.h"
 #include "support/records.h"
+#include "support/storage.h"
 #include "support/teacher.h"
 #include "text/search.h"
 
@@ -39,7 +40,7 @@ class AnyStore : public FolderTest, public testing::WithParamInterface<std::stri
 
   std::shared_ptr<History> opened() {
     if (GetParam() == "sqlite") return std::make_shared<LocalHistory>(Access::play);
-    return std::make_shared<History>(std::make_unique<BrowserStore>(storage_));
+    return std::make_shared<History>(browser_store(storage_));
   }
 
   History& history() { return *history_; }
@@ -77,7 +78,7 @@ class AnyStore : public FolderTest, public testing::WithParamInterface<std::stri
       SQLite::Database(folder() + "/history.db", SQLite::OPEN_READWRITE).exec(sql);
   }
 
-  MemoryStorage storage_;
+  SmallStorage storage_;
   std::shared_ptr<History> history_;
 };
 

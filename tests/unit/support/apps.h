@@ -7,6 +7,7 @@
 #include "history/browser_store.h"
 #include "play/app.h"
 #include "support/desk.h"
+#include "support/storage.h"
 
 namespace hangman {
 
@@ -37,7 +38,7 @@ struct Computer {
   PageData data;
   PageLibrary library{data};
   History history;
-  MemoryStorage browser_storage;
+  SmallStorage browser_storage;
   std::string today = "2026-12-25";
   std::string locale;
   bool has_voice = false;
@@ -50,7 +51,7 @@ class BrowserTab {
 
   void reload() {
     app_.reset();
-    history_.emplace(std::make_unique<BrowserStore>(computer_.browser_storage));
+    history_.emplace(browser_store(computer_.browser_storage));
     tab_.emplace(*history_, own_storage_);
     app_ = std::make_unique<App>(setup_of(computer_.data), computer_.library, *history_,
                                  computer_.environment(), &*tab_);
