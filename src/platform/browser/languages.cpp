@@ -15,20 +15,16 @@ std::string table_field(const std::string& tag, LanguageField field) {
   return entry.empty() ? "" : std::string(split(entry, '\t')[field]);
 }
 
-std::vector<Language> list_languages() {
-  const auto entry = ask_browser<std::string>("languageTable", std::string("languages"));
-  std::vector<Language> all;
-  for (const std::string_view item : split(entry, '|')) {
-    const std::vector<std::string_view> fields = split(item, '\t');
-    all.push_back({std::string(fields[0]), std::string(fields[1]), std::string(fields[2])});
-  }
-  return all;
+Language language_in(std::string_view item) {
+  const std::vector<std::string_view> fields = split(item, '\t');
+  return {std::string(fields[0]), std::string(fields[1]), std::string(fields[2])};
 }
 
 }  // namespace
 
 const std::vector<Language>& languages() {
-  static const std::vector<Language> all = list_languages();
+  static const auto entry = ask_browser<std::string>("languageTable", std::string("languages"));
+  static const std::vector<Language> all = mapped(split(entry, '|'), language_in);
   return all;
 }
 

@@ -4,6 +4,7 @@
 
 #include "page/bridge/bridge.h"
 #include "platform/browser/browser.h"
+#include "text/search.h"
 
 namespace hangman {
 namespace {
@@ -24,13 +25,9 @@ class StorageArea : public WebStorage {
   std::vector<Item> items(const std::string& prefix) override {
     const std::string texts = bytes_of(ask_browser("storedItems", area_, prefix));
     std::vector<Item> found;
-    std::size_t at = 0;
-    const auto next = [&] {
-      std::string text(&texts[at]);  // Up to its zero byte.
-      at += text.size() + 1;
-      return text;
-    };
-    while (at < texts.size()) found.push_back({next(), next()});
+    std::string_view rest = texts;
+    const auto next = [&] { return std::string(take_until(rest, '\0')); };
+    while (!rest.empty()) found.push_back({next(), next()});
     return found;
   }
 

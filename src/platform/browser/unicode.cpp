@@ -3,7 +3,6 @@
 #include "platform/browser/browser.h"
 #include "text/hashing.h"
 #include "text/message.h"
-#include "text/utf8.h"
 
 namespace hangman::unicode {
 

@@ -2,7 +2,6 @@
 
 #include <SQLiteCpp/Backup.h>
 #include <SQLiteCpp/SQLiteCpp.h>
-#include <fcntl.h>
 #include <fmt/format.h>
 #include <sqlite3.h>
 #include <sys/file.h>
@@ -174,13 +173,10 @@ std::uint64_t identity_of(const fs::path& file) {
   return ::stat(file.c_str(), &status) == 0 ? status.st_ino : 0;
 }
 
-FolderLock::FolderLock(const fs::path& file)
-    : folder_(::open(file.parent_path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
-  if (folder_ >= 0) ::flock(folder_, LOCK_EX);
-}
-
-FolderLock::~FolderLock() {
-  if (folder_ >= 0) ::close(folder_);
+FolderLock lock_folder_of(const fs::path& file) {
+  FolderLock folder(::opendir(file.parent_path().c_str()), ::closedir);
+  if (folder) ::flock(::dirfd(folder.get()), LOCK_EX);
+  return folder;
 }
 
 Connection open_to_write(const fs::path& file, Patience patience) {

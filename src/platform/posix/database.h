@@ -1,10 +1,11 @@
-// history.db as a file: where it lives, its tables, and connecting to it.
+// history.db as a file: where it lives, its tables, connecting to it, and salvaging it.
 #pragma once
+
+#include <dirent.h>
 
 #include <cstdint>
 #include <filesystem>
 #include <memory>
-#include <optional>
 #include <string_view>
 
 #include "history/store.h"
@@ -32,16 +33,8 @@ void make_folder_for(const std::filesystem::path& file);
 std::uint64_t identity_of(const std::filesystem::path& file);
 
 // Keeps other programs from setting up or replacing the file. Without a folder it does nothing.
-class FolderLock {
- public:
-  explicit FolderLock(const std::filesystem::path& file);
-  FolderLock(const FolderLock&) = delete;
-  FolderLock& operator=(const FolderLock&) = delete;
-  ~FolderLock();
-
- private:
-  int folder_;
-};
+using FolderLock = std::unique_ptr<DIR, int (*)(DIR*)>;
+FolderLock lock_folder_of(const std::filesystem::path& file);
 
 // Both give a connection with today's tables. Reading creates and changes nothing, and takes a
 // missing file for an empty one. Besides our Errors they throw SQLite's, for `fail_as_sqlite_did`.
@@ -65,5 +58,10 @@ void set_patience(SQLite::Database& connection, Patience patience);
 [[noreturn]] void fail_as_sqlite_did(const SQLite::Exception& error,
                                      const std::filesystem::path& file,
                                      const SQLite::Database* connection);
+
+// Puts a new file with all that can still be read in the place of the damaged one, which is kept
+// under another name. Gives a message that says so, and what was lost. If that cannot be done, it
+// throws an Error and changes nothing. The caller holds the FolderLock.
+Message salvage(const std::filesystem::path& file, const DamagedFile& damage);
 
 }  // namespace hangman

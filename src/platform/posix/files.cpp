@@ -10,16 +10,13 @@
 #include <filesystem>
 #include <memory>
 
-#include "lists/word_list.h"
+#include "lists/table.h"
 #include "text/message.h"
 
 namespace hangman {
 namespace {
 
-struct Closer {
-  void operator()(std::FILE* file) const { std::fclose(file); }
-};
-using File = std::unique_ptr<std::FILE, Closer>;
+using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
 [[noreturn]] void fail_on(const std::string& path) {
   const char* cause = errno == EISDIR ? "it is a folder (directory)" : std::strerror(errno);
@@ -32,7 +29,7 @@ void check_size(const std::string& path, std::uintmax_t size) {
 }
 
 void write_in_place(const std::string& where, const std::string& path, std::string_view content) {
-  const File file(std::fopen(where.c_str(), "wb"));
+  const File file(std::fopen(where.c_str(), "wb"), std::fclose);
   if (!file || std::fwrite(content.data(), 1, content.size(), file.get()) != content.size() ||
       std::fflush(file.get()) != 0)
     fail_on(path);
@@ -41,7 +38,7 @@ void write_in_place(const std::string& where, const std::string& path, std::stri
 }  // namespace
 
 std::string read_file(const std::string& path) {
-  const File file(std::fopen(path == "-" ? "/dev/stdin" : path.c_str(), "rb"));
+  const File file(std::fopen(path == "-" ? "/dev/stdin" : path.c_str(), "rb"), std::fclose);
   if (!file) fail_on(path);
   std::string content;
   std::error_code no_size;

@@ -189,22 +189,15 @@ std::vector<std::string> writings() {
     for (const char32_t letter : exemplars(locale, ULOCDATA_ES_STANDARD))
       found.insert(locale.getLanguage() + ('-' + unicode::script(letter)));
   found.insert("ko-Hang");  // ICU lists its syllables only.
-  std::vector<std::string> tags;
-  for (const auto& item : found) tags.push_back(item.key);
-  return tags;
+  return mapped(found, [](const auto& item) { return item.key; });
 }
 
 std::vector<std::string> scripts_with_letters() {
   constexpr char32_t end_of_new_scripts = 0x20000;
-  std::vector<std::string> scripts;
-  std::string last;
-  for (char32_t character = 0; character < end_of_new_scripts; ++character) {
-    if (!unicode::is_letter(unicode::kind(character))) continue;
-    std::string script = unicode::script(character);
-    if (script != last && !contains(scripts, script)) scripts.push_back(script);
-    last = std::move(script);
-  }
-  return scripts;
+  HashTable<std::string, bool> found;
+  for (char32_t character = 0; character < end_of_new_scripts; ++character)
+    if (unicode::is_letter(unicode::kind(character))) found.insert(unicode::script(character));
+  return mapped(found, [](const auto& item) { return item.key; });
 }
 
 // Lists only the variants that differ from `usual`, which are those of the script's commonest
@@ -296,8 +289,7 @@ std::string language_table() {
     names.push_back(fmt::format("{}\t{}\t{}", tag, name, own_name));
   const std::vector<std::string> scripts = scripts_with_letters();
   const std::vector<std::string> tags = writings();
-  Json table = {{"languages", fmt::to_string(fmt::join(names, "|"))},
-                {"scripts", fmt::to_string(fmt::join(scripts, "|"))}};
+  Json table = {{"languages", joined_with("|", names)}, {"scripts", joined_with("|", scripts)}};
   for (const std::string& script : scripts) {
     if (alphabet_of("und-" + script).empty()) continue;
     table["und-" + script] = table_entry("und-" + script, {});

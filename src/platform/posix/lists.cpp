@@ -23,8 +23,8 @@ namespace hangman {
 namespace {
 
 std::string_view content_of(std::span<const EmbeddedFile> files, std::string_view name) {
-  const auto found = linear_search(files, [&](const auto& file) { return file.name == name; });
-  return found ? files[*found].content : std::string_view();
+  const EmbeddedFile* file = first_with(files, [&](const auto& it) { return it.name == name; });
+  return file != nullptr ? file->content : "";
 }
 
 namespace fs = std::filesystem;
@@ -126,9 +126,7 @@ void keep_only(WordList& list, Lexicon part) {
 }  // namespace
 
 std::vector<std::string> pack_names() {
-  std::vector<std::string> names;
-  for (const EmbeddedFile& file : pack_files()) names.emplace_back(file.name);
-  return names;
+  return mapped(pack_files(), [](const EmbeddedFile& file) { return std::string(file.name); });
 }
 
 std::string_view picture_table() { return picture_files().front().content; }

@@ -5,10 +5,8 @@
 #include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
-#include <utility>
 
 #include "platform/posix/database.h"
-#include "platform/posix/salvage.h"
 #include "platform/posix/streams.h"
 #include "text/dates.h"
 #include "text/hashing.h"
@@ -85,6 +83,10 @@ struct AtEnd {
   ~AtEnd() { action(); }
 };
 
+// A statement in use, which is reset afterwards. One that was left in the middle of its rows would
+// go on seeing the file as it was.
+using Query = std::unique_ptr<SQLite::Statement, void (*)(SQLite::Statement*)>;
+
 class SqliteStore : public Store {
  public:
   explicit SqliteStore(Access access) : access_(access) {}
@@ -95,8 +97,7 @@ class SqliteStore : public Store {
     sql += query.list_id.empty() ? " AND ?2 = ''" : " AND list_id = ?2";
     sql += query.among.empty() ? " AND ?3 = '[]'"
                                : " AND player_key IN (SELECT value FROM json_each(?3))";
-    Json among = Json::array();
-    for (const std::string& player : query.among) among.push_back(folded(player));
+    const std::string among = json_text(mapped(query.among, folded));
     if (query.order == Order::oldest_first) sql += " ORDER BY placed, number";
     if (query.order == Order::newest_first) sql += " ORDER BY placed DESC, number DESC";
 
@@ -105,37 +106,33 @@ class SqliteStore : public Store {
     std::size_t visited = 0;
     with_file([&] {
       std::size_t seen = 0;
-      const auto visit_row = [&](const SQLite::Statement& row) {
-        const std::optional<Record> game = sound_record_in(row);
-        if (!game || ++seen <= visited) return true;
+      const Query row = prepare(sql, folded(query.player), query.list_id, among);
+      while (row->executeStep()) {
+        const std::optional<Record> game = sound_record_in(*row);
+        if (!game || ++seen <= visited) continue;
         ++visited;
-        return visit(*game);
-      };
-      each_row(visit_row, sql, folded(query.player), query.list_id, json_text(among));
+        if (!visit(*game)) return;
+      }
     });
   }
 
   std::optional<Record> game(const std::string& id, const std::string& /*list_id*/) override {
     std::optional<Record> found;
-    const auto take = [&](const SQLite::Statement& row) {
-      found = sound_record_in(row);
-      return false;
-    };
-    with_file([&] { each_row(take, select_games + " WHERE id = ?", id); });
+    with_file([&] {
+      const Query row = prepare(select_games + " WHERE id = ?", id);
+      if (row->executeStep()) found = sound_record_in(*row);
+    });
     return found;
   }
 
   void each_homework(const std::function<void(const PlayedHomework&)>& visit) override {
-    const auto visit_row = [&](const SQLite::Statement& row) {
-      const auto text = [&](int column) { return tidy(row.getColumn(column).getString()); };
-      visit({text(0), text(1), row.getColumn(2).getInt(), text(3), text(4), {text(5)}});
-      return true;
-    };
     with_file([&] {
-      each_row(visit_row,
-               "SELECT list, list_id, set_size, list_file, min(placed), player FROM games "
-               "WHERE mode = 'homework' GROUP BY list_id, list, set_size, player "
-               "ORDER BY min(number)");
+      const Query row = prepare(
+          "SELECT list, list_id, set_size, list_file, min(placed), player FROM games "
+          "WHERE mode = 'homework' GROUP BY list_id, list, set_size, player ORDER BY min(number)");
+      const auto text = [&](int column) { return tidy(row->getColumn(column).getString()); };
+      while (row->executeStep())
+        visit({text(0), text(1), row->getColumn(2).getInt(), text(3), text(4), {text(5)}});
     });
   }
 
@@ -160,12 +157,12 @@ class SqliteStore : public Store {
 
   void put_game(const Record& game) override {
     const auto name = [](auto value) { return std::string(name_of(value)); };
-    const std::string guesses = fmt::format("{}", fmt::join(game.guesses, "\n"));
     run(put_game_sql, game.id, game.player, game.started, name(game.rules.set()),
         game.rules.lives(), name(game.mode), game.day, game.set_size, game.list, game.list_id,
         game.source, game.language, game.strict_accents ? 1 : 0, game.alphabet_version, game.word,
-        guesses, game.misses, game.hints, game.clues, name(game.outcome), game.player_id,
-        game.placed, game.list_file, game.sender, game.sent_in, folded(game.player));
+        joined_with("\n", game.guesses), game.misses, game.hints, game.clues, name(game.outcome),
+        game.player_id, game.placed, game.list_file, game.sender, game.sent_in,
+        folded(game.player));
   }
 
   void erase_game(const Record& game) override { run("DELETE FROM games WHERE id = ?", game.id); }
@@ -196,33 +193,27 @@ class SqliteStore : public Store {
     return std::nullopt;
   }
 
-  // An import runs a few statements for every game, so each is prepared only once. One that is left
-  // in the middle of its rows would go on seeing the file as it was, so it is always reset.
-  template <typename Visit, typename... Values>
-  void each_row(const Visit& visit, const std::string& sql, const Values&... values) {
-    std::unique_ptr<SQLite::Statement>& prepared = statements_[sql];
-    if (!prepared) prepared = std::make_unique<SQLite::Statement>(*connection_, sql);
-    SQLite::Statement& statement = *prepared;
-    const AtEnd reset{[&] { statement.tryReset(); }};
-    SQLite::bind(statement, values...);
-    while (statement.executeStep())
-      if (!visit(statement)) return;
+  // An import runs a few statements for every game, so each is compiled only once.
+  template <typename... Values>
+  Query prepare(const std::string& sql, const Values&... values) {
+    std::unique_ptr<SQLite::Statement>& statement = statements_[sql];
+    if (!statement) statement = std::make_unique<SQLite::Statement>(*connection_, sql);
+    Query query(statement.get(), [](SQLite::Statement* used) { used->tryReset(); });
+    SQLite::bind(*query, values...);
+    return query;
   }
 
   template <typename... Values>
   void run(const std::string& sql, const Values&... values) {
-    each_row([](const SQLite::Statement& /*row*/) { return true; }, sql, values...);
+    prepare(sql, values...)->exec();
   }
 
   std::vector<std::string> texts(const std::string& sql, const std::string& value) {
     std::vector<std::string> found;
-    const auto take = [&](const SQLite::Statement& row) {
-      found.push_back(row.getColumn(0).getString());
-      return true;
-    };
     with_file([&] {
       found.clear();
-      each_row(take, sql, value);
+      for (const Query row = prepare(sql, value); row->executeStep();)
+        found.push_back(row->getColumn(0).getString());
     });
     return found;
   }
@@ -254,7 +245,7 @@ class SqliteStore : public Store {
     disconnect();
     if (access_ != Access::read) make_folder_for(file);
     // Two programs that set up a new file at once would find it locked, whatever their patience.
-    const FolderLock lock(file);
+    const FolderLock lock = lock_folder_of(file);
     identity_ = identity_of(file);
     connection_ = access_ == Access::read ? open_to_read(file) : open_to_write(file, patience);
     identity_ = identity_of(file);
@@ -268,7 +259,7 @@ class SqliteStore : public Store {
   void replace_file(const DamagedFile& damage) {
     disconnect();
     const std::filesystem::path file = history_file();
-    const FolderLock lock(file);
+    const FolderLock lock = lock_folder_of(file);
     if (identity_ == identity_of(file)) salvages_.push_back(salvage(file, damage));
   }
 

@@ -1,5 +1,4 @@
-#include "platform/posix/salvage.h"
-
+// Makes a sound history.db out of a damaged one.
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/format.h>
 #include <sqlite3.h>
@@ -12,6 +11,7 @@
 #include <vector>
 
 #include "history/history.h"
+#include "platform/posix/database.h"
 #include "text/search.h"
 #include "text/tidy.h"
 
@@ -22,8 +22,7 @@ namespace fs = std::filesystem;
 
 // These are from SQLite's description of its file format. We never change the size of a page.
 constexpr std::size_t page_size = 4096;
-constexpr std::size_t page_count_at =
-    28;  // In the first page. Zero means "as the file's size says".
+constexpr std::size_t page_count_at = 28;  // A count of zero means "as the file's size says".
 constexpr char starts_page_of_rows = 0x0D;
 
 constexpr int columns_of_game = 28;

@@ -54,17 +54,6 @@ void set_echo(bool on) {
   ::tcsetattr(STDIN_FILENO, TCSANOW, &modes);
 }
 
-class EchoOff {
- public:
-  EchoOff() { set_echo(false); }
-  EchoOff(const EchoOff&) = delete;
-  EchoOff& operator=(const EchoOff&) = delete;
-  ~EchoOff() { set_echo(true); }
-
- private:
-  OrderlyExit exit_{[] { set_echo(true); }};
-};
-
 constexpr std::array endings = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 constexpr std::array crashes = {SIGABRT, SIGSEGV, SIGBUS, SIGFPE, SIGILL};
 
@@ -151,7 +140,8 @@ std::optional<std::string> ask(std::string_view prompt) {
 }
 
 std::optional<std::string> ask_unseen(std::string_view prompt) {
-  const EchoOff echo_off;
+  const OrderlyExit echo_again([] { set_echo(true); });
+  set_echo(false);
   auto line = ask(prompt);
   if (line) print_line();
   return line;
@@ -195,7 +185,10 @@ OrderlyExit::OrderlyExit(void (*restore)()) : outer_(restorer.exchange(restore))
   for (const int number : crashes) handle(number, on_crash, static_cast<int>(SA_RESETHAND));
 }
 
-OrderlyExit::~OrderlyExit() { restorer = outer_; }
+OrderlyExit::~OrderlyExit() {
+  restorer.load()();
+  restorer = outer_;
+}
 
 int signal_status() { return noted == 0 ? 0 : 128 + noted; }
 

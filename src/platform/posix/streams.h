@@ -72,7 +72,7 @@ class Progress {
 void handle_signals();
 
 // While one of these exists, the first signal is only noted, so that a game can end in good order.
-// A second signal, or a crash, calls `restore` and exits.
+// `restore` is called when it goes, or before a second signal or a crash ends the program.
 class OrderlyExit {
  public:
   explicit OrderlyExit(void (*restore)());

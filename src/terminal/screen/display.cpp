@@ -103,8 +103,6 @@ Display::Display() : on_signal_(restore_terminal), canvas_(0, 0, locale_is_utf8(
   set_up_colours();
 }
 
-Display::~Display() { restore_terminal(); }
-
 Key Display::show(const Draw& draw) {
   while (waiting_ == key::none) {
     paint(draw);

@@ -19,7 +19,6 @@ class Display {
   Display();
   Display(const Display&) = delete;
   Display& operator=(const Display&) = delete;
-  ~Display();
 
   // Shows the picture, again after each resize, and sleeps until a key comes.
   Key show(const Draw& draw);
