@@ -66,10 +66,10 @@ std::vector<std::string_view> cut_before(std::string_view text, std::string_view
 
 // How many words it has, without any in brackets and without an article.
 std::size_t main_words(std::string_view text) {
-  std::size_t count = 0;
-  for (const std::string_view word : cut_before(trimmed(text), " "))
-    if (!trimmed(word).starts_with('(') && !is_led(trimmed(word))) ++count;
-  return count;
+  const auto is_main = [](std::string_view word) {
+    return !word.starts_with('(') && !is_led(word);
+  };
+  return count_with(mapped(cut_before(trimmed(text), " "), trimmed), is_main);
 }
 
 // "roja" for "rojo" and "a" or "-ja". It is empty if that is no ending of the word.
@@ -134,12 +134,9 @@ void add_feminine_article(Forms& article, const Forms& noun, std::string_view wr
 // The words' forms go together in order, so "el/la amigo/a" has no "el amiga".
 void add_paired_forms(Forms& forms, std::string_view phrase) {
   const std::vector<std::string_view> written = split(phrase, ' ');
-  std::vector<Forms> words;
+  std::vector<Forms> words = mapped(written, forms_of_word);
   std::size_t most = 1;
-  for (const std::string_view word : written) {
-    words.push_back(forms_of_word(word));
-    most = std::max(most, words.back().size());
-  }
+  for (const Forms& word : words) most = std::max(most, word.size());
   if (words.size() > 1) add_feminine_article(words[0], words[1], written[1]);
   // The plural in "das Kind(er)" would need another article.
   if (words.size() == 2 && words[0].size() == 1 && is_one_of(written[0], "der das") &&
@@ -213,8 +210,7 @@ std::string completed(std::string_view earlier, std::string_view next) {
 // "grey, gray" and "el coche, el carro" list answers, and "yes, please" is one. A phrase has a
 // translation that is longer than any of its parts.
 bool commas_list_answers(std::string_view written, std::string_view clue) {
-  if (any(written, [](char c) { return c == '?' || c == '!' || c == '.' || is_digit(c); }))
-    return false;
+  if (has_any_of(written, "?!.") || any(written, is_digit)) return false;
   std::size_t longest = 0;
   for (std::string_view part : split(written, ',')) longest = std::max(longest, main_words(part));
   clue = without_picture(clue);
@@ -278,10 +274,7 @@ Forms all_answers(const Entry& entry) {
 std::string proposed_answers(std::string_view written, std::string_view word,
                              std::string_view clue) {
   constexpr std::size_t longest = 300;  // In bytes. More is no word with its forms.
-  const auto is_mark = [](char c) {
-    return c == '/' || c == ',' || c == ';' || c == '(' || c == '*';
-  };
-  const bool has_forms = any(written, is_mark) || search_text(written, "·") ||
+  const bool has_forms = has_any_of(written, "/,;(*") || search_text(written, "·") ||
                          (contains(written, ' ') && is_one_of(last_word(written), placeholders));
   if (written.size() > longest || !has_forms) return "";
   Forms others;

@@ -86,7 +86,6 @@ constexpr std::string_view irregular_families =
     "TREAD/TROD/TRODDEN WAKE/WOKE/WOKEN WEAR/WORE/WORN WEAVE/WOVE/WOVEN WEEP/WEPT WIN/WON "
     "WIND/WOUND WRITE/WROTE/WRITTEN";
 
-using Affixes = std::vector<std::string_view>;
 using Stems = std::vector<std::string>;
 
 void add_stem(Stems& stems, const std::string& stem) {
@@ -95,9 +94,9 @@ void add_stem(Stems& stems, const std::string& stem) {
 }
 
 // Adds what is left of the word without each of the endings, if enough is.
-void add_without_endings(Stems& stems, const std::string& word, const Affixes& endings,
+void add_without_endings(Stems& stems, const std::string& word, std::string_view endings,
                          std::size_t shortest) {
-  for (const std::string_view ending : endings) {
+  for (const std::string_view ending : split(endings, ' ')) {
     if (!word.ends_with(ending) || word.size() < ending.size() + shortest) continue;
     const std::string stem = word.substr(0, word.size() - ending.size());
     add_stem(stems, stem);
@@ -106,15 +105,12 @@ void add_without_endings(Stems& stems, const std::string& word, const Affixes& e
 }
 
 Stems stems_of(std::string_view word) {
-  static const Affixes all_inflections = split(inflections, ' ');
-  static const Affixes all_prefixes = split(prefixes, ' ');
-  static const Affixes all_suffixes = split(suffixes, ' ');
   Stems stems = {std::string(word)};
-  add_without_endings(stems, std::string(word), all_inflections, 2);
+  add_without_endings(stems, std::string(word), inflections, 2);
   for (std::size_t i = 0; i < stems.size(); ++i) {  // It grows, so that stems lose affixes too.
     const std::string stem = stems[i];
-    add_without_endings(stems, stem, all_suffixes, shortest_root);
-    for (const std::string_view prefix : all_prefixes)
+    add_without_endings(stems, stem, suffixes, shortest_root);
+    for (const std::string_view prefix : split(prefixes, ' '))
       if (stem.starts_with(prefix) && stem.size() >= prefix.size() + shortest_root)
         add_stem(stems, stem.substr(prefix.size()));
   }

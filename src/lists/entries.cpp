@@ -63,7 +63,7 @@ class EntryMaker {
              const std::string& language, std::size_t most_entries)
       : file_(file),
         reading_(reading),
-        table_(file.sheets[reading.sheet]),
+        table_(file.sheets.at(reading.sheet)),
         most_entries_(most_entries),
         collector_(options, language,
                    std::min(table_.size() + estimated_lines(table_.text), most_entries)),
@@ -85,7 +85,7 @@ class EntryMaker {
     found_.title = tidy(file_.title);
     found_.has_lines = !trimmed(table_.text).empty() && reading_.columns_of({}).is_used();
     if (!file_.is_workbook) return;
-    for (const ListTable& sheet : file_.sheets) found_.sheets.push_back(sheet.name);
+    found_.sheets = mapped(file_.sheets, &ListTable::name);
     found_.sheet = reading_.sheet;
   }
 
@@ -107,8 +107,7 @@ class EntryMaker {
   }
 
   void read_labels(const TableRow& row) {
-    parts_[row.part].labels.clear();
-    for (const std::string_view cell : row.cells) parts_[row.part].labels.push_back(tidy(cell));
+    parts_[row.part].labels = mapped(row.cells, [](std::string_view cell) { return tidy(cell); });
     if (has_entries_ || found_.header_line > 0) return;
     found_.header_line = row.line;
     std::erase_if(found_.skipped, [&](auto& it) { return contains(found_.title_rows, it.line); });
@@ -297,7 +296,6 @@ class EntryMaker {
 
 WordList read_words(const ListFile& file, const Reading& reading, const ReadOptions& options,
                     std::size_t most_entries) {
-  if (reading.sheet >= file.sheets.size()) throw Error(msg("it holds no words"));
   std::string language = options.language.empty() ? tag_of(file.language) : options.language;
   bool is_guessed = false;
   if (language.empty()) {

@@ -17,6 +17,7 @@ struct Label {
 };
 
 Label read_label(std::string_view text);
+inline bool is_known_label(std::string_view text) { return read_label(text).role != Role::unknown; }
 
 // The tag of the language with that name; empty if there is none.
 std::string language_named(std::string_view name);

@@ -19,8 +19,7 @@ constexpr int max_frequency = 15;  // That of "the".
 
 // A cell with no number in it counts as the least.
 std::uint8_t number_in(std::string_view cell, int least, int most) {
-  const int number = cell.empty() ? least : whole_number(cell).value_or(least);
-  return static_cast<std::uint8_t>(std::clamp(number, least, most));
+  return static_cast<std::uint8_t>(std::clamp(whole_number(cell).value_or(least), least, most));
 }
 
 // Only whole words count, so "riverbank" does not have "bank".
@@ -63,18 +62,6 @@ Entry take_entry(std::string_view& lines) {
           .answers = line};
 }
 
-Lexicon::Lexicon(std::shared_ptr<const Alphabet> alphabet, std::shared_ptr<const std::string> text,
-                 std::vector<Word> words, std::u32string characters)
-    : alphabet_(std::move(alphabet)),
-      text_(std::move(text)),
-      words_(std::make_shared<const std::vector<Word>>(std::move(words))),
-      characters_(std::move(characters)) {}
-
-Entry Lexicon::entry(std::size_t index) const {
-  return {spelling(index),   clue(index),      {},
-          commonness(index), frequency(index), at(index).answers(*text_)};
-}
-
 std::optional<std::size_t> Lexicon::lookup(std::string_view word) const {
   Spelled wanted;
   alphabet_->spell(word, wanted);
@@ -92,10 +79,10 @@ std::pair<std::size_t, std::size_t> Lexicon::of_length(std::size_t letters) cons
 }
 
 Lexicon Lexicon::part(std::span<const std::size_t> indices) const {
-  std::vector<Word> words;
-  words.reserve(indices.size());
-  for (const std::size_t index : indices) words.push_back(at(index));
-  return {alphabet_, text_, std::move(words), characters_};
+  Lexicon part = *this;
+  const auto word_at = [&](std::size_t index) { return at(index); };
+  part.words_ = std::make_shared<std::vector<Word>>(mapped(indices, word_at));
+  return part;
 }
 
 Lexicon Lexicon::with_strict_accents(bool strict) const {
@@ -154,16 +141,16 @@ void LexiconBuilder::add(const Spelled& word, const Entry& entry) {
 
 // The word moves to the end of the text, where it has room to grow.
 bool LexiconBuilder::merge(Lexicon::Word& word, const Lexicon::Word& other) {
-  const std::string_view known = word.clue(text_);
-  const bool has_new_clue = other.clue_size > 0 && !has_words(known, other.clue(text_));
-  const bool adds_clue = has_new_clue && known.size() < full_clue_bytes;
-  if (!adds_clue && (word.answers_size > 0 || other.answers_size == 0)) return !has_new_clue;
+  const Entry known = word.entry(text_);
+  const Entry more = other.entry(text_);
+  const bool has_new_clue = !more.clue.empty() && !has_words(known.clue, more.clue);
+  const bool adds_clue = has_new_clue && known.clue.size() < full_clue_bytes;
+  if (!adds_clue && (!known.answers.empty() || more.answers.empty())) return !has_new_clue;
 
-  const std::string_view answers = (word.answers_size > 0 ? word : other).answers(text_);
-  std::string clue(known);
-  if (adds_clue) clue.append(known.empty() ? "" : "; ").append(other.clue(text_));
-  const std::string whole =
-      fmt::format("{}{}{}{}", word.upper(text_), word.spelling(text_), answers, clue);
+  const std::string_view answers = known.answers.empty() ? more.answers : known.answers;
+  std::string clue(known.clue);
+  if (adds_clue) clue.append(clue.empty() ? "" : "; ").append(more.clue);
+  const std::string whole = fmt::format("{}{}{}{}", word.upper(text_), known.word, answers, clue);
   word.at = static_cast<std::uint32_t>(text_.size());
   word.answers_size = static_cast<std::uint16_t>(answers.size());
   word.clue_size = static_cast<std::uint16_t>(clue.size());
@@ -183,11 +170,15 @@ Lexicon LexiconBuilder::finish(const std::function<void(std::string_view clue)>&
         words_[kept - 1].upper(text_) != word.upper(text_))
       words_[kept++] = word;
     else if (!merge(words_[kept - 1], word) && drop)
-      drop(word.clue(text_));
+      drop(word.entry(text_).clue);
   }
   words_.resize(kept);
-  return {alphabet_, std::make_shared<const std::string>(std::move(text_)), std::move(words_),
-          std::move(characters_)};
+  Lexicon lexicon;
+  lexicon.alphabet_ = alphabet_;
+  lexicon.text_ = std::make_shared<std::string>(std::move(text_));
+  lexicon.words_ = std::make_shared<std::vector<Word>>(std::move(words_));
+  lexicon.characters_ = std::move(characters_);
+  return lexicon;
 }
 
 }  // namespace hangman

@@ -48,12 +48,12 @@ class Lexicon {
  public:
   std::size_t size() const { return words_->size(); }
   std::string_view word(std::size_t index) const { return at(index).upper(*text_); }
-  std::string_view spelling(std::size_t index) const { return at(index).spelling(*text_); }
-  std::string_view clue(std::size_t index) const { return at(index).clue(*text_); }
+  std::string_view spelling(std::size_t index) const { return entry(index).word; }
+  std::string_view clue(std::size_t index) const { return entry(index).clue; }
   std::size_t length(std::size_t index) const { return at(index).letters(); }
   std::uint8_t commonness(std::size_t index) const { return at(index).commonness; }
   std::uint8_t frequency(std::size_t index) const { return at(index).frequency; }
-  Entry entry(std::size_t index) const;  // With no category.
+  Entry entry(std::size_t index) const { return at(index).entry(*text_); }  // With no category.
 
   const Alphabet& alphabet() const { return *alphabet_; }
 
@@ -95,19 +95,17 @@ class Lexicon {
 
     std::size_t letters() const { return rank >> 56; }
     std::string_view upper(std::string_view text) const { return text.substr(at, upper_size); }
-    std::string_view spelling(std::string_view text) const {
-      return text.substr(at + upper_size, spelling_size);
-    }
-    std::string_view answers(std::string_view text) const {
-      return text.substr(at + upper_size + spelling_size, answers_size);
-    }
-    std::string_view clue(std::string_view text) const {
-      return text.substr(at + upper_size + spelling_size + answers_size, clue_size);
+    Entry entry(std::string_view text) const {
+      text.remove_prefix(at + upper_size);
+      return {.word = text.substr(0, spelling_size),
+              .clue = text.substr(spelling_size + answers_size, clue_size),
+              .commonness = commonness,
+              .frequency = frequency,
+              .answers = text.substr(spelling_size, answers_size)};
     }
   };
 
-  Lexicon(std::shared_ptr<const Alphabet> alphabet, std::shared_ptr<const std::string> text,
-          std::vector<Word> words, std::u32string characters);
+  Lexicon() = default;
 
   const Word& at(std::size_t index) const { return (*words_)[index]; }
 

@@ -22,14 +22,17 @@ constexpr bool is_line_end(char c) { return c == '\n' || c == '\r'; }
 
 constexpr bool is_comment(std::string_view line) {
   if (line.empty() || is_ascii_letter(line.front())) return false;
-  if (line.starts_with("* =") || line.starts_with("*="))
-    return true;  // A key, as in "* = a hard word".
+  if (line.starts_with("* =") || line.starts_with("*=")) return true;  // "* = a hard word"
   return line.starts_with('#') || line.starts_with("//") || line.starts_with("```");
 }
 
 // "-----" or "=====", under a heading or between parts.
 constexpr bool is_rule(std::string_view line) {
   return line.size() > 2 && all(line, [](char c) { return c == '-' || c == '=' || c == '*'; });
+}
+
+constexpr bool has_any_of(std::string_view text, std::string_view characters) {
+  return any(text, [&](char c) { return contains(characters, c); });
 }
 
 // How far it is to the separator or to the end of the line. This looks at every byte of a list, so

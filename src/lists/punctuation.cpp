@@ -150,7 +150,7 @@ std::size_t label_size(std::string_view line) {
   const auto colon = index_of(line.substr(0, 60), ':');
   if (!colon || *colon + 1 == line.size()) return 0;
   if (line[*colon + 1] == ' ') return *colon + 2;
-  return read_label(line.substr(0, *colon)).role == Role::unknown ? 0 : *colon + 1;
+  return is_known_label(line.substr(0, *colon)) ? *colon + 1 : 0;
 }
 
 std::string_view unquoted(std::string_view text) {
@@ -197,15 +197,6 @@ std::optional<WordAndClue> cut_at_mark(std::string_view line) {
     if (mark && depth == 0) return cut_at(line, at, marks[*mark].size());
   }
   return std::nullopt;
-}
-
-std::string_view stop_inside(std::string_view text) {
-  for (const std::string_view dots : {".."sv, "…"sv})
-    if (search_text(text, dots, 1) && !text.ends_with(dots)) return dots;
-  for (const std::string_view stop : {"? "sv, ". "sv})
-    if (const auto at = search_text(text, stop); at > 3U && !contains(text.substr(*at - 4, 4), ' '))
-      return stop;
-  return {};
 }
 
 bool may_separate(char32_t character) {

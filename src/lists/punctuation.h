@@ -57,10 +57,6 @@ std::optional<WordAndClue> cut_at_careless_mark(std::string_view line);
 // Cuts off a clue that has no mark, but starts with grammar or is in another script.
 std::optional<WordAndClue> cut_at_script(std::string_view line);
 
-// What parts "otter...swims", "otter. It swims" or "What swims? otter". It is empty if there is no
-// such stop, or only one that ends the text or a short form such as "St.".
-std::string_view stop_inside(std::string_view text);
-
 // Whether it could stand between the cells of a line. Quotes and brackets could not.
 bool may_separate(char32_t character);
 

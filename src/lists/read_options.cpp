@@ -40,8 +40,8 @@ bool set_read_option(ReadOptions& options, std::string_view name, std::string_vi
   const auto number = [&](std::size_t least, std::size_t most) -> std::optional<std::size_t> {
     return value.empty() ? std::nullopt : std::optional(number_between(least, most, value));
   };
-  if (const auto text = linear_search(text_options, [&](auto& it) { return it.first == name; }))
-    options.*text_options[*text].second = value;
+  if (const auto* text = first_with(text_options, [&](auto& it) { return it.first == name; }))
+    options.*text->second = value;
   else if (name == "lines_per_entry")
     options.lines_per_entry = number(1, 20);
   else if (name == "title_rows")
@@ -77,9 +77,7 @@ std::vector<std::string> as_arguments(const std::vector<ReadOption>& options) {
 }
 
 std::string as_typed(const std::vector<ReadOption>& options) {
-  std::vector<std::string> arguments = as_arguments(options);
-  for (std::string& argument : arguments) argument = quoted_for_shell(argument);
-  return joined_with(" ", arguments);
+  return joined_with(" ", mapped(as_arguments(options), quoted_for_shell));
 }
 
 std::vector<RowsOption> rows_options(std::string_view text) {

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
 #include <memory>
 #include <optional>
 #include <string>
@@ -111,8 +110,8 @@ class ListTable {
 
   // Lines that a reading has yet to cut into cells. They are part 0.
   std::string_view text;
-  bool is_document = false;    // In the text, "# " starts a heading and not a comment.
-  std::string_view extension;  // "csv" or "tsv", if the file's name says that the text is a table.
+  bool is_document = false;  // In the text, "# " starts a heading and not a comment.
+  std::string extension;     // "csv" or "tsv", if the file's name says that the text is a table.
 
   // Rows that come in cells. Their text must last as long as the table. An empty row is not kept,
   // unless it is a heading, which then ends the category before it.
@@ -157,19 +156,14 @@ struct ListFile {
   ListTable& table() { return sheets.front(); }  // Of a file that is no workbook.
 
   // Cells are views. What they are views of, if not the file's bytes, is kept alive here.
-  std::string_view keep(std::string text) { return kept_text.emplace_back(std::move(text)); }
   template <typename Value>
   Value& keep_value(Value value) {
-    auto kept = std::make_shared<Value>(std::move(value));
-    kept_values.push_back(kept);
-    return *kept;
+    auto shared = std::make_shared<Value>(std::move(value));
+    kept.push_back(shared);
+    return *shared;
   }
-  std::deque<std::string> kept_text;
-  std::vector<std::shared_ptr<const void>> kept_values;
-
-  ListFile() = default;
-  ListFile(ListFile&&) = default;  // A copy's views would be of the original.
-  ListFile& operator=(ListFile&&) = default;
+  std::string_view keep(std::string text) { return keep_value(std::move(text)); }
+  std::vector<std::shared_ptr<const void>> kept;
 };
 
 // "C" is 2, as in a spreadsheet.

@@ -2,6 +2,7 @@
 
 #include "lists/formats/formats.h"
 #include "lists/formats/platform.h"
+#include "lists/lines.h"
 #include "text/languages.h"
 #include "text/tidy.h"
 #include "text/utf8.h"
@@ -71,26 +72,23 @@ Message about_losses(const std::vector<Loss>& losses) {
 }
 
 // Some 200 entries from all over the list.
-std::vector<std::size_t> sample_of(const Lexicon& lexicon) {
-  std::vector<std::size_t> sample;
-  for (std::size_t i = 0; i < lexicon.size(); i += 1 + lexicon.size() / 200) sample.push_back(i);
+std::vector<Entry> sample_of(const Lexicon& lexicon) {
+  std::vector<Entry> sample;
+  for (std::size_t i = 0; i < lexicon.size(); i += 1 + lexicon.size() / 200)
+    sample.push_back(lexicon.entry(i));
   return sample;
 }
 
 // Markup or a separator in the words shows that the lines were not cut where they should be.
 Message about_words(const WordList& list) {
-  const std::vector<std::size_t> sample = sample_of(list.lexicon);
   const Lexicon& lexicon = list.lexicon;
+  const std::vector<Entry> sample = sample_of(lexicon);
   const auto word_with = [&](std::string_view marks, double share) -> std::string_view {
-    const auto has_one = [&](std::size_t i) {
-      return any(lexicon.spelling(i), [&](char c) { return contains(marks, c); });
-    };
-    if (share_with(sample, has_one) < share) return {};
-    return lexicon.spelling(sample[*linear_search(sample, has_one)]);
+    const auto has_one = [&](const Entry& entry) { return has_any_of(entry.word, marks); };
+    return share_with(sample, has_one) < share ? "" : first_with(sample, has_one)->word;
   };
   // Beside a clue a slash is the word's own, as in "he/she goes".
-  const bool lacks_clues =
-      share_with(sample, [&](auto i) { return lexicon.clue(i).empty(); }) > 0.5;
+  const bool lacks_clues = share_with(sample, [](auto& it) { return it.clue.empty(); }) > 0.5;
   std::string_view odd = word_with(lacks_clues ? R"(<>{}[]\*=#@~^/|_;)" : R"(<>{}[]\*=#@~^)", 0.03);
   // One word may well have these. If most do, something beside the words has been left in.
   if (odd.empty()) odd = word_with("0123456789,:(\"", 0.51);
@@ -112,9 +110,7 @@ Message about_language(const WordList& list) {
                {{"language", platform::language_name(language)}})
         .detail(language == "zh" ? "if it is Japanese, try --language ja"
                                  : "--language sets another");
-  std::vector<std::string_view> words;
-  for (const std::size_t i : sample_of(list.lexicon)) words.push_back(list.lexicon.spelling(i));
-  return language_doubt(words, language);
+  return language_doubt(mapped(sample_of(list.lexicon), &Entry::word), language);
 }
 
 }  // namespace

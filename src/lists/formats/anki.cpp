@@ -103,7 +103,7 @@ void add_note(TableRow& note, bool html, ListTable& table, ListFile& file) {
   const std::string_view first_field = note[0];
   try {
     for (std::string_view& field : note.cells)
-      if (any(field, [](char c) { return c == '<' || c == '&' || c == '['; }))
+      if (has_any_of(field, "<&["))
         field = file.keep(without_anki_marks(html ? text_of_html(field) : std::string(field)));
   } catch (const Error&) {
     return table.add_unreadable(note.line, first_field,

@@ -16,13 +16,11 @@ bool Archive::has(std::string_view start_of_name) const {
 
 std::string Archive::unpack(std::string_view name) {
   const std::string wanted = ascii_lower(name);
-  const auto found =
-      linear_search(parts_, [&](auto& it) { return ascii_lower(it.name) == wanted; });
-  if (!found) refuse_damaged_archive();
-  const platform::ZipPart& part = parts_[*found];
-  check_unpacked_size(part.size);  // By itself first, since a false size could overflow the sum.
-  check_unpacked_size(unpacked_ += part.size);
-  return platform::unzip(bytes_, part);
+  const auto* part = first_with(parts_, [&](auto& it) { return ascii_lower(it.name) == wanted; });
+  if (part == nullptr) refuse_damaged_archive();
+  check_unpacked_size(part->size);  // By itself first, since a false size could overflow the sum.
+  check_unpacked_size(unpacked_ += part->size);
+  return platform::unzip(bytes_, *part);
 }
 
 Node Archive::xml(std::string_view name, std::size_t most_values) {

@@ -24,7 +24,7 @@ Outline take_sub_items(Outline& outline) {
 bool starts_with_word(std::string_view text) {
   constexpr std::size_t longest_phrase = 3;
   if (const auto cut = cut_at_mark(text)) text = cut->word;
-  return words_in(text).size() <= longest_phrase && read_label(text).role == Role::unknown;
+  return words_in(text).size() <= longest_phrase && !is_known_label(text);
 }
 
 // Whether the outer items are topics with words under them, rather than words with their clues.

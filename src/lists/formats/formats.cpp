@@ -67,9 +67,7 @@ std::string_view decode(std::string_view bytes, ListFile& file) {
   return text.substr(text.starts_with(utf8_bom) ? utf8_bom.size() : 0);
 }
 
-bool is_card(std::string_view text) {
-  return any(text, [](char c) { return c == '\t' || c == ',' || c == ':'; }) || cut_at_mark(text);
-}
+bool is_card(std::string_view text) { return has_any_of(text, "\t,:") || cut_at_mark(text); }
 
 // Quizlet can put a semicolon between cards, in place of a new line.
 std::string_view with_cards_on_lines(std::string_view text, ListFile& file) {
@@ -90,8 +88,7 @@ std::string_view with_cards_on_lines(std::string_view text, ListFile& file) {
 void read_plain_text(const Input& input, ListFile& file) {
   ListTable& table = file.table();
   table.text = with_cards_on_lines(input.text, file);
-  if (input.extension == "csv" || input.extension == "tsv")
-    table.extension = input.extension == "csv" ? "csv" : "tsv";
+  if (input.extension == "csv" || input.extension == "tsv") table.extension = input.extension;
   declare_column(input.text, "commonness", ColumnRole::commonness, table.parts.front());
   declare_column(input.text, "frequency", ColumnRole::frequency, table.parts.front());
 }

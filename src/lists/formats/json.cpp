@@ -81,7 +81,7 @@ class JsonEvents {
 
 // JSON copied from a web page or a chat may have a comment above it, and then a code fence.
 std::string_view unwrapped(std::string_view text) {
-  while (is_comment(text = trimmed(text))) take_line(text);
+  text = trimmed(without_opening_comments(text));
   return text.substr(0, text.size() - (text.ends_with("```") ? 3 : 0));
 }
 

@@ -1,9 +1,9 @@
 // Excel's workbooks, whose parts find one another by their relationships (ECMA-376).
-#include <chrono>
 #include <cmath>
 
 #include "algorithms/hash_table.h"
 #include "lists/formats/formats.h"
+#include "text/dates.h"
 #include "text/search.h"
 #include "text/utf8.h"
 
@@ -49,17 +49,16 @@ std::vector<Shown> styles_of(const Node& sheet) {
 }
 
 std::string number_as(Shown shown, const std::string& stored, bool from_1904) {
-  using namespace std::chrono;
   const double number = std::strtod(stored.c_str(), nullptr);
   if (shown == Shown::percent) return fmt::format("{:.12g}%", 100 * number);
   const bool in_calendar = number >= 0 && number < 3e6;
   if (shown == Shown::number || !in_calendar) return fmt::format("{:.15g}", number);
   const long minute = std::lround(std::fmod(number, 1) * 24 * 60);
   if (shown == Shown::time) return fmt::format("{}:{:02}", minute / 60, minute % 60);
-  const year_month_day date = sys_days(from_1904 ? year(1904) / 1 / 1 : year(1899) / 12 / 30) +
-                              days(static_cast<int>(number));
-  return fmt::format("{}-{:02}-{:02}", static_cast<int>(date.year()),
-                     static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
+  const int day_zero = parse_day(from_1904 ? "1904-01-01" : "1899-12-30").value();
+  const std::string time =
+      format_time((day_zero + static_cast<std::int64_t>(number)) * 24 * 60 * 60);
+  return std::string(split(time, 'T').front());
 }
 
 // Joins the runs of rich text. Excel writes a carriage return and the like as "_x000D_".

@@ -29,7 +29,7 @@ std::string numbered(const std::vector<std::string_view>& names) {
 bool has_words(const ListTable& sheet) {
   TableRows rows(sheet, {});
   const auto is_word = [](std::string_view cell) {
-    return content_of(trimmed(cell)) == Content::text && read_label(cell).role == Role::unknown;
+    return content_of(trimmed(cell)) == Content::text && !is_known_label(cell);
   };
   for (TableRow row; rows.next(row);)
     if (row.kind == TableRow::Kind::cells && any(row.cells, is_word)) return true;
@@ -62,9 +62,8 @@ TableRow labels_in_comment(std::string_view text, const TableRow& first, char se
   if (!is_declared && !above.starts_with('#')) return {};
 
   const TableRow labels{0, split(above.substr(is_declared ? 0 : 1), separator)};
-  const auto is_known = [](auto cell) { return read_label(trimmed(cell)).role != Role::unknown; };
   const bool fits = labels.cells.size() == first.cells.size() && first.cells.size() > 1 &&
-                    share_with(labels.cells, is_known) > 0.3;
+                    share_with(mapped(labels.cells, trimmed), is_known_label) > 0.3;
   return is_declared || fits ? labels : TableRow();
 }
 
@@ -89,7 +88,7 @@ class Proposer {
     if (!options_.separator.empty() && (!used_[0] || trimmed(text_).empty())) refuse("--separator");
     reading_.cut = propose_cut(table_, text_, options_, doubts_);
     if (!used_[0]) doubts_.clear();
-    for (const RowsOption& it : rows_options(options_.rows))
+    for (const RowsOption& it : given_rows_)
       if (it.role == RowRole::heading && it.first_line == it.last_line)
         reading_.cut.lone_lines.push_back(it.first_line);
 
@@ -116,8 +115,7 @@ class Proposer {
 
   void propose_part(std::size_t index, std::span<const TableRow> rows) {
     TablePart part = table_.parts[index];
-    TableRow labels;
-    for (const ColumnFacts& column : part.columns) labels.cells.push_back(column.label);
+    TableRow labels{.cells = mapped(part.columns, &ColumnFacts::label)};
     const bool is_text = index == 0 && !text_.empty();
     const auto csv = csv_separator(reading_.cut);
     if (is_text && csv && !rows.empty() && !table_.is_document)
@@ -141,8 +139,7 @@ class Proposer {
     std::vector<ColumnLooks> columns = looks_of_columns(entries, labels);
     for (std::size_t i = 0; i < std::min(part.columns.size(), columns.size()); ++i)
       if (!part.columns[i].language.empty()) columns[i].label = {Role::language};
-    std::vector<std::string_view>& names = labels_.emplace_back();
-    for (const ColumnLooks& column : columns) names.push_back(column.name);
+    columns_.push_back(columns);
 
     reading_.parts.push_back(used_[index]
                                  ? propose_columns(entries, columns, part, cut, options_, doubts)
@@ -152,22 +149,15 @@ class Proposer {
   // A column need only be in one of the parts. The error names those of the widest.
   void check_columns(const std::string& option) const {
     if (option.empty() || option == "all" || option == "none") return;
-    const auto has_them = [&](const std::vector<std::string_view>& labels) {
-      try {
-        return !columns_named(option, labels).empty();
-      } catch (const Error&) {
-        return false;
-      }
-    };
+    if (any(columns_, [&](auto& it) { return !given_columns(option, it).empty(); })) return;
     const auto is_narrower = [](auto& a, auto& b) { return a.size() < b.size(); };
-    if (!any(labels_, has_them))
-      columns_named(option, *std::max_element(labels_.begin(), labels_.end(), is_narrower));
+    const AllLooks widest = *std::max_element(columns_.begin(), columns_.end(), is_narrower);
+    columns_named(option, mapped(widest, &ColumnLooks::name));
   }
 
   // To save time, only the top rows of a text of megabytes are judged, if the survey found nothing
   // but entries below them.
   void propose_rows(std::size_t most_rows) {
-    const std::vector<RowsOption> given = rows_options(options_.rows);
     std::vector<std::size_t> unsure_headings;
     std::size_t unsure_entry = 0;
     std::size_t last_cells = 0;
@@ -175,7 +165,7 @@ class Proposer {
     for (TableRow row; rows.next(row) && row.index < most_rows;) {
       RowJudge::Verdict verdict = verdict_on(row);
       const RowRole proposed = verdict.role;
-      for (const RowsOption& it : given)
+      for (const RowsOption& it : given_rows_)
         if (is_meant(row, proposed, it)) verdict = {it.role};
       if (verdict.role != reading_.role_of(row)) reading_.set_role(row.index, verdict.role);
       if (verdict.role == RowRole::entry) last_cells = row.cells.size();
@@ -250,8 +240,9 @@ class Proposer {
   const ListTable& table_;
   std::vector<bool> used_;  // By part, as are the next two.
   std::vector<RowJudge> judges_;
-  std::vector<std::vector<std::string_view>> labels_;
+  std::vector<std::vector<ColumnLooks>> columns_;
   std::string text_;
+  std::vector<RowsOption> given_rows_ = rows_options(options_.rows);
   std::vector<Doubt> doubts_;
   bool has_other_rows_ = !options_.rows.empty() || options_.title_rows.has_value();
 };
@@ -264,15 +255,13 @@ Proposal propose_reading(const ListFile& file, const ReadOptions& options) {
 
 std::size_t choose_sheet(const ListFile& file, const ReadOptions& options) {
   if (!file.is_workbook) return 0;
-  std::vector<std::string_view> names;
-  names.reserve(file.sheets.size());
-  for (const ListTable& sheet : file.sheets) names.emplace_back(sheet.name);
   if (options.sheet.empty()) {
     const auto is_visible = [](const ListTable& it) { return !it.is_hidden && it.size() > 0; };
     const auto found =
         linear_search(file.sheets, [&](auto& it) { return is_visible(it) && has_words(it); });
     return found ? *found : linear_search(file.sheets, is_visible).value_or(0);
   }
+  const auto names = mapped(file.sheets, [](auto& it) { return std::string_view(it.name); });
   if (const auto index = index_named(options.sheet, names)) return *index;
   throw Error(msg("it has no sheet \"{name}\", only {others}",
                   {{"name", options.sheet}, {"others", joined_with(", ", names)}}));

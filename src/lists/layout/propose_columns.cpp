@@ -121,16 +121,6 @@ bool fills_gaps_in(std::size_t clues, std::size_t other, std::span<const TableRo
   return all(rows, [&](const TableRow& row) { return row[clues].empty() || row[other].empty(); });
 }
 
-// The columns that an option names, if this part has them.
-std::vector<std::size_t> given_columns(const std::string& option, AllLooks columns) try {
-  if (option.empty() || option == "all" || option == "none") return {};
-  std::vector<std::string_view> labels;
-  for (const ColumnLooks& column : columns) labels.push_back(column.name);
-  return columns_named(option, labels);
-} catch (const Error&) {
-  return {};
-}
-
 // The roles that the format knows, and those of the options but for the words.
 ColumnRoles roles_as_given(AllLooks columns, const TablePart& part, const ReadOptions& options) {
   ColumnRoles roles;
@@ -188,6 +178,13 @@ std::vector<std::size_t> columns_of_clues(std::span<const TableRow> rows, AllLoo
 }
 
 }  // namespace
+
+std::vector<std::size_t> given_columns(const std::string& option, AllLooks columns) try {
+  if (option.empty() || option == "all" || option == "none") return {};
+  return columns_named(option, mapped(columns, &ColumnLooks::name));
+} catch (const Error&) {
+  return {};
+}
 
 ColumnRoles propose_columns(std::span<const TableRow> rows, AllLooks columns, const TablePart& part,
                             const Cut& cut, const ReadOptions& options,

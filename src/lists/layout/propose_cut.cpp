@@ -21,7 +21,7 @@ SomeLines lines_of_entries(std::string_view text) {
   }
   std::erase_if(lines, [](auto line) {
     const bool has_count = !is_capitalised(line) && without_last_number(line) != line;
-    return is_heading(line) && !has_count && !contains(line, '\t') && !contains(line, ',');
+    return is_heading(line) && !has_count && !has_any_of(line, "\t,");
   });
   return lines;
 }
@@ -95,9 +95,8 @@ bool is_spaced_run(std::string_view line) {
 
 // As "otter 수달" does, before any mark of a table's.
 bool changes_script(std::string_view line) {
-  const auto end =
-      linear_search(line, [](char c) { return contains(std::string_view(",;|\t"), c); });
-  return cut_at_script(line.substr(0, end.value_or(line.size()))).has_value();
+  for (const char mark : {',', ';', '|', '\t'}) line = take_until(line, mark);
+  return cut_at_script(line).has_value();
 }
 
 // As in a glossary, most of a document's headings have a sentence under them. If far more of its
@@ -168,19 +167,12 @@ class CutProposer {
     return options_.column.empty() && options_.clue_column.empty() && options_.header != true;
   }
 
-  // The lines as the separator will find them.
-  SomeLines stripped_lines() const {
-    SomeLines lines;
-    for (std::string_view line : lines_) {
-      line = without_start(unmarked(line), cut_.strip);
-      lines.push_back(line.substr(cut_.strip == Strip::labels ? label_size(line) : 0));
-    }
-    return lines;
-  }
-
   // The first rule that fits decides. Any plain list comes to the last.
   void choose_separator() {
-    const SomeLines lines = stripped_lines();
+    const SomeLines lines = mapped(lines_, [&](std::string_view line) {
+      line = without_start(unmarked(line), cut_.strip);
+      return line.substr(cut_.strip == Strip::labels ? label_size(line) : 0);
+    });
     const std::string mark(commonest_mark(lines, table_.extension));
     cut_.separator = plain_separator(lines, mark);
     if (!cut_.separator.empty()) return;
@@ -227,7 +219,7 @@ class CutProposer {
     }
     const auto has_own_word = [](std::string_view item) {
       const auto cut = cut_at_mark(item);
-      return cut && read_label(cut->word).role == Role::unknown;
+      return cut && !is_known_label(cut->word);
     };
     return is_among(mark, "dash ,") && later_items.size() > 1 &&
            share_with(first_items, cut_at_mark) > 0.9 &&
@@ -251,7 +243,7 @@ class CutProposer {
   void measure_width() {
     if (is_among(cut_.separator, "dash script none heading")) return;
     const Survey survey(table_, cut_, text_);
-    std::vector<TableRow> rows(survey.rows_of(0).begin(), survey.rows_of(0).end());
+    std::vector<TableRow> rows = survey.rows_of(0);
     const std::size_t lone_rows =
         std::erase_if(rows, [](auto& row) { return row.cells.size() < 2; });
     if (rows.empty()) return;
@@ -270,14 +262,13 @@ class CutProposer {
     const std::size_t width = typed ? narrowest : usual - rows_by_width.begin();
 
     const std::vector<ColumnLooks> columns = looks_of_columns(rows);
-    const auto has_label = [](auto cell) { return read_label(cell).role != Role::unknown; };
     const bool is_wide = cut_.separator.size() > 1 && is_comma_like(cut_.separator);
     const bool runs_on = all(rows, [](auto& row) { return trimmed(row.cells.back()).empty(); });
     const bool is_unsure_pair = rows.size() == 1 && lone_rows == 0 && columns.size() == 2 &&
                                 cut_.separator != "tab" && table_.extension.empty() && may_be_run();
     const bool is_run = rows.size() == 1
                             ? (columns.size() > 2 || (is_unsure_pair && (typed || is_wide))) &&
-                                  share_with(rows[0].cells, has_label) <= 0.5
+                                  share_with(rows[0].cells, is_known_label) <= 0.5
                             : (typed || is_wide) && (is_ragged || runs_on) &&
                                   contrast_in(columns) < 0.25 &&
                                   columns[0].spaced + 0.3 > columns[1].spaced;
@@ -362,9 +353,8 @@ class CutProposer {
   // How surely the lines make such entries, from 0 up, and the first clue if they do.
   std::pair<double, std::string> evidence_for(const Cut& cards, std::string_view start) const {
     const Survey survey(table_, cards, start);
-    std::vector<TableRow> rows(survey.rows_of(0).begin(), survey.rows_of(0).end());
-    std::erase_if(rows, [&](auto& row) {
-      return row.kind != TableRow::Kind::cells || row.index < cards.title_rows;
+    const std::vector<TableRow> rows = those_with(survey.rows_of(0), [&](auto& row) {
+      return row.kind == TableRow::Kind::cells && row.index >= cards.title_rows;
     });
     const std::vector<ColumnLooks> columns = looks_of_columns(rows);
     if (rows.size() < 2 || columns.size() < cards.lines_per_entry || columns[0].text() < 0.9 ||

@@ -205,9 +205,8 @@ bool RowJudge::is_form(const TableRow& row) const {
 }
 
 RowJudge::Verdict RowJudge::judge(const TableRow& row) const {
-  if (!top_.empty() && row.index <= top_.back().first)
-    for (const auto& [index, verdict] : top_)
-      if (index == row.index) return verdict;
+  for (const auto& [index, verdict] : top_)
+    if (index == row.index) return verdict;
   if (row.cells.size() > 1 && row.cells == labels_.cells) return {RowRole::labels};
   return judge_anywhere(row, false);
 }

@@ -32,6 +32,17 @@ std::optional<Mark> other_mark_at(std::string_view line, std::size_t start,
   return Mark{line.substr(start, end - start), true};
 }
 
+// What parts "otter...swims", "otter. It swims" or "What swims? otter". It is empty if there is no
+// such stop, or only one that ends the text or a short form such as "St.".
+std::string_view stop_inside(std::string_view text) {
+  for (const std::string_view dots : {"..", "…"})
+    if (search_text(text, dots, 1) && !text.ends_with(dots)) return dots;
+  for (const std::string_view stop : {"? ", ". "})
+    if (const auto at = search_text(text, stop); at > 3U && !contains(text.substr(*at - 4, 4), ' '))
+      return stop;
+  return {};
+}
+
 // The runs of punctuation in a line, in order, apart from those in quotes or brackets.
 std::vector<Mark> marks_in(std::string_view line) {
   line = line.substr(0, 400);

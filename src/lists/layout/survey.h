@@ -18,7 +18,7 @@ std::string thinned(std::string_view text);
 class Survey {
  public:
   Survey(const ListTable& table, const Cut& cut, std::string_view text);
-  std::span<const TableRow> rows_of(std::size_t part) const { return parts_[part]; }
+  const std::vector<TableRow>& rows_of(std::size_t part) const { return parts_[part]; }
 
  private:
   TableRows rows_;  // The cells last as long as this does.
@@ -61,6 +61,9 @@ std::vector<ColumnLooks> looks_of_columns(std::span<const TableRow> rows,
 // they are alike, and above 0.7 they are plainly not.
 double contrast_in(AllLooks columns);
 
+// The columns that an option names, or none if one of them is not there.
+std::vector<std::size_t> given_columns(const std::string& option, AllLooks columns);
+
 // Whether the line has punctuation that could be a separator.
 bool has_marks(std::string_view line);
 
@@ -88,7 +91,6 @@ class RowJudge {
   Verdict judge(const TableRow& row) const;
 
   const TableRow& labels() const { return labels_; }  // It has no cells if there is none.
-  bool has_clues() const { return with_clues_ >= 0.6; }
 
  private:
   void measure(std::span<const TableRow> rows);
@@ -101,6 +103,7 @@ class RowJudge {
   Verdict judge_lone_cell(const TableRow& row, bool is_first) const;
   Verdict judge_as_title(std::span<const TableRow> rows) const;
   bool is_form(const TableRow& row) const;
+  bool has_clues() const { return with_clues_ >= 0.6; }
   bool is_lower_case() const { return capitalised_ <= 0.4; }
   bool has_few_gaps() const { return after_gap_ < 0.5; }
 
