@@ -82,7 +82,10 @@ function paint(withSettings: boolean): void {
   paintOffers(byId("other-choices"), view.more_settings);
 }
 
-/** A text that is refused stays in its field to be mended, and nothing is handed out until it is. */
+/**
+ * A text that is refused stays in its field to be mended, and nothing is handed out until it is.
+ * This runs as a button is pressed, so what it says stands below the buttons, and cannot move them.
+ */
 function choose({ target }: Event): void {
   if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
   try {

@@ -130,6 +130,7 @@ void Session::start(const Challenge& challenge) {
   leave();
   const std::string& secret = challenge.word;
   challenge_ = {secret, tidy(challenge.clue)};
+  guesses_at_last_hint_.reset();
   if (!challenge.language.empty())
     friends_alphabet_.emplace(challenge.language, choices_.strict_accents);
   const bool is_from_list = !deals(choices_.mode, Dealing::by_friend);
@@ -242,7 +243,9 @@ Response Session::ask_hint(Solver& solver, const KeepGoing& keep_going) {
     return {choices_.clues ? Response::Kind::no_hint : Response::Kind::no_help};
   const Board& board = game_->board();
   Advice advice = solver.advise(board, keep_going);
-  ++record_.hints;
+  const std::size_t guesses = game_->guesses().size();
+  if (std::exchange(guesses_at_last_hint_, guesses) != guesses)
+    ++record_.hints;  // A repeat is free.
   save();
   // The solver may know no words in the script of a friend's secret.
   if (!contains(keyboard_->keys(), advice.letter))

@@ -194,6 +194,7 @@ class Session {
   Record record_;
   Challenge challenge_;
   bool recorded_ = false;
+  std::optional<std::size_t> guesses_at_last_hint_;
 };
 
 }  // namespace hangman

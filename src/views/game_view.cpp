@@ -102,7 +102,8 @@ std::optional<EndingView> ending_view(const App& app) {
 
 std::string give_up_warning(const Session& session) {
   if (!session.record().day.empty()) return tr("There is a new word tomorrow.");
-  return session.list().name == friends_list ? tr("You have only one try at this word.") : "";
+  const bool counts = session.list().name == friends_list || session.choices().traits().is_marked;
+  return counts ? tr("You have only one try at this word.") : "";
 }
 
 BoardView board_view(const App& app) {

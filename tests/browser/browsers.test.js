@@ -53,7 +53,7 @@ for (const engine of Object.keys(engines))
       async function play(number, isKnown) {
         await sees("#badges", new RegExp(`Word ${number} of 4`));
         if (isKnown) await browser.type(await secretOf(browser));
-        else await browser.click("#give-up");
+        else for (const button of ["#give-up", "#agree"]) await browser.click(button);
         await browser.click("#again");
       }
 

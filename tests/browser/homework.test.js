@@ -4,7 +4,7 @@ import { statSync } from "node:fs";
 import { test } from "node:test";
 
 import { atDesk } from "./harness.js";
-import { list, playWords, start } from "./school.js";
+import { giveUp, list, playWords, start } from "./school.js";
 
 const homework = (desk) => desk.play(list, "--homework");
 
@@ -55,7 +55,7 @@ test("a homework from the built-in words carries only its own, and is the termin
     const tab = await desk.web(...options);
     assert.ok(statSync(desk.path("page0.html")).size < 1e6);
     await start(tab, "Bo");
-    await tab.click("Give up");
+    await giveUp(tab);
     desk.hangman(["import", await tab.download(() => tab.click("Save my results"))]);
     desk.hangman(options, "/giveup\n");
     const { homework } = JSON.parse(desk.hangman(["marks", "--json"]));

@@ -56,7 +56,7 @@ function screensOfHomework(tab) {
     "a pupil's name": () => tab.page.fill("#pupil-name", "Яна"),
     "a word to spell": () => press("#naming button"),
     "a set word": () => press("#pass"),
-    "the last word": () => press("#give-up"),
+    "the last word": () => press("#give-up", "#agree"),
     "the mark": () => press("#again"),
     "results to copy": () => press(".copy-results"),
   };

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { atDesk } from "./harness.js";
-import { list, makeList, press, secretOf, start } from "./school.js";
+import { giveUp, list, makeList, press, secretOf, start } from "./school.js";
 
 async function makerFor(desk, purpose, words) {
   const tab = await desk.web();
@@ -136,7 +136,7 @@ test("the maker shows each row's other answers, and the test takes those that th
     for (let i = 0; i < 3; i++) {
       const clue = await pupil.text("#clue bdi");
       await pupil.type(`${typed[clue]}\n`);
-      if (clue === "dull") await press(pupil, "Give up");
+      if (clue === "dull") await giveUp(pupil);
       await press(pupil, /^(Next word|Finish)$/);
     }
     assert.deepEqual(await pupil.status(), ["Test done: 2 of 3 words, 67%."]);

@@ -22,13 +22,19 @@ export async function press(tab, name) {
   await tab.settle();
 }
 
+export async function giveUp(tab) {
+  await press(tab, "Give up");
+  await tab.page.dispatchEvent("#question[open] #agree", "click");
+  await tab.settle();
+}
+
 /** Plays a word for each letter: w to win, g to give up. Gives the words. */
 export async function playWords(tab, how) {
   const played = [];
   for (const letter of how) {
     played.push(await secretOf(tab));
     if (letter === "w") await tab.type(played.at(-1));
-    else await press(tab, "Give up");
+    else await giveUp(tab);
     await press(tab, /^(Next word|Finish)$/);
   }
   return played;

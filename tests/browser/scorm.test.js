@@ -154,7 +154,7 @@ test("a preview, an older tab and a page from the Back button show no game and s
         await tab.sees("#platform-trouble", notice);
         assert.equal(await tab.page.locator("#play").isVisible(), false);
         const before = await callsTo(course);
-        await tab.page.dispatchEvent("#give-up", "click");
+        for (const button of ["#give-up", "#agree"]) await tab.page.dispatchEvent(button, "click");
         await tab.page.goto("about:blank");
         assert.deepEqual(await callsTo(course), before);
       }

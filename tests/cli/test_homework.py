@@ -131,6 +131,16 @@ def test_with_no_homework_there_are_no_marks(hangman):
     hangman("marks", "--json", "--csv", status=2)
 
 
+def test_a_site_replaces_an_earlier_one_but_no_other_page(hangman):
+    web = ("web", "-d", "week3.csv", "--site", ".")
+    if "has no page" in hangman.start(*web).communicate()[1].decode():
+        pytest.skip("this build has no page")
+    hangman(*web)
+    hangman.file("index.html", "Hill School")
+    assert "index.html is some other page" in hangman(*web, status=1).stderr
+    assert (hangman.folder / "index.html").read_text() == "Hill School"
+
+
 def test_a_scorm_package_is_a_zip_with_a_manifest_and_the_page(hangman):
     web = ("web", "-d", "week3.csv", "--scorm", "-o", "week3.zip")
     if "has no page" in hangman.start(*web).communicate()[1].decode():

@@ -150,6 +150,11 @@ def test_the_words_of_sayings_are_not_favourites_in_the_dictionary(dictionary: P
     assert commonness["than"] < 10 and commonness["bygones"] < 10
 
 
+def test_a_part_of_a_name_is_known_but_is_no_favourite(dictionary: Pack) -> None:
+    commonness = {word: int(value) for word, _, value, _ in dictionary.rows}
+    assert commonness["aires"] < commonness["lines"] < commonness["paris"] == 255
+
+
 def test_the_dictionary_knows_how_often_words_are_used(dictionary: Pack) -> None:
     frequency = {word: int(value or 0) for word, _, _, value in dictionary.rows}
     assert frequency["the"] == max(frequency.values()) == 15

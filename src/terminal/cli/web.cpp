@@ -156,8 +156,12 @@ void write_site(const Options& options) {
   if (!options.output.empty() || options.scorm || options.worksheet)
     throw UsageError(
         english("--site writes a folder, and goes without -o, --scorm and --worksheet"));
-  const std::vector<PackageFile> files = site_with(game_for(options));
+  const std::string home = options.site + "/index.html";
   std::error_code shown_by_writing;
+  if (std::filesystem::exists(home, shown_by_writing) &&
+      !search_text(read_file(home), R"(<script id="data" type="text/plain">)"))
+    throw Error(english("{} is some other page; give --site a folder of its own", home));
+  const std::vector<PackageFile> files = site_with(game_for(options));
   std::filesystem::create_directories(options.site, shown_by_writing);
   for (const auto& [name, content] : files) write_file(options.site + '/' + name, content);
   print_line(fmt::format("The site is in {}", tidy(options.site)));

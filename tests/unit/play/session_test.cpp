@@ -48,6 +48,18 @@ TEST(Session, CluesAndHintsAreCountedAndSaved) {
   EXPECT_EQ(session.meaning(), "cats purr");
 }
 
+TEST(Session, TheSameHintIsCountedOnce) {
+  Desk desk("Cat");
+  Session session = desk.session();
+  session.deal();
+  session.ask_hint(session.solver());
+  session.ask_hint(session.solver());
+  EXPECT_EQ(session.record().hints, 1);
+  session.guess("x");
+  session.ask_hint(session.solver());
+  EXPECT_EQ(session.record().hints, 2);
+}
+
 TEST(Session, NoHintsTurnsOffBoth) {
   Desk desk("cat - purrs");
   Session session = desk.session({.clues = false, .hints = false});
