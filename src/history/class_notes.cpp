@@ -155,13 +155,16 @@ std::vector<std::string> list_notes_in(History& history, const std::string& pref
 
 void restore_list(History& history, Json list) {
   const std::string hash = hash_of_list(list);
-  for (const std::string& id : {tidy_member(list, "id"), hash}) {
-    const auto stored = history.parsed_note(list_prefix + id, hash_of_list);
-    if (stored == hash) return;
-    if (stored) continue;
-    list["id"] = id;
-    return history.set_note(list_prefix + id, json_text(list));
+  const std::string id = tidy_member(list, "id");
+  // It is beside another form of itself here, or was so in the history that it comes from.
+  if (id == hash || history.parsed_note(list_prefix + id, hash_of_list)) {
+    const auto is_same = [&](auto& key) { return history.parsed_note(key, hash_of_list) == hash; };
+    if (any(history.note_keys(list_prefix), is_same)) return;
+    list["id"] = hash;
+    while (history.parsed_note(list_prefix + tidy_member(list, "id"), hash_of_list))
+      list["id"] = tidy_member(list, "id") + '+';
   }
+  history.set_note(list_prefix + tidy_member(list, "id"), json_text(list));
 }
 
 void restore_made_game(History& history, const Json& game) {

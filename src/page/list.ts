@@ -23,6 +23,7 @@ const blank: ListViewRow = {
   fault: "",
   answers: "",
   question: "",
+  can_confirm: false,
 };
 
 export function showList(): void {
@@ -81,7 +82,7 @@ function showMoreRows(): void {
   paint();
 }
 
-function cellField(index: number, column: ListColumn, label: string): HTMLElement {
+function cellField(index: number, column: ListColumn, label: string): HTMLInputElement {
   const attributes = { name: column, dir: "auto", "aria-label": label, enterkeyhint: "next" };
   const field = withoutAids(make("input", attributes));
   field.oninput = () => {
@@ -133,6 +134,8 @@ function newRow(index: number): HTMLElement {
   const word = cellField(index, "word", tr("Word {number}", { number }));
   const clue = cellField(index, "clue", tr("Clue {number}", { number }));
   const answers = cellField(index, "answers", tr("Also right {number}", { number }));
+  const keepAnswers = () => change(() => core.type_cell(index, "answers", answers.value));
+  const confirm = button(tr("Accept"), number, keepAnswers, "small confirm");
   return make(
     "tr",
     {},
@@ -145,7 +148,7 @@ function newRow(index: number): HTMLElement {
       make("small", { class: "shown" }),
       make("small", { class: "tag ours" }, tr("Our clue: please read it")),
     ),
-    make("td", {}, answers, make("small", { class: "question" })),
+    make("td", {}, answers, make("small", { class: "question" }), confirm),
     make("td", {}, remove),
   );
 }
@@ -165,6 +168,7 @@ function paintRow(element: Element, row: ListViewRow): void {
       it.hidden = !row[part];
     }
   for (const tag of all(".ours", element)) tag.hidden = !row.is_our_clue;
+  for (const confirm of all(".confirm", element)) confirm.hidden = !row.can_confirm;
 }
 
 /** After the last row comes a blank one, for another word. */

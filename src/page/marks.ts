@@ -60,7 +60,10 @@ const acceptedRow = ({ word, typed }: AcceptedAnswer) =>
 const removedRow = ({ name, label }: Labelled) =>
   withTakeBack(label, () => {
     core.take_back_removal(name);
-    say(byId("import-summary"), tr("Now read that homework's files again, or your saved copy."));
+    say(
+      byId("import-summary"),
+      tr("Now read that homework's files again, or a copy that you saved before removing it."),
+    );
     scrollTo(0, 0);
   });
 

@@ -127,6 +127,9 @@ test("the maker shows each row's other answers, and the test takes those that th
     await tab.sees("#rows tr:nth-child(3)", "The clue is the answer itself.");
     await answers(1).fill("couch; settee");
     await answers(2).fill("grey");
+    await tab.page.getByLabel("Word 1", { exact: true }).fill("a sofa");
+    await tab.sees("#rows tr:nth-child(1)", "Are these still right?");
+    await tab.click("Accept 1");
     await tab.reload();
     await tab.card("A spelling test").click();
     await tab.sees("#settings-warning", "the clue is the answer itself: hotel");

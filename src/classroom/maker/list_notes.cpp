@@ -29,7 +29,8 @@ SavedList list_in(const Json& note) {
   for (const Json& row : note.at("rows"))
     list.rows.push_back({tidy_member(row, "word"), tidy_member(row, "clue", ""),
                          tidy_member(row, "picture", ""), tidy_member(row, "our_clue", ""),
-                         count_member(row, "turn", 0), tidy_member(row, "answers", "")});
+                         count_member(row, "turn", 0), tidy_member(row, "answers", ""),
+                         member(row, "must_check_answers") == true});
   for (const auto& [purpose, settings] : member(note, "settings").items())
     list.settings[purpose_named(purpose)] = settings_in(json_text(settings));
   return list;
@@ -116,6 +117,7 @@ std::string list_json(const SavedList& list) {
     if (!row.picture.empty()) fields["picture"] = row.picture;
     if (!row.our_clue.empty()) fields["our_clue"] = row.our_clue;
     if (!row.answers.empty()) fields["answers"] = row.answers;
+    if (row.must_check_answers) fields["must_check_answers"] = true;
     fields["turn"] = row.turn;
   }
   return json_text(note);

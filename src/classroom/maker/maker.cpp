@@ -13,7 +13,6 @@
 #include "text/search.h"
 #include "text/strings.h"
 #include "text/tidy.h"
-#include "text/utf8.h"
 
 namespace hangman {
 namespace {
@@ -142,13 +141,11 @@ void Maker::set_cell(std::size_t row, ListColumn column, std::string_view text) 
     it.clue = typed;
   } else if (column == ListColumn::answers) {
     it.answers = typed.empty() ? no_other_answers : typed;
-  } else if (const std::string old = std::exchange(it.word, typed); folded(old) != folded(typed)) {
+    it.must_check_answers = false;
+  } else if (folded(std::exchange(it.word, typed)) != folded(typed)) {
     if (it.clue == it.our_clue) it.clue.clear();
-    // Its other answers stay while a letter is corrected, and go when the word is typed afresh.
-    const std::u32string letters = characters_of(typed);
-    if (it.answers == no_other_answers || letters.size() < 2 ||
-        edit_distance(characters_of(old), letters) > 1)
-      it.answers.clear();
+    if (it.answers == no_other_answers) it.answers.clear();
+    it.must_check_answers = !it.answers.empty();
     it.picture = it.our_clue = "";
     has_new_words_ = true;
   }
@@ -168,7 +165,10 @@ std::string Maker::paste(std::size_t row, ListColumn column, std::span<const Lis
     set_cell(row, column, is_word ? line.word : line.word + ' ' + line.clue);
     if (replaces_word || (is_word && !line.clue.empty()))
       set_cell(row, ListColumn::clue, line.clue);
-    if (replaces_word || (is_word && !line.answers.empty())) list_.rows[row].answers = line.answers;
+    if (replaces_word || (is_word && !line.answers.empty())) {
+      list_.rows[row].answers = line.answers;
+      list_.rows[row].must_check_answers = false;
+    }
     if (replaces_word || (!old.clue.empty() && old.clue != list_.rows[row].clue)) ++overwritten;
     ++row;
   }
@@ -227,9 +227,11 @@ void Maker::swap_words_and_clues() {
     const std::string clue = row.clue;
     if (without_picture(clue).empty()) continue;
     if (!row.answers.empty() && row.answers != no_other_answers) row.word += "; " + row.answers;
-    row.answers.clear();
     row.clue = tidy(fmt::format("{} {}", picture_in(clue), row.word));
-    row.word = without_picture(clue);
+    std::string_view forms = without_picture(clue);
+    row.word = trimmed(take_until(forms, ';'));
+    row.answers = trimmed(forms);
+    row.must_check_answers = false;
     swapped.rows.push_back(row);
   }
   list_.language = language_tag(likeliest_language(swapped, packs_)).value_or("en");

@@ -118,6 +118,8 @@ ListView list_view(const Maker& maker, std::size_t most_rows) {
     if (must_be_typed_whole(row.entry()))
       it.question =
           tr("Must be typed whole. If each part is an answer, put semicolons between them.");
+    it.can_confirm = row.must_check_answers;
+    if (it.can_confirm) it.question = tr("The word has changed. Are these still right?");
     if (!faults[i].empty() && !row.is_blank())
       it.fault = tr("Not played: {reason}", {{"reason", msg(faults[i])}});
   }

@@ -35,6 +35,7 @@ struct ListView {
     std::string fault;
     std::string answers;
     std::string question;  // About those.
+    bool can_confirm = false;
   };
   struct Use {
     std::string_view name;

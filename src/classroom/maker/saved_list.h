@@ -27,7 +27,8 @@ struct ListRow {
   // the set. It is 0 until the row has been drawn.
   int turn = 0;
 
-  std::string answers;  // As in Entry: while it is empty, the word proposes them.
+  std::string answers;              // As in Entry: while it is empty, the word proposes them.
+  bool must_check_answers = false;  // The word has changed since, so they may have its old mistake.
 
   Entry entry() const { return {.word = word, .clue = clue, .answers = answers}; }
   bool is_blank() const { return word.empty() && clue.empty() && picture.empty(); }
@@ -67,6 +68,9 @@ void draw_turns(SavedList& list);
 
 // The list with only the rows that are played for that purpose.
 SavedList part_for(SavedList list, std::size_t purpose);
+
+// Names the words whose other answers must be checked before a test. Empty if there are none.
+Message unchecked_answers(const SavedList& list);
 
 // Throws an Error if the game could not be played.
 PageData game_of(const SavedList& list, std::size_t purpose);

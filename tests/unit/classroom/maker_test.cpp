@@ -310,6 +310,29 @@ TEST_F(Making, SwappingLeavesPicturesWithTheCluesAndFindsTheLanguageAgain) {
   EXPECT_EQ(maker.list().language, "en");
 }
 
+TEST_F(Making, SwappingTwiceGivesAWordItsOtherAnswersBack) {
+  start("inglés/inglesa\tEnglish\nsol\tsun");
+  for (int twice = 0; twice < 2; ++twice) maker.swap_words_and_clues();
+  EXPECT_THAT(rows(), ElementsAre("inglés|English", "sol|sun"));
+  EXPECT_EQ(maker.list().rows[0].answers, "inglesa");
+}
+
+TEST_F(Making, NoTestIsMadeUntilTheOtherAnswersOfACorrectedWordAreChecked) {
+  const std::size_t test = purpose_named("test");
+  start("aburido/a\tboring\nsol\tsun");
+  maker.type(0, in_word, "aburrido");
+  maker.save();
+  const SavedList list = saved_lists(history).at(0);
+  EXPECT_EQ(list.rows[0].answers, "aburida");
+  EXPECT_TRUE(list_view(maker, 9).rows[0].can_confirm);
+  EXPECT_THROW(game_of(list, test), Error);
+  EXPECT_THAT(words_of(game_of(list, homework)), UnorderedElementsAre("aburrido", "sol"));
+
+  maker.type(0, ListColumn::answers, "aburrida");
+  EXPECT_FALSE(list_view(maker, 9).rows[0].can_confirm);
+  EXPECT_THAT(words_of(game_of(maker.list(), test)), UnorderedElementsAre("aburrido", "sol"));
+}
+
 TEST_F(Making, TheLanguageIsTheLikeliestUntilAFileOrTheTeacherSaysIt) {
   computer.add_list("pictures", "#language: be\nкот\t🐱");
   for (const auto& [text, language] : {std::pair("el perro\nsiempre", "es"),
@@ -415,6 +438,8 @@ TEST_F(Making, TheRecordCarriesTheListsAndReplacesNone) {
   maker.save();
   for (int twice = 0; twice < 2; ++twice) import_games(history, record);
   EXPECT_THAT(titles_in(history), UnorderedElementsAre("Pets", "Animals"));
+  import_games(elsewhere, record_json(history));
+  EXPECT_THAT(titles_in(elsewhere), UnorderedElementsAre("Pets", "Animals"));
 }
 
 TEST_F(Making, EveryDraftOfVersion11BecomesAList) {

@@ -308,16 +308,11 @@ TEST_F(Marking, MissedWordsHaveTheCluesOfAHomeworkThatWasMadeHere) {
   EXPECT_EQ(words_in_maker(teacher), "Owl: hoots");
 }
 
-TEST_F(Marking, OtherAnswersGoWithAMissedWordAndNotWithOneTypedOverIt) {
+TEST_F(Marking, OtherAnswersGoWithAMissedWord) {
   start_table(teacher, "", "cat - purrs\nOwl/owlet - hoots", TableStep::Kind::words);
   use_words(teacher, true);
   make_missed_game(teacher, "", hand_in("Ada", made_game(teacher, "homework", false)), false);
-  const auto answers_after_typing = [&](const char* word) {
-    type_cell(teacher, 0, ListColumn::word, word);
-    return teacher.maker().list().rows.at(0).answers;
-  };
-  EXPECT_EQ(answers_after_typing("Owls"), "owlet");
-  EXPECT_EQ(answers_after_typing("hen"), "");
+  EXPECT_EQ(teacher.maker().list().rows.at(0).answers, "owlet");
 }
 
 TEST_F(Marking, CluesThatAreNotKnownAreAskedFor) {
