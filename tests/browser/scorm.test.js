@@ -154,7 +154,8 @@ test("a preview, an older tab and a page from the Back button show no game and s
         await tab.sees("#platform-trouble", notice);
         assert.equal(await tab.page.locator("#play").isVisible(), false);
         const before = await callsTo(course);
-        for (const button of ["#give-up", "#agree"]) await tab.page.dispatchEvent(button, "click");
+        for (const button of ["#give-up", "#question[open] #agree"])
+          await tab.page.evaluate((it) => document.querySelector(it)?.click(), button);
         await tab.page.goto("about:blank");
         assert.deepEqual(await callsTo(course), before);
       }

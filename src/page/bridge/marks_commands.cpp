@@ -101,9 +101,13 @@ std::optional<Join> rename(Page& page, const std::string& player, std::string_vi
                            bool is_pupil) {
   History& history = history_with(page, is_pupil);
   const std::string new_name = player_name(name);
-  if (const std::string other = WhoIsWho(history).joined_by(player, new_name); !other.empty())
-    return Join{other, hangman::join_warning(history, player, other)};
-  change_player(page, is_pupil, player, new_name, [&](auto& who) { who.rename(player, new_name); });
+  std::string other;
+  correct(history, [&](WhoIsWho& who) {
+    other = who.joined_by(player, new_name);
+    if (other.empty()) who.rename(player, new_name);
+  });
+  if (!other.empty()) return Join{other, hangman::join_warning(history, player, other)};
+  if (&history == &page.history) page.app().note_rename(player, new_name);
   return std::nullopt;
 }
 

@@ -318,7 +318,7 @@ TEST_F(Making, SwappingTwiceGivesAWordItsOtherAnswersBack) {
 }
 
 TEST_F(Making, NoTestIsMadeUntilTheOtherAnswersOfACorrectedWordAreChecked) {
-  const std::size_t test = purpose_named("test");
+  const std::size_t test = purpose_named("spelling");
   start("aburido/a\tboring\nsol\tsun");
   maker.type(0, in_word, "aburrido");
   maker.save();
