@@ -56,7 +56,8 @@ int count_in_cell(const std::string& cell) {
 }  // namespace
 
 Json json_of(const Record& record) {
-  Json game;
+  Json game = Json::object();
+  game.get_ref<Json::object_t&>().reserve(24);  // An object that grows copies all of its members.
   game["id"] = record.id;
   game["player"] = record.player;
   game["started"] = record.started;
