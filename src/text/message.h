@@ -18,7 +18,8 @@ namespace hangman {
 
 class Message;
 
-// What stands for {name} in a sentence: a text, a number, or another message.
+// What stands for {name} in a sentence: a text, a number, or another message. It only points to
+// its value, so Arguments that are kept in a variable must not be made from a temporary.
 struct Argument {
   Argument(const char* key, std::string_view value) : name(key), text(value) {}
   Argument(const char* key, std::integral auto value)

@@ -219,7 +219,8 @@ std::string round_line(const Session& session, bool is_for_script) {
   if (!session.choices().traits().is_marked)
     return round.right() > 0 ? tr("You found your friend's word.")
                              : tr("Your friend's word beat you.");
-  const Arguments mark = {{"won", round.right()}, {"mark", percent_text(round.mark())}};
+  const std::string percent = percent_text(round.mark());
+  const Arguments mark = {{"won", round.right()}, {"mark", percent}};
   if (session.choices().is_test() && !is_for_script)
     return tr_plural(round.size(), "Test done: {won} of {count} word, {mark}.",
                      "Test done: {won} of {count} words, {mark}.", mark);
