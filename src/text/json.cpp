@@ -9,24 +9,18 @@
 #include "text/tidy.h"
 
 namespace hangman {
-namespace {
 
-bool is_deeper_than(int limit, const Json& value) {
-  if (!value.is_structured()) return false;
-  for (const Json& inner : value)
-    if (limit > 0 && is_deeper_than(limit - 1, inner)) return true;
-  return limit == 0;
-}
-
-}  // namespace
-
-// Parsing takes no stack, but copying and writing a value do, so its depth has a limit.
+// The depth is checked while parsing, since an object that grows copies its members by recursion.
 Json parse_json(std::string_view text) {
-  try {
-    Json value = Json::parse(text);
-    if (is_deeper_than(max_nesting, value))
+  const auto check_depth = [](int depth, Json::parse_event_t event, Json& /*value*/) {
+    const bool opens =
+        event == Json::parse_event_t::array_start || event == Json::parse_event_t::object_start;
+    if (opens && depth >= max_nesting)
       throw Error(msg("it is nested deeper than the limit of {limit}", {{"limit", max_nesting}}));
-    return value;
+    return true;
+  };
+  try {
+    return Json::parse(text, check_depth);
   } catch (const Json::parse_error& error) {
     const std::string_view read = text.substr(0, error.byte - 1);
     const auto line = 1 + std::count(read.begin(), read.end(), '\n');

@@ -80,6 +80,7 @@ TEST(Json, NestsSixtyFourDeepAndNoDeeper) {
   const auto nested = [](int n) { return std::string(n, '[') + std::string(n, ']'); };
   EXPECT_EQ(json_text(parse_json(nested(64))), nested(64));
   EXPECT_THAT([&] { parse_json(nested(65)); }, ThrowsMessage<Error>(HasSubstr("limit of 64")));
+  EXPECT_THROW(parse_json(R"({"a": )" + nested(500'000) + R"(, "b": 1})"), Error);
 }
 
 }  // namespace
