@@ -154,17 +154,21 @@ std::vector<std::string> list_notes_in(History& history, const std::string& pref
 }
 
 void restore_list(History& history, Json list) {
+  const auto hash_at = [&](const std::string& key) {
+    return history.parsed_note(key, hash_of_list);
+  };
   const std::string hash = hash_of_list(list);
-  const std::string id = tidy_member(list, "id");
+  std::string id = tidy_member(list, "id");
+  const std::optional<std::string> stored = hash_at(list_prefix + id);
+  if (stored == hash) return;
   // It is beside another form of itself here, or was so in the history that it comes from.
-  if (id == hash || history.parsed_note(list_prefix + id, hash_of_list)) {
-    const auto is_same = [&](auto& key) { return history.parsed_note(key, hash_of_list) == hash; };
-    if (any(history.note_keys(list_prefix), is_same)) return;
-    list["id"] = hash;
-    while (history.parsed_note(list_prefix + tidy_member(list, "id"), hash_of_list))
-      list["id"] = tidy_member(list, "id") + '+';
+  if (stored || id == hash) {
+    if (contains(mapped(history.note_keys(list_prefix), hash_at), hash)) return;
+    id = hash;
+    while (hash_at(list_prefix + id)) id += '+';
+    list["id"] = id;
   }
-  history.set_note(list_prefix + tidy_member(list, "id"), json_text(list));
+  history.set_note(list_prefix + id, json_text(list));
 }
 
 void restore_made_game(History& history, const Json& game) {

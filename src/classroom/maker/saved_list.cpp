@@ -24,6 +24,13 @@ std::vector<std::size_t> playable_rows(const SavedList& list) {
   return rows;
 }
 
+void refuse_unchecked_answers(const SavedList& list) {
+  const auto rows = those_with(list.rows, [](const ListRow& it) { return it.must_check_answers; });
+  if (rows.empty()) return;
+  throw Error(msg("these words have changed, so check their other answers: {words}",
+                  {{"words", joined_with(", ", mapped(rows, &ListRow::word))}}));
+}
+
 }  // namespace
 
 Message list_is_too_long() {
@@ -111,21 +118,13 @@ SavedList part_for(SavedList list, std::size_t purpose) {
   return list;
 }
 
-Message unchecked_answers(const SavedList& list) {
-  const auto rows = those_with(list.rows, [](const ListRow& it) { return it.must_check_answers; });
-  if (rows.empty()) return {};
-  return msg("these words have changed, so check their other answers: {words}",
-             {{"words", joined_with(", ", mapped(rows, &ListRow::word))}});
-}
-
 PageData game_of(const SavedList& list, std::size_t purpose) {
   PageData game{.title = list.title,
                 .choices = choices_for(purposes[purpose], list.settings[purpose]),
                 .lists = {carried(part_for(list, purpose))}};
   const Choices choices = choices_with(game.choices);
   if (const Message reason = clash(choices); !reason.empty()) throw Error(reason);
-  if (const Message reason = unchecked_answers(list); choices.spell_first && !reason.empty())
-    throw Error(reason);
+  if (choices.spell_first) refuse_unchecked_answers(list);
   const Lexicon played = lexicon_of(game.lists.front());
   if (played.size() == 0) throw Error(msg("it holds no words"));
   game.lists.front().synonyms = synonyms_left_out(lexicon_of(carried(list)), played, choices);

@@ -69,9 +69,6 @@ void draw_turns(SavedList& list);
 // The list with only the rows that are played for that purpose.
 SavedList part_for(SavedList list, std::size_t purpose);
 
-// Names the words whose other answers must be checked before a test. Empty if there are none.
-Message unchecked_answers(const SavedList& list);
-
 // Throws an Error if the game could not be played.
 PageData game_of(const SavedList& list, std::size_t purpose);
 
